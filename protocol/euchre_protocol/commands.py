@@ -1,0 +1,195 @@
+"""Everything that a client may send."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from euchre_protocol.options import Rules, Settings
+from euchre_protocol.vocabulary import ChatText, MemberId, Model, Name, Reaction, Seat
+
+MoveSecret = Annotated[str, Field(min_length=20, max_length=64)]
+
+
+class Hello(Model):
+    """The first message of every connection."""
+
+    type: Literal["hello"] = "hello"
+    protocol: int
+    name: Name | None = None
+    token: Annotated[str, Field(max_length=128)] | None = None
+
+
+class Ping(Model):
+    """Asks for a `pong`, to tell a quiet table from a dead connection."""
+
+    type: Literal["ping"] = "ping"
+
+
+class Command(Model):
+    """A request that ends in exactly one `ack` or `error` with the same `id`."""
+
+    id: Annotated[str, Field(max_length=64)]
+
+
+class Create(Command):
+    """Opens a room, with the sender as its host in seat 0."""
+
+    type: Literal["create"] = "create"
+    rules: Rules | None = None
+    settings: Settings | None = None
+
+
+class Join(Command):
+    """Enters a room, or asks for a fresh snapshot of it. `move` redeems an `offer_move`."""
+
+    type: Literal["join"] = "join"
+    room: Annotated[str, Field(max_length=300)]
+    move: MoveSecret | None = None
+
+
+class Leave(Command):
+    """Gives up the seat and the room for good."""
+
+    type: Literal["leave"] = "leave"
+
+
+class Rename(Command):
+    """Changes the sender's name."""
+
+    type: Literal["rename"] = "rename"
+    name: Name
+
+
+class OfferMove(Command):
+    """Lets the first device that joins with this random secret take the sender's place."""
+
+    type: Literal["offer_move"] = "offer_move"
+    secret: MoveSecret
+
+
+class Sit(Command):
+    """Takes an empty or a bot's seat: at once, or during a game from the next deal."""
+
+    type: Literal["sit"] = "sit"
+    seat: Seat
+
+
+class Stand(Command):
+    """Gives up the seat and watches."""
+
+    type: Literal["stand"] = "stand"
+
+
+class Cover(Command):
+    """Lets a bot play for someone who is away, until they return."""
+
+    type: Literal["cover"] = "cover"
+    seat: Seat
+
+
+class SwapSeats(Command):
+    """Host only. Exchanges two seats: at once, or during a game from the next deal."""
+
+    type: Literal["swap_seats"] = "swap_seats"
+    first: Seat
+    second: Seat
+
+
+class DrawPartners(Command):
+    """Host only. Seats the players at random: at once, or during a game from the next deal."""
+
+    type: Literal["draw_partners"] = "draw_partners"
+
+
+class HandSeat(Command):
+    """Host only. Gives a spectator the seat of a bot or of someone who is away."""
+
+    type: Literal["hand_seat"] = "hand_seat"
+    seat: Seat
+    member: MemberId
+
+
+class Remove(Command):
+    """Host only. Sends someone out of the room, and keeps them out."""
+
+    type: Literal["remove"] = "remove"
+    member: MemberId
+
+
+class Configure(Command):
+    """Host only. `rules` replaces the rules, between games. `settings` changes the fields given."""
+
+    type: Literal["configure"] = "configure"
+    rules: Rules | None = None
+    settings: Settings | None = None
+
+
+class Start(Command):
+    """Host only. Deals the first cards, with bots in the empty seats."""
+
+    type: Literal["start"] = "start"
+
+
+class Rematch(Command):
+    """Any player, or the host. Starts another game; `rotate` changes everyone's partner."""
+
+    type: Literal["rematch"] = "rematch"
+    rotate: bool = False
+
+
+class Abandon(Command):
+    """Host only. Returns to the lobby, from a game in play or a finished one."""
+
+    type: Literal["abandon"] = "abandon"
+
+
+class Act(Command):
+    """Makes a move. `turn` is the view's, so that a late move cannot land on a later turn."""
+
+    type: Literal["act"] = "act"
+    turn: int
+    action: Annotated[str, Field(max_length=64)]
+
+
+class Hint(Command):
+    """Asks what a bot would do in the sender's place. Answered by `advice`."""
+
+    type: Literal["hint"] = "hint"
+
+
+class Chat(Command):
+    """Says one line to the room."""
+
+    type: Literal["chat"] = "chat"
+    text: ChatText
+
+
+class React(Command):
+    """Shows a quick reaction, which is not kept."""
+
+    type: Literal["react"] = "react"
+    reaction: Reaction
+
+
+RoomCommand = (
+    Leave
+    | Rename
+    | OfferMove
+    | Sit
+    | Stand
+    | Cover
+    | SwapSeats
+    | DrawPartners
+    | HandSeat
+    | Remove
+    | Configure
+    | Start
+    | Rematch
+    | Abandon
+    | Act
+    | Chat
+    | React
+)
+ClientMessage = Annotated[
+    Hello | Ping | Create | Join | Hint | RoomCommand, Field(discriminator="type")
+]

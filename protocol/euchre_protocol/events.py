@@ -1,0 +1,56 @@
+"""What just happened, for animation and speech. Every viewer gets the same events."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from euchre_protocol.view import DealResult, Trick
+from euchre_protocol.vocabulary import MemberId, Reaction, Seat
+
+
+class Dealt(TypedDict):
+    type: Literal["dealt"]
+    dealer: Seat
+
+
+class Acted(TypedDict):
+    """An action with face-down cards appears as its verb alone."""
+
+    type: Literal["acted"]
+    seat: Seat
+    action: str
+
+
+class TrickWon(TypedDict):
+    type: Literal["trick_won"]
+    trick: Trick
+
+
+class DealEnded(TypedDict):
+    type: Literal["deal_ended"]
+    result: DealResult
+
+
+class GameEnded(TypedDict):
+    type: Literal["game_ended"]
+    winner: Literal[0, 1] | None
+
+
+class Notice(TypedDict):
+    """A sentence for the whole table, such as who takes a seat."""
+
+    type: Literal["notice"]
+    text: str
+
+
+class Reacted(TypedDict):
+    type: Literal["reacted"]
+    member: MemberId
+    name: str
+    reaction: Reaction
+
+
+TableEvent = Annotated[
+    Dealt | Acted | TrickWon | DealEnded | GameEnded | Notice | Reacted, Field(discriminator="type")
+]

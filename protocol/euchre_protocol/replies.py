@@ -1,0 +1,86 @@
+"""Everything that the server may send."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from euchre_protocol.events import TableEvent
+from euchre_protocol.view import Fields, View
+from euchre_protocol.vocabulary import MemberId, Model, Time
+
+
+class Welcome(Model):
+    type: Literal["welcome"] = "welcome"
+    protocol: int
+    token: str = Field(description="The player's secret identity. Send it in every later hello.")
+    public_url: str | None = Field(description="Where room links should point, if it is set.")
+    build: str = Field(description="Changes whenever the web page does.")
+    time: Time
+
+
+class Pong(Model):
+    type: Literal["pong"] = "pong"
+    version: int | None = Field(description="Of the room that this connection is in.")
+    available: bool = Field(description="False while the server cannot store moves.")
+    time: Time
+
+
+class Snapshot(Model):
+    """The whole view. It may come at any time, and replaces what the client holds."""
+
+    type: Literal["snapshot"] = "snapshot"
+    room: str
+    version: int
+    member: MemberId = Field(description="Who the viewer is in this room.")
+    view: View
+
+
+class Patch(Model):
+    """Applies to the view at version `since`. On any other version, join again."""
+
+    type: Literal["patch"] = "patch"
+    since: int
+    version: int
+    changes: Fields = Field(description="The fields of the view that differ, each whole.")
+    events: list[TableEvent]
+
+
+class Advice(Model):
+    type: Literal["advice"] = "advice"
+    id: str
+    turn: int
+    action: str
+    reason: str
+
+
+class Ack(Model):
+    """The command is stored. This follows the patch that shows its effect."""
+
+    type: Literal["ack"] = "ack"
+    id: str
+
+
+class Error(Model):
+    """Refused, and nothing changed; but after `unavailable`, send the same command again."""
+
+    type: Literal["error"] = "error"
+    id: str | None = None
+    code: str
+    message: str
+
+
+Dismissal = Literal["replaced", "moved", "removed", "left", "closed"]
+
+
+class Dismissed(Model):
+    """This connection is out of the room. Do not join again unless the person asks to."""
+
+    type: Literal["dismissed"] = "dismissed"
+    reason: Dismissal
+    message: str
+
+
+ServerMessage = Annotated[
+    Welcome | Pong | Snapshot | Patch | Advice | Ack | Error | Dismissed,
+    Field(discriminator="type"),
+]

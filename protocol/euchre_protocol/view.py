@@ -1,0 +1,136 @@
+"""What one viewer sees of a room.
+
+These are typed dicts, because the server builds a view for every move: mypy checks them there,
+and pydantic checks them wherever they are read.
+"""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from euchre_protocol.options import Rules, Settings
+from euchre_protocol.vocabulary import BySeat, ByTeam, Card, MemberId, Seat, Status, Time, Trump
+
+Phase = Literal[
+    "order", "call", "blind_call", "discard", "declare", "give", "defend", "play", "over"
+]
+Outcome = Literal["made", "march", "euchre", "passed", "redeal"]
+
+
+class Person(TypedDict):
+    member: MemberId
+    name: str
+
+
+class SeatView(TypedDict):
+    name: Annotated[str, Field(description="The person's name, or else the seat's bot's.")]
+    member: Annotated[MemberId | None, Field(description="Nil: free, and played by a bot.")]
+    away: bool
+    covered: Annotated[bool, Field(description="A bot plays until the person returns.")]
+    incoming: Annotated[Person | None, Field(description="Who moves here at the next deal.")]
+
+
+class Bid(TypedDict):
+    """Any action but a play. Cards that were passed face down are left out."""
+
+    seat: Seat
+    action: str
+
+
+class Play(TypedDict):
+    seat: Seat
+    card: Card
+
+
+class Trick(TypedDict):
+    plays: list[Play]
+    winner: Seat
+
+
+class Contract(TypedDict):
+    maker: Seat
+    trump: Trump
+    alone: bool
+    lone_defender: Seat | None
+    left_bower: Card | None
+    sitting_out: list[Seat]
+
+
+class DealResult(TypedDict):
+    dealer: Seat
+    contract: Contract | None
+    outcome: Outcome
+    tricks: ByTeam
+    points: ByTeam
+    score: Annotated[ByTeam, Field(description="The game's score after this deal.")]
+
+
+class Standing(TypedDict):
+    """One person's games since the room last stood idle for six hours."""
+
+    member: MemberId
+    name: str
+    games: int
+    wins: int
+
+
+class ChatLine(TypedDict):
+    number: Annotated[int, Field(description="Grows by one with each line.")]
+    member: MemberId
+    name: str
+    text: str
+
+
+class PeopleView(TypedDict):
+    host: MemberId | None
+    seats: Annotated[list[SeatView], Field(min_length=4, max_length=4)]
+    spectators: Annotated[list[Person], Field(description="The first twenty.")]
+    spectator_count: int
+    tally: list[Standing]
+
+
+class DealView(TypedDict):
+    phase: Annotated[Phase | None, Field(description="Nil in the lobby.")]
+    dealer: Seat | None
+    to_act: Seat | None
+    upcard: Card | None
+    upcard_state: Literal["up", "taken", "down"] | None
+    bids: list[Bid]
+    contract: Contract | None
+    trick: Annotated[list[Play], Field(description="The trick in progress, from its lead.")]
+    last_trick: Trick | None
+    tricks_won: BySeat
+    hand_sizes: BySeat
+
+
+class PrivateView(TypedDict):
+    """The only fields that differ from one viewer to another."""
+
+    seat: Annotated[Seat | None, Field(description="Nil for a spectator.")]
+    hand: Annotated[list[Card], Field(description="Sorted for display, trump first.")]
+    legal: Annotated[list[str], Field(description="Empty unless it is this viewer's move.")]
+
+
+class View(PeopleView, DealView, PrivateView):
+    status: Status
+    rules: Rules
+    settings: Settings
+    turn: Annotated[int, Field(description="Grows with every game action, and nothing else.")]
+    clock_ends: Annotated[Time | None, Field(description="When the turn clock runs out.")]
+    score: ByTeam
+    sheet: Annotated[list[DealResult], Field(description="This game's last 64 played deals.")]
+    winner: Annotated[Literal[0, 1] | None, Field(description="Nil until then, and in a tie.")]
+    chat: Annotated[list[ChatLine], Field(description="The last thirty lines.")]
+
+
+Fields = dict[str, Any]
+
+
+def diff(before: Fields, after: Fields) -> Fields:
+    """The top-level fields that differ, each whole. `before | diff(before, after)` is `after`."""
+    return {
+        name: value
+        for name, value in after.items()
+        if value is not before[name] and value != before[name]
+    }

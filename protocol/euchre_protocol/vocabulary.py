@@ -1,0 +1,55 @@
+"""The small values that messages and views are made of."""
+
+import unicodedata
+from typing import Annotated, Final, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic_core import PydanticCustomError
+
+PROTOCOL: Final = 1
+MAX_NAME_LENGTH: Final = 24
+MAX_CHAT_LENGTH: Final = 200
+
+Seat = Annotated[int, Field(ge=0, le=3, description="0 to 3, clockwise. 0 and 2 are team 0.")]
+MemberId = Annotated[int, Field(ge=0, description="Stands for one person within one room.")]
+Card = Annotated[str, Field(description="A rank of 789TJQKA and a suit of cdhs, or B, the joker.")]
+ByTeam = Annotated[list[int], Field(min_length=2, max_length=2)]
+BySeat = Annotated[list[int], Field(min_length=4, max_length=4)]
+Time = Annotated[int, Field(description="Milliseconds since 1970, by the server's clock.")]
+
+Status = Literal["lobby", "playing", "finished"]
+Trump = Literal["c", "d", "h", "s", "nt"]
+BotLevel = Literal["casual", "strong", "expert"]
+Reaction = Literal["nice", "thanks", "oops", "wow", "laugh", "good_game"]
+
+
+class Model(BaseModel):
+    """Unknown fields are ignored, so that either side can be newer than the other."""
+
+    model_config = ConfigDict(frozen=True, strict=True)
+
+
+# Controls, and the marks that would reverse the text around a name. Joiners stay: emoji and
+# several scripts need them.
+_UNPRINTED = dict.fromkeys(
+    [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], " "
+)
+
+
+def _one_line(limit: int) -> AfterValidator:
+    def tidy(text: str) -> str:
+        line = " ".join(unicodedata.normalize("NFC", text).translate(_UNPRINTED).split())
+        if len(line) > limit:
+            raise PydanticCustomError("too_long", "Use at most {n} characters", {"n": limit})
+        visible = any(unicodedata.category(character) != "Cf" for character in line.strip())
+        return line if visible else ""
+
+    return AfterValidator(tidy)
+
+
+Name = Annotated[
+    str, _one_line(MAX_NAME_LENGTH), Field(json_schema_extra={"maxLength": MAX_NAME_LENGTH})
+]
+ChatText = Annotated[
+    str, _one_line(MAX_CHAT_LENGTH), Field(json_schema_extra={"maxLength": MAX_CHAT_LENGTH})
+]

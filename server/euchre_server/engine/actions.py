@@ -1,0 +1,86 @@
+"""What a seat can do, and its notation."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from euchre_server.engine.cards import ALL_CARDS, Card, Hand, Suit
+from euchre_server.engine.errors import Malformed
+
+
+class Verb(StrEnum):
+    PASS = "pass"
+    ORDER = "order"
+    CALL = "call"
+    ALONE = "alone"
+    REDEAL = "redeal"
+    SWAP = "swap"
+    DISCARD = "discard"
+    GIVE = "give"
+    PLAY = "play"
+
+
+FACE_DOWN = frozenset({Verb.SWAP, Verb.DISCARD, Verb.GIVE})
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    verb: Verb
+    cards: Hand = ()
+    suit: Suit | None = None  # Of a call; None there is no trump.
+    alone: bool = False
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def parse(text: str) -> "Action":
+        """Reads the notation in any letter case and spacing."""
+        match text.lower().split():
+            case ["pass" | "alone" | "redeal" | "order" as verb]:
+                return Action(Verb(verb))
+            case ["order", "alone"]:
+                return Action(Verb.ORDER, alone=True)
+            case ["call", "c" | "d" | "h" | "s" | "nt" as name, *rest] if rest in ([], ["alone"]):
+                return Action(
+                    Verb.CALL, suit=None if name == "nt" else Suit(name), alone=bool(rest)
+                )
+            case ["play" | "discard" | "give" as verb, card]:
+                return Action(Verb(verb), (Card.parse(card),))
+            case ["swap", *cards] if len(cards) == 3:
+                return Action.swap(tuple(map(Card.parse, cards)))
+        raise Malformed(
+            "malformed_action",
+            f"{text!r} is not an action. Some examples: pass, order, call h alone, play Jh.",
+        )
+
+    @staticmethod
+    def swap(cards: Hand) -> "Action":
+        """The same three cards make the same action, in any order."""
+        return Action(Verb.SWAP, tuple(sorted(cards, key=ALL_CARDS.index)))
+
+    @property
+    def card(self) -> Card:
+        return self.cards[0]
+
+    @property
+    def public(self) -> "Action":
+        """As the rest of the table sees it: without the cards that moved face down."""
+        return Action(self.verb) if self.verb in FACE_DOWN else self
+
+    def __str__(self) -> str:
+        if self.verb is Verb.CALL:
+            words = f"call {self.suit or 'nt'}"
+        else:
+            words = " ".join((self.verb, *self.cards)) if self.cards else str(self.verb)
+        return f"{words} alone" if self.alone else words
+
+
+class Move(NamedTuple):
+    seat: int
+    action: Action
+
+
+PASS = Action(Verb.PASS)
+ALONE = Action(Verb.ALONE)
+REDEAL = Action(Verb.REDEAL)
+PLAY = {card: Action(Verb.PLAY, (card,)) for card in ALL_CARDS}

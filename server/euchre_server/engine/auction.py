@@ -1,0 +1,124 @@
+"""Choosing trump: both rounds, the call on a turned-up joker, and the farmer's hand.
+
+Each rule that limits a bid is one function, which returns its objection or None. Listing the
+legal bids and refusing an illegal one both ask the same functions.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from euchre_server.engine import preparation
+from euchre_server.engine.actions import PASS, REDEAL, Action, Verb
+from euchre_server.engine.board import Board, Contract, Phase
+from euchre_server.engine.cards import Hand, Suit
+from euchre_server.engine.errors import IllegalAction
+from euchre_server.engine.seats import partner_of
+
+_FARMERS_RANKS = "789T"
+_ORDERS = (Action(Verb.ORDER), Action(Verb.ORDER, alone=True))
+_CALLS = tuple(
+    Action(Verb.CALL, suit=suit, alone=alone) for suit in (*Suit, None) for alone in (False, True)
+)
+_BLIND_CALLS = tuple(Action(Verb.CALL, suit=suit) for suit in Suit)
+
+
+def candidates(board: Board, hand: Hand) -> Iterator[Action]:
+    if board.phase is Phase.BLIND_CALL:
+        yield from _BLIND_CALLS
+    elif board.phase is Phase.CALL:
+        yield PASS
+        yield from _CALLS
+    else:
+        yield PASS
+        yield from _ORDERS
+        if board.rules.farmers_hand == "redeal":
+            yield REDEAL
+        if board.rules.farmers_hand == "swap":
+            yield from map(Action.swap, combinations(hand, 3))
+
+
+def objection(board: Board, hand: Hand, action: Action) -> IllegalAction | None:
+    if board.phase is Phase.BLIND_CALL:
+        return None
+    match action.verb:
+        case Verb.PASS:
+            return _stick_the_dealer(board)
+        case Verb.ORDER:
+            return _canadian_loner(board, action) or _must_hold(board, hand, board.upcard.suit)
+        case Verb.CALL:
+            return _callable(board, action.suit) or _must_hold(board, hand, action.suit)
+        case Verb.REDEAL:
+            return _farmers_cards(hand, "You may ask for a redeal only with nothing above a ten.")
+        case _:
+            return _one_swap(board) or _farmers_cards(
+                action.cards, "You may swap only nines and tens."
+            )
+
+
+def advance(board: Board, seat: int, action: Action) -> Board:
+    match action.verb:
+        case Verb.PASS:
+            return board._replace(steps=board.steps[1:])
+        case Verb.REDEAL:
+            return board._replace(steps=())
+        case Verb.SWAP:
+            return board  # The same seat now bids as usual.
+        case _:
+            trump = board.upcard.suit if action.verb is Verb.ORDER else action.suit
+            return preparation.begin(board, Contract(seat, trump, action.alone))
+
+
+def _dealer_is_stuck(board: Board) -> bool:
+    return board.rules.stick_the_dealer and board.steps[0] == (Phase.CALL, board.dealer)
+
+
+def _stick_the_dealer(board: Board) -> IllegalAction | None:
+    if _dealer_is_stuck(board):
+        return IllegalAction(
+            "dealer_stuck", "Everyone passed twice, so the dealer must name trump."
+        )
+    return None
+
+
+def _canadian_loner(board: Board, order: Action) -> IllegalAction | None:
+    if board.rules.canadian_loner and board.to_act == partner_of(board.dealer) and not order.alone:
+        return IllegalAction(
+            "must_go_alone", "To order up your partner at this table, you must go alone. Or pass."
+        )
+    return None
+
+
+def _callable(board: Board, suit: Suit | None) -> IllegalAction | None:
+    if suit is None and not board.rules.no_trump:
+        return IllegalAction("no_trump_off", "This table does not play no trump. Name a suit.")
+    if suit is not None and suit == board.upcard.suit:
+        return IllegalAction(
+            "suit_turned_down", f"{suit.plural.title()} were turned down. Name another suit."
+        )
+    return None
+
+
+def _must_hold(board: Board, hand: Hand, suit: Suit | None) -> IllegalAction | None:
+    if not board.rules.must_hold_trump or suit is None:
+        return None
+    printed = {card.suit for card in hand}
+    waived = _dealer_is_stuck(board) and printed <= {board.upcard.suit, None}
+    if suit in printed or waived:
+        return None
+    return IllegalAction(
+        "must_hold_trump",
+        f"At this table you must hold a {suit.singular} to make {suit.plural} trump. "
+        "The left bower, the joker and the upcard do not count.",
+    )
+
+
+def _farmers_cards(cards: Hand, message: str) -> IllegalAction | None:
+    if all(card.rank in _FARMERS_RANKS for card in cards):
+        return None
+    return IllegalAction("not_a_farmers_hand", message)
+
+
+def _one_swap(board: Board) -> IllegalAction | None:
+    if any(bid.action.verb is Verb.SWAP for bid in board.bids):
+        return IllegalAction("already_swapped", "The kitty was already taken in this deal.")
+    return None

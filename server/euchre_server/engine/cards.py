@@ -1,0 +1,70 @@
+"""Cards and suits, as they are printed."""
+
+from enum import StrEnum
+from typing import Final
+
+from euchre_server.engine.errors import Malformed
+
+RANKS: Final = "789TJQKA"
+_RANK_WORDS = ["seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"]
+
+
+class Suit(StrEnum):
+    CLUBS = "c"
+    DIAMONDS = "d"
+    HEARTS = "h"
+    SPADES = "s"
+
+    @property
+    def plural(self) -> str:
+        return self.name.lower()
+
+    @property
+    def singular(self) -> str:
+        return self.plural.removesuffix("s")
+
+    @property
+    def same_colour(self) -> "Suit":
+        return Suit({"c": "s", "s": "c", "d": "h", "h": "d"}[self])
+
+
+class Card(str):
+    """A card is its own notation, such as "Jh", so it needs no translation to be stored or sent."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        try:
+            return _CARDS[text.strip().capitalize().replace("10", "T")]
+        except KeyError:
+            raise Malformed(
+                "malformed_card",
+                f"{text!r} is not a card. Write a rank of {RANKS} and a suit of cdhs, as in Jh.",
+            ) from None
+
+    @property
+    def rank(self) -> str:
+        return self[0]
+
+    @property
+    def suit(self) -> Suit | None:
+        """The printed suit. The joker has none."""
+        return None if self == JOKER else Suit(self[1])
+
+    @property
+    def spoken(self) -> str:
+        if self.suit is None:
+            return "joker"
+        return f"{_RANK_WORDS[RANKS.index(self.rank)]} of {self.suit.plural}"
+
+
+JOKER: Final = Card("B")
+ALL_CARDS: Final = (*(Card(rank + suit) for suit in Suit for rank in RANKS), JOKER)
+_CARDS: dict[str, Card] = {card: card for card in ALL_CARDS}
+
+Hand = tuple[Card, ...]
+
+
+def parse_cards(text: str) -> Hand:
+    return tuple(map(Card.parse, text.split()))

@@ -1,0 +1,101 @@
+"""One deal, from the shuffle to the last trick: the board, and the cards that are hidden."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from euchre_server.engine import referee, scoring
+from euchre_server.engine.actions import FACE_DOWN, Action, Verb
+from euchre_server.engine.board import Board
+from euchre_server.engine.cards import Card, Hand, parse_cards
+from euchre_server.engine.errors import Malformed
+from euchre_server.engine.rules import Rules
+from euchre_server.engine.seats import SEATS, partner_of
+
+_STANDARD = Rules()
+
+
+class Secret(NamedTuple):
+    """A face-down action in full, its place among the bids, and the seats that saw its cards."""
+
+    bid: int
+    action: Action
+    witnesses: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    board: Board
+    hands: tuple[Hand, ...]
+    kitty: Hand  # Every card that is neither held nor played, discards included.
+    secrets: tuple[Secret, ...] = ()
+
+    @staticmethod
+    def from_pack(dealer: int, pack: Sequence[Card], rules: Rules = _STANDARD) -> "Deal":
+        """Seat 0 takes the first cards, then seat 1, and so on. The next card is turned up."""
+        size = rules.hand_size
+        hands = tuple(tuple(pack[seat * size : (seat + 1) * size]) for seat in SEATS)
+        kitty = tuple(pack[4 * size :])
+        return Deal(Board.opening(rules, dealer, kitty[0]), hands, kitty)
+
+    @staticmethod
+    def shuffled(dealer: int, random: Random, rules: Rules = _STANDARD) -> "Deal":
+        pack = rules.pack
+        return Deal.from_pack(dealer, random.sample(pack, len(pack)), rules)
+
+    @staticmethod
+    def parse(dealer: int, hands: Sequence[str], kitty: str, rules: Rules = _STANDARD) -> "Deal":
+        """The kitty is written with the upcard first."""
+        held = [parse_cards(hand) for hand in hands]
+        pack = [card for cards in (*held, parse_cards(kitty)) for card in cards]
+        if dealer not in SEATS:
+            raise Malformed("malformed_deal", f"The dealer is a seat from 0 to 3, not {dealer!r}.")
+        if [len(hand) for hand in held] != [rules.hand_size] * 4:
+            raise Malformed("malformed_deal", f"A deal has four hands of {rules.hand_size} cards.")
+        for card in (*pack, *rules.pack):
+            if (found := pack.count(card)) != (expected := rules.pack.count(card)):
+                raise Malformed(
+                    "malformed_deal",
+                    f"The pack has {expected} of {card}, but this deal has {found}.",
+                )
+        return Deal.from_pack(dealer, pack, rules)
+
+    @property
+    def to_act(self) -> int | None:
+        return self.board.to_act
+
+    @property
+    def points(self) -> scoring.Score:
+        return scoring.points(self.board)
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        return referee.legal_actions(self.board, self._hand_to_act)
+
+    def apply(self, action: Action) -> "Deal":
+        """The deal after the seat to act does this. Raises IllegalAction if it may not."""
+        referee.check(self.board, self._hand_to_act, action)
+        board = referee.advance(self.board, action)
+        seat = self.board.steps[0].seat
+        hands, kitty, secrets = list(self.hands), self.kitty, self.secrets
+        hands[seat] = tuple([card for card in hands[seat] if card not in action.cards])
+        match action.verb:
+            case Verb.DISCARD:
+                kitty += action.cards
+            case Verb.GIVE:
+                hands[partner_of(seat)] += action.cards
+            case Verb.SWAP:
+                hands[seat] += kitty[1:]
+                kitty = (kitty[0], *action.cards)
+        if board.upcard_taken and not self.board.upcard_taken:
+            hands[board.dealer] += (board.upcard,)
+            kitty = kitty[1:]
+        if action.verb in FACE_DOWN:
+            witnesses = (seat, partner_of(seat)) if action.verb is Verb.GIVE else (seat,)
+            secrets += (Secret(len(self.board.bids), action, witnesses),)
+        return Deal(board, tuple(hands), kitty, secrets)
+
+    @property
+    def _hand_to_act(self) -> Hand:
+        seat = self.board.to_act
+        return () if seat is None else self.hands[seat]

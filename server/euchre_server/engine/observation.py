@@ -1,0 +1,40 @@
+"""What one seat, or a spectator, may know. `observe` is the only door to hidden cards."""
+
+from typing import NamedTuple
+
+from euchre_server.engine import referee
+from euchre_server.engine.actions import PLAY, Action, Move
+from euchre_server.engine.board import Board, Phase
+from euchre_server.engine.cards import Hand
+from euchre_server.engine.deal import Deal, Secret
+
+
+class Observation(NamedTuple):
+    board: Board
+    seat: int | None
+    hand: Hand
+    hand_sizes: tuple[int, ...]
+    secrets: tuple[Secret, ...]  # Only those that this seat witnessed.
+
+    @property
+    def legal(self) -> tuple[Action, ...]:
+        """Empty unless it is this seat's move."""
+        if self.seat != self.board.to_act:
+            return ()
+        return referee.legal_actions(self.board, self.hand)
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """Every action so far. One whose cards this seat did not see is its verb alone."""
+        seen = {secret.bid: secret.action for secret in self.secrets}
+        bids = (Move(seat, seen.get(i, action)) for i, (seat, action) in enumerate(self.board.bids))
+        return (*bids, *(Move(seat, PLAY[card]) for seat, card in self.board.plays))
+
+
+def observe(deal: Deal, seat: int | None) -> Observation:
+    board = deal.board
+    hand_sizes = tuple(map(len, deal.hands))
+    if seat is None or (seat == board.dealer and board.phase is Phase.BLIND_CALL):
+        return Observation(board, seat, (), hand_sizes, ())
+    secrets = tuple([secret for secret in deal.secrets if seat in secret.witnesses])
+    return Observation(board, seat, deal.hands[seat], hand_sizes, secrets)

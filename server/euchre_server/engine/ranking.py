@@ -1,0 +1,60 @@
+"""How trump rearranges the pack. A trump of None is no trump, or none chosen yet."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from euchre_server.engine.cards import JOKER, RANKS, Card, Suit
+
+
+def right_bower(trump: Suit) -> Card:
+    return Card.parse(f"J{trump}")
+
+
+def left_bower(trump: Suit) -> Card:
+    return right_bower(trump.same_colour)
+
+
+@cache
+def suit_of(card: Card, trump: Suit | None) -> Suit | None:
+    """The suit a card belongs to in play: the left bower and the joker count as trump."""
+    if trump is not None and card in (JOKER, left_bower(trump)):
+        return trump
+    return card.suit
+
+
+@cache
+def strength(card: Card, trump: Suit | None) -> int:
+    """Orders the cards within one suit of play; higher beats lower."""
+    above_the_ace = [JOKER] if trump is None else [left_bower(trump), right_bower(trump), JOKER]
+    if card in above_the_ace:
+        return len(RANKS) + above_the_ace.index(card)
+    return RANKS.index(card.rank)
+
+
+def beats(card: Card, best: Card, trump: Suit | None) -> bool:
+    """Whether `card` takes over a trick that `best` is winning."""
+    if suit_of(card, trump) == suit_of(best, trump):
+        return strength(card, trump) > strength(best, trump)
+    return suit_of(card, trump) == trump
+
+
+def winning_card(cards: Sequence[Card], trump: Suit | None) -> Card:
+    best = cards[0]
+    for card in cards[1:]:
+        if beats(card, best, trump):
+            best = card
+    return best
+
+
+def sort_hand(hand: Iterable[Card], trump: Suit | None) -> list[Card]:
+    """As people hold them: trump first, colours alternating, and each suit from the top."""
+    return sorted(hand, key=lambda card: _place_in_hand(card, trump))
+
+
+@cache
+def _place_in_hand(card: Card, trump: Suit | None) -> tuple[int, int]:
+    suits = "shcd"
+    suit = suit_of(card, trump)
+    if suit is None:
+        return (-1, 0)
+    return ((suits.index(suit) - suits.index(trump or "s")) % 4, -strength(card, trump))

@@ -1,0 +1,62 @@
+"""Judges an action by the board and the actor's own hand, and by nothing else."""
+
+from collections.abc import Iterator, Mapping
+from typing import Protocol
+
+from euchre_server.engine import auction, preparation, tricks
+from euchre_server.engine.actions import Action, Move, Verb
+from euchre_server.engine.board import Board, Phase
+from euchre_server.engine.cards import Hand
+from euchre_server.engine.errors import IllegalAction
+
+
+class _Stage(Protocol):
+    """A module that governs some phases of the deal."""
+
+    def candidates(self, board: Board, hand: Hand) -> Iterator[Action]: ...
+    def objection(self, board: Board, hand: Hand, action: Action) -> IllegalAction | None: ...
+    def advance(self, board: Board, seat: int, action: Action) -> Board: ...
+
+
+_PHASES: Mapping[Phase, tuple[_Stage, str]] = {
+    Phase.ORDER: (auction, "Order up the upcard, or pass."),
+    Phase.CALL: (auction, "The upcard was turned down, and it is time to name trump."),
+    Phase.BLIND_CALL: (auction, "The joker is up. Name a suit before you see your hand."),
+    Phase.DISCARD: (preparation, "Discard one card first."),
+    Phase.DECLARE: (preparation, "Say whether you go alone."),
+    Phase.GIVE: (preparation, "Give your partner one card first."),
+    Phase.DEFEND: (preparation, "Say whether you defend alone."),
+    Phase.PLAY: (tricks, "Play a card."),
+}
+
+
+def legal_actions(board: Board, hand: Hand) -> tuple[Action, ...]:
+    """For the seat to act, which holds `hand`."""
+    phase = board.phase
+    if phase is Phase.OVER:
+        return ()
+    stage, _ = _PHASES[phase]
+    return tuple([a for a in stage.candidates(board, hand) if not stage.objection(board, hand, a)])
+
+
+def check(board: Board, hand: Hand, action: Action) -> None:
+    """Raises IllegalAction for exactly the actions that `legal_actions` leaves out."""
+    phase = board.phase
+    if phase is Phase.OVER:
+        raise IllegalAction("deal_over", "This deal is over. Wait for the next one.")
+    stage, what_to_do = _PHASES[phase]
+    if action not in stage.candidates(board, hand):
+        # A dealer who must call blind could otherwise find their cards by trying each one.
+        if phase is not Phase.BLIND_CALL and (missing := set(action.cards) - set(hand)):
+            raise IllegalAction("card_not_held", f"You do not hold the {min(missing).spoken}.")
+        raise IllegalAction("wrong_phase", f"You cannot do that now. {what_to_do}")
+    if refusal := stage.objection(board, hand, action):
+        raise refusal
+
+
+def advance(board: Board, action: Action) -> Board:
+    """The board after an action that was checked. It needs none of the face-down cards."""
+    phase, seat = board.steps[0]
+    if action.verb is not Verb.PLAY:
+        board = board._replace(bids=(*board.bids, Move(seat, action.public)))
+    return _PHASES[phase][0].advance(board, seat, action)

@@ -1,0 +1,59 @@
+"""Playing the cards: following suit, and who wins the trick."""
+
+from collections.abc import Iterator
+
+from euchre_server.engine.actions import PLAY, Action
+from euchre_server.engine.board import Board, Phase, Play, Step, Trick
+from euchre_server.engine.cards import Card, Hand, Suit
+from euchre_server.engine.errors import IllegalAction
+from euchre_server.engine.ranking import suit_of, winning_card
+from euchre_server.engine.seats import left_of
+
+
+def playable(board: Board, hand: Hand) -> Hand:
+    if not board.trick:
+        return hand
+    trump = board.trump
+    led = suit_of(board.trick[0].card, trump)
+    return tuple([card for card in hand if suit_of(card, trump) == led]) or hand
+
+
+def candidates(board: Board, hand: Hand) -> Iterator[Action]:
+    return map(PLAY.__getitem__, hand)
+
+
+def objection(board: Board, hand: Hand, action: Action) -> IllegalAction | None:
+    allowed = playable(board, hand)
+    if action.card in allowed:
+        return None
+    return IllegalAction("must_follow_suit", _how_to_follow(board, allowed, action.card))
+
+
+def advance(board: Board, seat: int, action: Action) -> Board:
+    trick = (*board.trick, Play(seat, action.card))
+    sitting_out = board.sitting_out
+    if len(trick) + len(sitting_out) < 4:
+        return board._replace(trick=trick, steps=(Step(Phase.PLAY, left_of(seat, sitting_out)),))
+    winner = winning_play(trick, board.trump).seat
+    tricks = (*board.tricks, Trick(trick, winner))
+    steps = (Step(Phase.PLAY, winner),) if len(tricks) < board.rules.hand_size else ()
+    return board._replace(trick=(), tricks=tricks, steps=steps)
+
+
+def winning_play(trick: tuple[Play, ...], trump: Suit | None) -> Play:
+    cards = [play.card for play in trick]
+    return trick[cards.index(winning_card(cards, trump))]
+
+
+def _how_to_follow(board: Board, allowed: Hand, attempt: Card) -> str:
+    trump, lead = board.trump, board.trick[0].card
+    led = suit_of(lead, trump)
+    assert led is not None
+    were_led, a_led = f"{led.plural.title()} were led", f"a {led.singular}"
+    if all(card.suit != led for card in allowed):
+        return f"{were_led}, and your {allowed[0].spoken} is {a_led} in this deal. Play it."
+    if trump is not None and attempt.suit == led:
+        return f"{were_led}, and your {attempt.spoken} is a {trump.singular} in this deal. Play {a_led}."
+    if lead.suit != led:
+        return f"The {lead.spoken} was led, and it is {a_led} in this deal. Play {a_led}."
+    return f"{were_led}, and you must follow suit. Play {a_led}."
