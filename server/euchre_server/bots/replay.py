@@ -1,0 +1,124 @@
+"""Rebuilds a seat's observation from a written history, and refuses one that cannot happen."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from euchre_server.bots.counting import Count
+from euchre_server.engine import (
+    Action,
+    Board,
+    Card,
+    IllegalAction,
+    Malformed,
+    Move,
+    Observation,
+    Phase,
+    Verb,
+    referee,
+)
+from euchre_server.engine.actions import FACE_DOWN
+from euchre_server.engine.cards import Hand
+from euchre_server.engine.deal import Secret
+from euchre_server.engine.seats import SEATS, partner_of
+
+
+def impossible(message: str) -> Malformed:
+    return Malformed("impossible_position", message)
+
+
+def replay(board: Board, history: Sequence[Move], seat: int, hand: Hand) -> Observation:
+    """What `seat`, which now holds `hand`, observes after `history` is played on `board`."""
+    secrets: list[Secret] = []
+    for number, (actor, action) in enumerate(history, start=1):
+        try:
+            _check_move(board, actor, action)
+        except IllegalAction as refusal:
+            raise impossible(f'Move {number}, [{actor}, "{action}"]: {refusal}') from None
+        witnesses = (actor, partner_of(actor)) if action.verb is Verb.GIVE else (actor,)
+        if action.verb in FACE_DOWN and action.cards and seat in witnesses:
+            secrets.append(Secret(len(board.bids), action, witnesses))
+        board = referee.advance(board, action)
+    if board.to_act != seat:
+        raise impossible(f"Seat {seat} is not to act. {_whose_turn(board)}")
+    observation = Observation(board, seat, hand, _hand_sizes(board), tuple(secrets))
+    _check_cards(observation, seat)
+    if board.contract is not None:
+        _check_upcard(observation, seat)
+        _check_voids(observation, seat)
+    return observation
+
+
+def _whose_turn(board: Board) -> str:
+    return "The deal is over." if board.to_act is None else f"It is seat {board.to_act}'s turn."
+
+
+def _check_move(board: Board, actor: int, action: Action) -> None:
+    """The actor's hand is unknown, so it is taken to be one that would allow the action."""
+    if actor != board.to_act:
+        raise IllegalAction("out_of_turn", _whose_turn(board))
+    low_cards = tuple(card for card in board.rules.pack if card.rank in "9T")
+    if action.verb in FACE_DOWN and not action.cards:
+        action = Action(action.verb, low_cards[: 3 if action.verb is Verb.SWAP else 1])
+    referee.check(board, action.cards or low_cards, action)
+
+
+def _hand_sizes(board: Board) -> tuple[int, ...]:
+    sizes = [board.rules.hand_size] * 4
+    sizes[board.dealer] += board.upcard_taken
+    for seat, action in board.bids:
+        sizes[seat] -= action.verb in (Verb.DISCARD, Verb.GIVE)
+        sizes[partner_of(seat)] += action.verb is Verb.GIVE
+    for seat, _ in board.plays:
+        sizes[seat] -= 1
+    return tuple(sizes)
+
+
+def _put_away(observation: Observation) -> list[Card]:
+    actions = (secret.action for secret in observation.secrets)
+    return [card for action in actions if action.verb is not Verb.GIVE for card in action.cards]
+
+
+def _check_cards(observation: Observation, seat: int) -> None:
+    board = observation.board
+    expected = 0 if board.phase is Phase.BLIND_CALL else observation.hand_sizes[seat]
+    if len(observation.hand) != expected:
+        raise impossible(f"The hand should have {expected} cards, not {len(observation.hand)}.")
+    cards = [*observation.hand, *(play.card for play in board.plays), *_put_away(observation)]
+    if not board.upcard_taken:
+        cards.append(board.upcard)
+    for card in (*cards, board.upcard):
+        if card not in board.rules.pack:
+            raise impossible(f"{card} is not in the pack under these rules.")
+    for card, times in Counter(cards).items():
+        if times > 1:
+            raise impossible(f"{card} is in two places at once.")
+
+
+def _check_upcard(observation: Observation, seat: int) -> None:
+    board = observation.board
+    holders = {board.dealer}
+    if Move(board.dealer, Action(Verb.GIVE)) in board.bids:
+        holders.add(partner_of(board.dealer))
+    for holder, card in (*board.plays, *((seat, card) for card in observation.hand)):
+        if card == board.upcard and holder not in holders:
+            raise impossible(f"The dealer took {card}, so seat {holder} cannot have it.")
+
+
+def _check_voids(observation: Observation, seat: int) -> None:
+    count, board = Count(observation), observation.board
+    later = [*board.plays, *((seat, card) for card in observation.hand)]
+    for plays in (*(trick.plays for trick in board.tricks), board.trick):
+        del later[: len(plays)]
+        for player, card in plays[1:]:
+            led = count.suit(plays[0].card)
+            kept = [other for holder, other in later if holder == player]
+            if count.suit(card) != led and led in map(count.suit, kept):
+                raise impossible(f"Seat {player} played {card}, but could have followed suit.")
+    # Hall's condition: every group of seats needs enough unseen cards that it may hold.
+    others = [other for other in SEATS if other != seat]
+    for group in (group for size in (1, 2, 3) for group in combinations(others, size)):
+        lacking = set.intersection(*(count.voids[other] for other in group))
+        possible = sum(count.suit(card) not in lacking for card in count.unseen)
+        if possible < sum(observation.hand_sizes[other] for other in group):
+            raise impossible("The unseen cards do not fit the suits that seats failed to follow.")
