@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from euchre_protocol.view import DealResult, Trick
-from euchre_protocol.vocabulary import MemberId, Reaction, Seat
+from euchre_protocol.vocabulary import MemberId, Reaction, Seat, Team
 
 
 class Dealt(TypedDict):
@@ -34,7 +34,7 @@ class DealEnded(TypedDict):
 
 class GameEnded(TypedDict):
     type: Literal["game_ended"]
-    winner: Literal[0, 1] | None
+    winner: Team | None
 
 
 class Notice(TypedDict):

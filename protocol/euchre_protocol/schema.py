@@ -25,7 +25,7 @@ class _WireSchema(GenerateJsonSchema):
 
 
 def json_schema() -> dict[str, Any]:
-    directions = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
+    directions: dict[str, Any] = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
     unions, shared = TypeAdapter.json_schemas(
         [(name, "validation", TypeAdapter(union)) for name, union in directions.items()],
         schema_generator=_WireSchema,

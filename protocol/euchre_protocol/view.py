@@ -10,7 +10,17 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from euchre_protocol.options import Rules, Settings
-from euchre_protocol.vocabulary import BySeat, ByTeam, Card, MemberId, Seat, Status, Time, Trump
+from euchre_protocol.vocabulary import (
+    BySeat,
+    ByTeam,
+    Card,
+    MemberId,
+    Seat,
+    Status,
+    Team,
+    Time,
+    Trump,
+)
 
 Phase = Literal[
     "order", "call", "blind_call", "discard", "declare", "give", "defend", "play", "over"
@@ -120,7 +130,7 @@ class View(PeopleView, DealView, PrivateView):
     clock_ends: Annotated[Time | None, Field(description="When the turn clock runs out.")]
     score: ByTeam
     sheet: Annotated[list[DealResult], Field(description="This game's last 64 played deals.")]
-    winner: Annotated[Literal[0, 1] | None, Field(description="Nil until then, and in a tie.")]
+    winner: Annotated[Team | None, Field(description="Nil until then, and in a tie.")]
     chat: Annotated[list[ChatLine], Field(description="The last thirty lines.")]
 
 

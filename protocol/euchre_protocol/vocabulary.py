@@ -11,6 +11,7 @@ MAX_NAME_LENGTH: Final = 24
 MAX_CHAT_LENGTH: Final = 200
 
 Seat = Annotated[int, Field(ge=0, le=3, description="0 to 3, clockwise. 0 and 2 are team 0.")]
+Team = Annotated[int, Field(ge=0, le=1)]
 MemberId = Annotated[int, Field(ge=0, description="Stands for one person within one room.")]
 Card = Annotated[str, Field(description="A rank of 789TJQKA and a suit of cdhs, or B, the joker.")]
 ByTeam = Annotated[list[int], Field(min_length=2, max_length=2)]

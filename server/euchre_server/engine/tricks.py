@@ -53,7 +53,8 @@ def _how_to_follow(board: Board, allowed: Hand, attempt: Card) -> str:
     if all(card.suit != led for card in allowed):
         return f"{were_led}, and your {allowed[0].spoken} is {a_led} in this deal. Play it."
     if trump is not None and attempt.suit == led:
-        return f"{were_led}, and your {attempt.spoken} is a {trump.singular} in this deal. Play {a_led}."
+        bower = f"your {attempt.spoken} is a {trump.singular} in this deal"
+        return f"{were_led}, and {bower}. Play {a_led}."
     if lead.suit != led:
         return f"The {lead.spoken} was led, and it is {a_led} in this deal. Play {a_led}."
     return f"{were_led}, and you must follow suit. Play {a_led}."

@@ -1,0 +1,149 @@
+"""A small async client: it keeps the view current, and turns each command into one await."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, cast
+
+from websockets.asyncio.client import ClientConnection
+from websockets.asyncio.client import connect as open_socket
+from websockets.exceptions import ConnectionClosed
+
+from euchre_protocol import codec
+from euchre_protocol.commands import Hello
+from euchre_protocol.replies import (
+    Ack,
+    Advice,
+    Dismissed,
+    Error,
+    Patch,
+    ServerMessage,
+    Snapshot,
+    Welcome,
+)
+from euchre_protocol.view import Fields
+from euchre_protocol.vocabulary import PROTOCOL
+
+
+class Refused(Exception):
+    def __init__(self, error: Error) -> None:
+        super().__init__(f"{error.code}: {error.message}")
+        self.code = error.code
+        self.message = error.message
+
+
+@asynccontextmanager
+async def connect(
+    url: str, *, name: str | None = None, token: str | None = None
+) -> AsyncIterator["Client"]:
+    """Connects to a `ws://HOST/ws` address. Pass an earlier `token` to be the same player."""
+    async with open_socket(url, compression=None) as socket:
+        await socket.send(codec.encode(Hello(protocol=PROTOCOL, name=name, token=token)))
+        answer = codec.decode_server(await socket.recv(decode=False))
+        if isinstance(answer, Error):
+            raise Refused(answer)
+        client = Client(socket, cast(Welcome, answer).token)
+        try:
+            yield client
+        finally:
+            await client.close()
+
+
+class Client:
+    """Waiting methods raise ConnectionError once the connection is gone."""
+
+    def __init__(self, socket: ClientConnection, token: str) -> None:
+        self.token = token
+        self.room: str | None = None
+        self.member: int | None = None
+        self.version = 0
+        self.view: Fields = {}  # As on the wire: see euchre_protocol.view.View.
+        self.on_message: Callable[[ServerMessage], object] | None = None
+        self._socket = socket
+        self._answers: dict[str, Ack | Error | None] = {}
+        self._advice: Advice | None = None
+        self._changed = asyncio.Event()
+        self._reader = asyncio.create_task(self._read())
+
+    async def request(self, kind: str, /, *, id: str | None = None, **fields: Any) -> None:
+        """Sends any command and waits for its `ack`. Raises Refused on an `error`."""
+        command_id = secrets.token_urlsafe(9) if id is None else id
+        self._answers[command_id] = None
+        try:
+            await self._send({"type": kind, "id": command_id, **fields})
+            await self.until(lambda _: self._answers[command_id] is not None)
+        finally:
+            answer = self._answers.pop(command_id)
+        if isinstance(answer, Error):
+            raise Refused(answer)
+
+    async def create(self, **fields: Any) -> str:
+        await self.request("create", **fields)
+        return cast(str, self.room)
+
+    async def join(self, room: str) -> None:
+        await self.request("join", room=room)
+
+    async def sit(self, seat: int) -> None:
+        await self.request("sit", seat=seat)
+
+    async def start(self) -> None:
+        await self.request("start")
+
+    async def act(self, action: str) -> None:
+        await self.request("act", turn=self.view["turn"], action=action)
+
+    async def hint(self) -> Advice:
+        await self.request("hint")
+        return cast(Advice, self._advice)
+
+    async def until(self, condition: Callable[[Fields], object]) -> Fields:
+        """Waits until the condition holds of the view, and returns that view."""
+        while not condition(self.view):
+            if self._reader.done():
+                raise ConnectionError("The connection closed.") from self._reader.exception()
+            self._changed.clear()
+            await self._changed.wait()
+        return self.view
+
+    async def turns(self) -> AsyncIterator[Fields]:
+        """Yields the view whenever it is this player's move, until the game is finished."""
+        while (await self.until(lambda v: v["legal"] or v["status"] == "finished"))["legal"]:
+            yield self.view
+
+    async def close(self) -> None:
+        await self._socket.close()
+        await self._reader
+
+    async def _send(self, fields: Fields) -> None:
+        with suppress(ConnectionClosed):  # Whoever waits for the answer is told.
+            await self._socket.send(codec.encode_fields(fields))
+
+    async def _read(self) -> None:
+        try:
+            with suppress(ConnectionClosed):
+                while True:
+                    if message := codec.decode_server(await self._socket.recv(decode=False)):
+                        await self._receive(message)
+        finally:
+            self._changed.set()
+
+    async def _receive(self, message: ServerMessage) -> None:
+        match message:
+            case Snapshot():
+                self.room, self.member = message.room, message.member
+                self.version, self.view = message.version, message.model_dump()["view"]
+            case Patch() if message.since == self.version:
+                self.version, self.view = message.version, self.view | message.changes
+            case Patch():
+                await self._send({"type": "join", "id": "resynchronise", "room": self.room})
+            case Dismissed():
+                self.room = None
+            case Advice():
+                self._advice = message
+            case Ack(id=str(command_id)) | Error(id=str(command_id)) if command_id in self._answers:
+                self._answers[command_id] = message
+        if self.on_message is not None:
+            self.on_message(message)
+        self._changed.set()

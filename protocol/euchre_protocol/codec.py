@@ -1,0 +1,84 @@
+"""One msgpack map per binary frame."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgpack
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from euchre_protocol.commands import ClientMessage
+from euchre_protocol.replies import ServerMessage
+
+# msgpack allocates for the length that a frame claims, so a tiny frame could cost megabytes.
+MAX_ITEMS = 64
+MAX_DEPTH = 8
+
+_client_messages: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
+_server_messages: TypeAdapter[ServerMessage] = TypeAdapter(ServerMessage)
+
+
+class BadMessage(ValueError):
+    def __init__(self, code: str, message: str, command_id: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.command_id = command_id
+
+
+def encode(message: BaseModel) -> bytes:
+    """Only the fields that were given, since `configure` changes only those."""
+    fields = message.model_dump(exclude_unset=True)
+    return encode_fields({"type": type(message).model_fields["type"].default, **fields})
+
+
+def encode_fields(fields: Mapping[str, object]) -> bytes:
+    """For messages sent with every move, where a model per recipient would cost too much."""
+    return msgpack.packb(fields)
+
+
+def decode_client(frame: bytes | str, max_depth: int = MAX_DEPTH) -> ClientMessage:
+    if isinstance(frame, str):
+        raise BadMessage("malformed", "Send one msgpack map in a binary frame, not text.")
+    try:
+        fields = msgpack.unpackb(frame, max_array_len=MAX_ITEMS, max_map_len=MAX_ITEMS)
+    except ValueError:
+        fields = None
+    if not isinstance(fields, dict):
+        raise BadMessage(
+            "malformed", f"Send one msgpack map, with at most {MAX_ITEMS} items in any list or map."
+        )
+    if _deeper_than(max_depth, fields):
+        raise BadMessage("malformed", f"Nest lists and maps at most {max_depth} deep.")
+    try:
+        return _client_messages.validate_python(fields)
+    except ValidationError as error:
+        raise _explained(error, fields.get("id")) from None
+
+
+def decode_server(frame: bytes) -> ServerMessage | None:
+    """None for a type that is newer than this library, which a client should ignore."""
+    try:
+        return _server_messages.validate_python(msgpack.unpackb(frame))
+    except ValidationError as error:
+        if error.errors()[0]["type"] == "union_tag_invalid":
+            return None
+        raise
+
+
+def _deeper_than(depth: int, container: dict[str, Any] | list[Any]) -> bool:
+    if depth == 0:
+        return True
+    for item in container.values() if isinstance(container, dict) else container:
+        if isinstance(item, dict | list) and _deeper_than(depth - 1, item):
+            return True
+    return False
+
+
+def _explained(error: ValidationError, given_id: object) -> BadMessage:
+    command_id = given_id if isinstance(given_id, str) and len(given_id) <= 64 else None
+    problem = error.errors()[0]
+    if not problem["loc"]:
+        return BadMessage("unknown_type", "This server knows no such `type`.", command_id)
+    path = [str(part) for part in problem["loc"][1:]]
+    code = "invalid_rules" if path[:1] == ["rules"] else "malformed"
+    return BadMessage(code, f"{'.'.join(path)[:64]}: {problem['msg']}.", command_id)

@@ -1,0 +1,83 @@
+"""Wires a store, the bots, the rooms and the gateway into one running node."""
+
+import asyncio
+import errno
+import logging
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+from prometheus_client import start_http_server
+
+from euchre_server.bots import BotPool
+from euchre_server.config import Config
+from euchre_server.gateway.gateway import Gateway
+from euchre_server.gateway.site import Site
+from euchre_server.hosting.hall import Hall
+from euchre_server.hosting.metrics import Metrics
+from euchre_server.hosting.node import Node
+from euchre_server.hosting.upkeep import upkeep
+from euchre_server.rooms.context import Policy
+from euchre_server.store import StoreUnavailable, open_store
+
+STATIC = Path(__file__).parent / "static"
+_DAY = 24 * 3600 * 1000
+
+log = logging.getLogger(__name__)
+
+
+class CannotStart(Exception):
+    """Its text is the one line that the operator needs."""
+
+
+@asynccontextmanager
+async def running(config: Config) -> AsyncIterator[Gateway]:
+    """Serves until the block ends, and then closes the sockets so that clients move elsewhere."""
+    async with AsyncExitStack() as stack:
+        try:
+            gateway = await _start(config, stack)
+        except (StoreUnavailable, CannotStart) as failure:
+            await stack.aclose()
+            raise CannotStart(str(failure)) from None
+        yield gateway
+
+
+async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
+    store = await stack.enter_async_context(open_store(config.store))
+    bots = await stack.enter_async_context(BotPool())
+    policy = Policy(config.pace, config.host_grace, config.max_spectators)
+    hall = Hall(Node(store, bots, Metrics(bots), policy, max(1, int(config.room_days * _DAY))))
+    await stack.enter_async_context(upkeep(hall))
+
+    public_url = str(config.public_url).rstrip("/") if config.public_url else None
+    gateway = Gateway(hall, Site(STATIC), config, public_url)
+    host = "0.0.0.0" if config.lan else config.host
+    try:
+        await stack.enter_async_context(gateway.listening(host, config.port))
+    except OSError as failure:
+        raise _cannot_listen(host, config.port, "--port", failure) from None
+    if config.metrics_port is not None:
+        _serve_metrics(gateway, config.metrics_host, config.metrics_port, stack)
+    for warning in await store.warnings():
+        log.warning(warning)
+    return gateway
+
+
+def _serve_metrics(gateway: Gateway, host: str, port: int, stack: AsyncExitStack) -> None:
+    hall = gateway.hall
+    metrics = hall.node.metrics
+    metrics.rooms.set_function(lambda: len(hall.tables))
+    metrics.store_up.set_function(lambda: hall.node.available)
+    metrics.lag.set_function(lambda: gateway.guard.load.lag)
+    try:
+        server, _ = start_http_server(port, host, metrics.registry)
+    except OSError as failure:
+        raise _cannot_listen(host, port, "--metrics-port", failure) from None
+    stack.callback(server.server_close)
+    stack.push_async_callback(asyncio.to_thread, server.shutdown)
+
+
+def _cannot_listen(host: str, port: int, flag: str, failure: OSError) -> CannotStart:
+    if failure.errno == errno.EADDRINUSE:
+        return CannotStart(f"Port {port} is already in use. Choose another with {flag}.")
+    return CannotStart(f"Cannot listen on {host} port {port}: {failure.strerror or failure}")

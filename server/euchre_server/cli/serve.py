@@ -1,0 +1,77 @@
+"""`euchre serve`."""
+
+import asyncio
+import signal
+import socket
+import sys
+from contextlib import suppress
+from typing import Any
+
+import segno
+import typer
+
+from euchre_server.app import CannotStart, running
+from euchre_server.cli.failure import fail
+from euchre_server.cli.flags import read_config, with_config_flags
+from euchre_server.config import Config
+from euchre_server.logs import start_logging
+
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
+
+@with_config_flags
+def serve(**flags: Any) -> None:
+    """Serve the game. Every flag is also an environment variable: --port is EUCHRE_PORT."""
+    config = read_config(flags)
+    start_logging(config.log_json)
+    _allow_many_sockets()
+    try:
+        run(_serve_until_stopped(config))
+    except CannotStart as failure:
+        fail(str(failure))
+
+
+async def _serve_until_stopped(config: Config) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no loop.add_signal_handler.
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with running(config) as gateway:
+        host = "127.0.0.1" if config.lan or config.host in ("0.0.0.0", "::") else config.host
+        here = f"http://{f'[{host}]' if ':' in host else host}:{gateway.port}"
+        if config.lan and gateway.public_url is None and (address := _lan_address()):
+            gateway.public_url = f"http://{address}:{gateway.port}"
+        typer.echo(f"Euchre is ready at {here}")
+        if gateway.public_url is not None:
+            typer.echo(f"Friends can join at {gateway.public_url}")
+            if config.lan:
+                with suppress(UnicodeEncodeError):  # A console that has no block characters.
+                    segno.make(gateway.public_url).terminal(compact=True, border=2)
+        elif config.lan:
+            typer.echo("No local network was found, so only this computer can play.")
+        elif config.host == "127.0.0.1":
+            typer.echo("Only this computer can reach it. Add --lan for others on your network.")
+        sys.stdout.flush()
+        await stop.wait()
+
+
+def _lan_address() -> str | None:
+    """Connecting a UDP socket sends nothing, but makes the system pick the outgoing interface."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # Reserved for documentation.
+        return str(probe.getsockname()[0])
+    return None
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files, or 256 on macOS, is a few dozen tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65536 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,44 @@
+"""The server's settings. Each is a `serve` flag and an EUCHRE_* environment variable."""
+
+from platformdirs import user_data_path
+from pydantic import Field, HttpUrl, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from euchre_server.gateway.limits import Limits
+
+
+def _default_store() -> str:
+    return f"sqlite:///{user_data_path('euchre-server', appauthor=False) / 'rooms.sqlite'}"
+
+
+class Serving(BaseSettings):
+    host: str = Field("127.0.0.1", description="The address to listen on.")
+    port: int = Field(8000, ge=0, le=65535, description="The port for the page and the socket.")
+    lan: bool = Field(False, description="Listen on the local network, and print a QR code.")
+    public_url: HttpUrl | None = Field(None, description="The address for links, behind a proxy.")
+    store: str = Field(
+        default_factory=_default_store,
+        description="redis://HOST:PORT or sqlite:///PATH. By default, SQLite in your data folder.",
+    )
+    pace: float = Field(1, ge=0, le=100, description="A factor on bot delays and pauses.")
+    room_days: float = Field(30, gt=0, le=36500, description="Days until an idle room expires.")
+    host_grace: float = Field(
+        60,
+        ge=0,
+        le=86400,
+        description="Seconds that others wait before an absent host is replaced.",
+    )
+    metrics_port: int | None = Field(None, ge=1, le=65535, description="Serve Prometheus metrics.")
+    metrics_host: str = Field("127.0.0.1", description="The address for the metrics port.")
+    log_json: bool = Field(False, description="Log one JSON object a line.")
+
+    @field_validator("public_url")
+    @classmethod
+    def _at_the_root(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url is not None and (url.path not in (None, "/") or url.query or url.fragment):
+            raise ValueError("the game needs a host name of its own, with no path")
+        return url
+
+
+class Config(Limits, Serving):
+    model_config = SettingsConfigDict(env_prefix="EUCHRE_", env_ignore_empty=True, frozen=True)

@@ -1,0 +1,84 @@
+"""Applies the limits that depend on who is asking, and on how often."""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+from euchre_server.gateway.limits import Limits
+from euchre_server.gateway.load import LoadGauge
+from euchre_server.gateway.rates import Rate
+from euchre_server.rooms.refusal import Refusal
+
+
+class Guard:
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.load = LoadGauge()
+        self._connections: Counter[str] = Counter()
+        self._messages = Rate(self._unless_lifted(limits.messages_per_minute), 60)
+        self._excess = Rate(self._unless_lifted(limits.messages_per_minute), 60)
+        self._chats = Rate(self._unless_lifted(limits.chats_per_minute), 60)
+        self._room_chats = Rate(self._unless_lifted(limits.room_chats_per_minute), 60)
+        self._rooms = Rate(self._unless_lifted(limits.rooms_per_hour), 3600)
+        self._guesses = Rate(self._unless_lifted(limits.guesses_per_hour), 3600)
+
+    def address_of(self, peer: str, forwarded_for: Sequence[str]) -> str:
+        """The nearest hop that is not our own proxy. Anything before it could be made up."""
+        address = _parsed(peer)
+        hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
+        while hops and any(address in network for network in self.limits.trusted_proxies):
+            try:
+                address = _parsed(hops.pop())
+            except ValueError:
+                break
+        if isinstance(address, IPv6Address):  # One household gets a whole /64.
+            return str(ip_network((int(address), 64), strict=False))
+        return str(address)
+
+    @contextmanager
+    def connection_from(self, address: str) -> Iterator[None]:
+        if self._connections[address] >= self._unless_lifted(self.limits.connections_per_address):
+            raise Refusal("too_many_connections", "Too many connections from your network.")
+        self._connections[address] += 1
+        try:
+            yield
+        finally:
+            self._connections[address] -= 1
+            if not self._connections[address]:
+                del self._connections[address]
+
+    def admits_message(self, connection: Hashable) -> bool:
+        return self._messages.take(connection)
+
+    def tolerates_excess(self, connection: Hashable) -> bool:
+        """A client that ignores as many refusals again is not worth answering."""
+        return self._excess.take(connection)
+
+    def check_chat(self, connection: Hashable, room: str | None) -> None:
+        if not self._chats.take(connection):
+            raise Refusal("rate_limited", "You are chatting too fast. Wait a few seconds.")
+        if room is not None and not self._room_chats.take(room):
+            raise Refusal("rate_limited", "The chat is very busy. Wait a few seconds.")
+
+    def check_new_room(self, address: str, rooms_in_use: int) -> None:
+        lagging = self.load.lag * 1000 > self._unless_lifted(self.limits.max_lag_ms)
+        if lagging or rooms_in_use >= self.limits.max_rooms:
+            raise Refusal("overloaded", "The server is too busy for a new room. Try again soon.")
+        if not self._rooms.take(address):
+            raise Refusal("rate_limited", "Too many new rooms from your network. Wait a minute.")
+
+    def may_guess(self, address: str) -> bool:
+        return self._guesses.allows(address)
+
+    def guessed_wrong(self, address: str) -> None:
+        self._guesses.take(address)
+
+    def _unless_lifted(self, limit: float) -> float:
+        return math.inf if self.limits.no_rate_limits else limit
+
+
+def _parsed(text: str) -> IPv4Address | IPv6Address:
+    address = ip_address(text)
+    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address

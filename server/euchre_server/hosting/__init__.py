@@ -1,0 +1,1 @@
+"""Runs rooms: validate, store, then broadcast; timers; bots' turns."""

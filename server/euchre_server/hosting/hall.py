@@ -1,0 +1,96 @@
+"""All the rooms on this node: the gateway's one way in."""
+
+from euchre_protocol import codes
+from euchre_protocol.commands import Create, Join, Leave, RoomCommand
+from euchre_server.hosting.audience import Viewer
+from euchre_server.hosting.node import Node
+from euchre_server.hosting.receipts import digest_of
+from euchre_server.hosting.table import Decision, Table, not_in_room
+from euchre_server.rooms import membership, play
+from euchre_server.rooms.events import Event
+from euchre_server.rooms.refusal import Refusal
+from euchre_server.rooms.room import Room
+
+REPEATED_CREATE_WINDOW = 10 * 60 * 1000
+
+
+class _CodeTaken(Refusal):
+    pass
+
+
+def room_not_found() -> Refusal:
+    return Refusal("room_not_found", "There is no such room. Check the code; or it has expired.")
+
+
+class Hall:
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.tables: dict[str, Table] = {}
+
+    def table(self, code: str) -> Table:
+        if code not in self.tables:
+            self.tables[code] = Table(code, self.node)
+        return self.tables[code]
+
+    def table_of(self, viewer: Viewer) -> Table:
+        if viewer.room is None:
+            raise not_in_room()
+        return self.tables[viewer.room]
+
+    async def create(self, viewer: Viewer, command: Create, attempt: int = 0) -> None:
+        node, guest = self.node, viewer.guest
+        setup = play.configure(Room(), command.rules, command.settings)
+
+        def opening(room: Room) -> list[Event]:
+            if room.people.next_member == 0:
+                return setup + membership.open_room(guest, node.context())
+            if room.people.find(guest.player) is None:
+                raise _CodeTaken("code_taken", "Someone else has that room.")
+            return membership.arrive(room, guest, None, node.context())
+
+        # There is no log yet to hold a receipt, so the claim leads a repeat to the same room.
+        claim = f"{guest.player}:{digest_of(command)}:{attempt}"
+        code = await node.store.claim(claim, codes.new_code(), REPEATED_CREATE_WINDOW)
+        try:
+            await self._enter(code, viewer, opening)
+        except _CodeTaken:
+            await self.create(viewer, command, attempt + 1)
+
+    async def join(self, viewer: Viewer, command: Join, members_only: bool) -> None:
+        """With `members_only`, a room that the viewer is not in looks like no room at all."""
+
+        def arrival(room: Room) -> list[Event]:
+            hidden = members_only and room.people.find(viewer.guest.player) is None
+            if hidden or room.people.next_member == 0:
+                raise room_not_found()
+            return membership.arrive(room, viewer.guest, command.move, self.node.context())
+
+        code = codes.read_code(command.room)
+        if code is None:
+            raise room_not_found()
+        await self._enter(code, viewer, arrival)
+
+    async def submit(self, viewer: Viewer, command: RoomCommand) -> None:
+        if viewer.room is None and type(command) is Leave:
+            return  # A repeat: its receipt left with the member.
+        await self.table_of(viewer).submit(viewer, command)
+
+    def disconnect(self, viewer: Viewer) -> None:
+        if viewer.room is not None:
+            self.tables[viewer.room].exit(viewer)
+
+    def forget_if_idle(self, code: str) -> None:
+        if code in self.tables and self.tables[code].is_idle:
+            del self.tables[code]
+
+    async def _enter(self, code: str, viewer: Viewer, arrival: Decision) -> None:
+        """A refusal leaves the viewer in the room that they were in."""
+        previous = self.tables.get(viewer.room or "")
+        table = self.table(code)
+        try:
+            await table.enter(viewer, arrival)
+        finally:
+            self.forget_if_idle(code)
+        if previous is not None and previous is not table:
+            previous.exit(viewer)
+        self.node.bots.warm_up()

@@ -1,0 +1,102 @@
+"""What a room does by itself, and when. It all follows from the state, so any node can do it."""
+
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from euchre_server.rooms import events as e
+from euchre_server.rooms import membership, play
+from euchre_server.rooms.context import Context, Policy
+from euchre_server.rooms.room import Room
+
+BOT_DELAY = 900
+TRICK_REST = 1000  # Added after a trick, so that it can be read.
+DEAL_REST = 4500
+THROWN_IN_REST = 2000
+_SPEEDS = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5}
+
+
+class Duty(IntEnum):
+    BOT_MOVE = auto()
+    CLOCK = auto()
+    NEXT_DEAL = auto()
+    COVER = auto()
+    PASS_HOSTING = auto()
+
+
+class Deadline(NamedTuple):
+    at: int
+    duty: Duty
+    member: int = 0  # To be covered, or to host.
+
+
+def next_deadline(room: Room, policy: Policy) -> Deadline | None:
+    if not room.people.nodes:
+        return None  # A table with nobody at it waits.
+    return min(_deadlines(room, policy), default=None)
+
+
+def clock_ends(room: Room) -> int | None:
+    seconds = room.settings.turn_clock
+    if seconds is None or (seat := room.to_act) is None or room.people.bot_plays(seat):
+        return None
+    return room.turn_started + seconds * 1000
+
+
+def carry_out(room: Room, deadline: Deadline, move: str | None, context: Context) -> list[e.Event]:
+    """`move` is a bot's choice for the seat to act, where the duty needs one."""
+    match deadline.duty:
+        case Duty.BOT_MOVE | Duty.CLOCK:
+            assert move is not None
+            return [e.TimedOut(), e.Acted(move)] if deadline.duty is Duty.CLOCK else [e.Acted(move)]
+        case Duty.NEXT_DEAL:
+            assert room.match is not None
+            return [e.Dealt(play.shuffled(room.match.game.rules.pack, context.random))]
+        case Duty.COVER:
+            return [e.Covered(deadline.member)]
+        case Duty.PASS_HOSTING:
+            return [e.HostChanged(deadline.member)]
+
+
+def _deadlines(room: Room, policy: Policy) -> Iterator[Deadline]:
+    playing = room.status == "playing"
+    if playing:
+        yield from _of_play(room, policy.pace * _SPEEDS[room.settings.speed])
+        yield from _of_cover(room)
+    yield from _of_hosting(room, playing, int(policy.host_grace * 1000))
+
+
+def _of_play(room: Room, pace: float) -> Iterator[Deadline]:
+    assert room.match is not None
+    board = room.match.game.deal.board
+    seat = board.to_act
+    if seat is None:
+        rest = DEAL_REST if board.contract else THROWN_IN_REST
+        yield Deadline(room.turn_started + int(rest * pace), Duty.NEXT_DEAL)
+    elif room.people.bot_plays(seat):
+        cards_just_moved = not board.bids or (board.tricks and not board.trick)
+        delay = BOT_DELAY + (TRICK_REST if cards_just_moved else 0)
+        yield Deadline(room.turn_started + int(delay * pace), Duty.BOT_MOVE)
+    elif (ends := clock_ends(room)) is not None:
+        yield Deadline(ends, Duty.CLOCK)
+
+
+def _of_cover(room: Room) -> Iterator[Deadline]:
+    waiting_since, patience = room.people.waiting_since, room.settings.cover_after
+    if waiting_since is None or patience is None:
+        return
+    for number, member in room.people.seated.items():
+        if member.link is None and not member.covered:
+            yield Deadline(max(member.since, waiting_since) + patience * 1000, Duty.COVER, number)
+
+
+def _of_hosting(room: Room, playing: bool, grace: int) -> Iterator[Deadline]:
+    people = room.people
+    if people.host is None or people.members[people.host].link is not None:
+        return
+    heir = membership.next_host(people)
+    # A spectator does not get to abandon the game of someone who will be back for it.
+    if heir is None or (playing and heir not in people.seated and people.host in people.seated):
+        return
+    both_since = max(people.members[people.host].since, people.members[heir].since)
+    yield Deadline(both_since + grace, Duty.PASS_HOSTING, heir)

@@ -1,0 +1,73 @@
+"""(room, command, now) -> events, or a Refusal. A new command is routed here."""
+
+from typing import assert_never
+
+from euchre_protocol import commands as c
+from euchre_server.rooms import events as e
+from euchre_server.rooms import membership, play, seating
+from euchre_server.rooms.context import Context
+from euchre_server.rooms.refusal import Refusal
+from euchre_server.rooms.room import Room
+
+_HOST_ONLY = frozenset(
+    {c.SwapSeats, c.DrawPartners, c.HandSeat, c.Remove, c.Configure, c.Start, c.Abandon}
+)
+_PLAYERS_ONLY = frozenset({c.Cover, c.Rematch})
+
+
+def decide(room: Room, sender: int, command: c.RoomCommand, context: Context) -> list[e.Event]:
+    """No events means that the room is already as the command asks."""
+    _check_role(room, sender, type(command))
+    match command:
+        case c.Act():
+            return play.act(room, sender, command.turn, command.action)
+        case c.Configure():
+            return play.configure(room, command.rules, command.settings)
+        case c.Start():
+            return play.start(room, context)
+        case c.Rematch():
+            return play.rematch(room, command.rotate, context)
+        case c.Abandon():
+            return [e.Abandoned()] if room.match else []
+        case c.Sit():
+            return seating.sit(room, sender, command.seat)
+        case c.Stand():
+            return seating.stand(room, sender)
+        case c.Cover():
+            return seating.cover(room, command.seat)
+        case c.SwapSeats():
+            return seating.swap(room, command.first, command.second)
+        case c.DrawPartners():
+            return seating.draw(room, context.random)
+        case c.HandSeat():
+            return seating.hand_over(room, command.seat, command.member)
+        case c.Leave():
+            return membership.leave(room, sender)
+        case c.Remove():
+            return membership.remove(room, command.member)
+        case c.OfferMove():
+            return membership.offer_move(sender, command.secret, context.now)
+        case c.Rename():
+            return [e.Renamed(sender, _not_blank(command.name, "Type a name first."))]
+        case c.Chat():
+            return [e.Said(sender, _not_blank(command.text, "Type something first."))]
+        case c.React():
+            return [e.Reacted(sender, command.reaction)]
+        case _:
+            assert_never(command)
+
+
+def _check_role(room: Room, sender: int, kind: type[c.Command]) -> None:
+    people = room.people
+    if sender == people.host:
+        return
+    if kind in _HOST_ONLY:
+        raise Refusal("not_host", "Only the host can do that.")
+    if kind in _PLAYERS_ONLY and sender not in people.seated:
+        raise Refusal("not_seated", "Only the players and the host can do that.")
+
+
+def _not_blank(text: str, message: str) -> str:
+    if not text:
+        raise Refusal("blank", message)
+    return text

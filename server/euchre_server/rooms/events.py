@@ -1,0 +1,149 @@
+"""The facts that a room's log holds. Shuffles and bots' choices are recorded, never redone.
+
+These names and fields are the storage format.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from euchre_protocol.options import Rules, Settings
+from euchre_protocol.vocabulary import Reaction
+from euchre_server.rooms.people import Link, MoveOffer, Seating
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived:
+    """For the first time, or again; with another `player` if they moved to another device."""
+
+    member: int
+    player: str
+    name: str
+    link: Link
+    type: Literal["arrived"] = "arrived"
+
+
+@dataclass(frozen=True, slots=True)
+class Disconnected:
+    member: int
+    type: Literal["disconnected"] = "disconnected"
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    member: int
+    reason: Literal["left", "removed", "closed"]
+    type: Literal["left"] = "left"
+
+
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    member: int
+    name: str
+    type: Literal["renamed"] = "renamed"
+
+
+@dataclass(frozen=True, slots=True)
+class MoveOffered:
+    member: int
+    offer: MoveOffer | None  # None once it is used.
+    type: Literal["move_offered"] = "move_offered"
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged:
+    member: int
+    type: Literal["host_changed"] = "host_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Reseated:
+    seats: Seating
+    next_seats: Seating
+    type: Literal["reseated"] = "reseated"
+
+
+@dataclass(frozen=True, slots=True)
+class Covered:
+    member: int
+    type: Literal["covered"] = "covered"
+
+
+@dataclass(frozen=True, slots=True)
+class Configured:
+    rules: Rules
+    settings: Settings
+    type: Literal["configured"] = "configured"
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    dealer: int
+    pack: str
+    type: Literal["started"] = "started"
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    pack: str
+    type: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class Acted:
+    action: str
+    type: Literal["acted"] = "acted"
+
+
+@dataclass(frozen=True, slots=True)
+class TimedOut:
+    """Comes just before the move that a bot made because the clock ran out."""
+
+    type: Literal["timed_out"] = "timed_out"
+
+
+@dataclass(frozen=True, slots=True)
+class ClockRestarted:
+    type: Literal["clock_restarted"] = "clock_restarted"
+
+
+@dataclass(frozen=True, slots=True)
+class Abandoned:
+    type: Literal["abandoned"] = "abandoned"
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    member: int
+    text: str
+    type: Literal["said"] = "said"
+
+
+@dataclass(frozen=True, slots=True)
+class Reacted:
+    member: int
+    reaction: Reaction
+    type: Literal["reacted"] = "reacted"
+
+
+Event = Annotated[
+    Arrived
+    | Disconnected
+    | Left
+    | Renamed
+    | MoveOffered
+    | HostChanged
+    | Reseated
+    | Covered
+    | Configured
+    | Started
+    | Dealt
+    | Acted
+    | TimedOut
+    | ClockRestarted
+    | Abandoned
+    | Said
+    | Reacted,
+    Field(discriminator="type"),
+]

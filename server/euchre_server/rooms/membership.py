@@ -1,0 +1,129 @@
+"""Coming into a room and going out of it, and who hosts."""
+
+import hashlib
+from typing import NamedTuple
+
+from euchre_server.rooms import events as e
+from euchre_server.rooms.context import Context
+from euchre_server.rooms.people import Link, MoveOffer, People
+from euchre_server.rooms.refusal import Refusal
+from euchre_server.rooms.room import Room
+
+MOVE_OFFER_LIFE = 10 * 60 * 1000
+
+
+class Guest(NamedTuple):
+    """Someone on a connection, whether or not they are in a room."""
+
+    player: str
+    name: str  # May be empty.
+    link: Link
+
+
+def open_room(host: Guest, context: Context) -> list[e.Event]:
+    seats = (0, None, None, None)
+    return [*arrive(Room(), host, None, context), e.Reseated(seats, seats)]
+
+
+def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list[e.Event]:
+    people = room.people
+    number = people.find(guest.player)
+    if number is not None and people.members[number].link == guest.link and move is None:
+        return []
+    if guest.player in people.banned:
+        raise Refusal("removed", "The host removed you from this room.")
+    events: list[e.Event] = []
+    name = guest.name
+    mover = _mover(people, move, context.now) if move else None
+    if mover is not None and mover != number:
+        events += _give_up_own_place(people, number)
+        events.append(e.MoveOffered(mover, None))
+        number, name = mover, ""
+    elif mover is None and move and not people.has_place(number):
+        raise Refusal("move_expired", "That link has been used, or is too old. Make a new one.")
+    elif not people.has_place(number):
+        _admit_spectator(room, number, context)
+
+    if number is None:
+        number = people.next_member
+        events.append(e.Arrived(number, guest.player, name or f"Player {number + 1}", guest.link))
+    else:
+        events.append(
+            e.Arrived(number, guest.player, name or people.members[number].name, guest.link)
+        )
+    if people.host is None:
+        events.append(e.HostChanged(number))
+    if room.status == "playing" and (not people.nodes or _was_covered_on_turn(room, number)):
+        events.append(e.ClockRestarted())
+    return events
+
+
+def leave(room: Room, sender: int) -> list[e.Event]:
+    events: list[e.Event] = [e.Left(sender, "left")]
+    if sender == room.people.host and (heir := next_host(room.people.without(sender))) is not None:
+        events.append(e.HostChanged(heir))
+    return events
+
+
+def remove(room: Room, number: int) -> list[e.Event]:
+    if number not in room.people.members:
+        raise Refusal("no_such_member", "That person is no longer in this room.")
+    if number == room.people.host:
+        raise Refusal("cannot_remove_host", "To go, leave the room. Someone else will host.")
+    return [e.Left(number, "removed")]
+
+
+def clear_gallery(room: Room) -> list[e.Event]:
+    """Sends out those without a seat, if the room is closed to spectators."""
+    if room.settings.spectators:
+        return []
+    return [e.Left(n, "closed") for n in room.people.members if not room.people.has_place(n)]
+
+
+def offer_move(sender: int, secret: str, now: int) -> list[e.Event]:
+    return [e.MoveOffered(sender, MoveOffer(_digest(secret), now + MOVE_OFFER_LIFE))]
+
+
+def next_host(people: People) -> int | None:
+    """Someone connected before someone away, a player before a spectator, then the earliest."""
+    return min(
+        (n for n, member in people.members.items() if member.link or n in people.seated),
+        key=lambda n: (people.members[n].link is None, n not in people.seated, n),
+        default=None,
+    )
+
+
+def _admit_spectator(room: Room, number: int | None, context: Context) -> None:
+    people = room.people
+    if number is None and not room.settings.newcomers and people.host is not None:
+        raise Refusal("room_closed", "The host has closed this room to newcomers.")
+    can_sit = room.status != "playing" and None in people.seats
+    if not room.settings.spectators and not can_sit:
+        raise Refusal(
+            "room_closed", "There is no free seat, and this room is closed to spectators."
+        )
+    watching = sum(1 for n, m in people.members.items() if m.link and n not in people.seated)
+    if people.host is not None and watching >= context.policy.max_spectators + can_sit:
+        raise Refusal("room_full", "This room has all the spectators it can hold. Try again later.")
+
+
+def _mover(people: People, secret: str, now: int) -> int | None:
+    digest = _digest(secret)
+    offers = ((number, member.offer) for number, member in people.members.items())
+    return next((n for n, o in offers if o and o.digest == digest and now < o.expires), None)
+
+
+def _give_up_own_place(people: People, number: int | None) -> list[e.Event]:
+    """One device is one person, and must never hold two hands."""
+    if people.has_place(number):
+        raise Refusal("already_seated", "This device already has its own place in this room.")
+    return [] if number is None else [e.Left(number, "left")]
+
+
+def _was_covered_on_turn(room: Room, number: int) -> bool:
+    seat = room.people.seat_of(number)
+    return seat is not None and seat == room.to_act and room.people.bot_plays(seat)
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,104 @@
+"""Who is in a room, where they sit, and whether they are connected."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+Seating = tuple[int | None, int | None, int | None, int | None]  # Members; None is a bot.
+BOT_NAMES = ("Walt", "Rose", "June", "Hank")
+
+
+class Link(NamedTuple):
+    """One connection. A node that dies says no goodbyes, so others must know whose it was."""
+
+    node: str
+    connection: int
+
+
+class MoveOffer(NamedTuple):
+    digest: str
+    expires: int
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    player: str  # The hash of their token.
+    name: str
+    link: Link | None  # None while away.
+    since: int  # When they last came or went.
+    covered: bool = False
+    offer: MoveOffer | None = None
+    games: int = 0
+    wins: int = 0
+
+
+@dataclass(frozen=True)
+class People:
+    members: Mapping[int, Member] = field(default_factory=dict)
+    next_member: int = 0
+    host: int | None = None
+    seats: Seating = (None, None, None, None)
+    # Changes wait here for the next deal, so that nobody can sit down to look at a hand.
+    next_seats: Seating = (None, None, None, None)
+    banned: tuple[str, ...] = ()
+
+    @cached_property
+    def links(self) -> Counter[str]:
+        """How many people are connected to each node."""
+        return Counter(member.link.node for member in self.members.values() if member.link)
+
+    @cached_property
+    def nodes(self) -> frozenset[str]:
+        return frozenset(self.links)
+
+    @cached_property
+    def seated(self) -> Mapping[int, Member]:
+        return {number: self.members[number] for number in self.seats if number is not None}
+
+    @cached_property
+    def waiting_since(self) -> int | None:
+        """Since when a seated person has been connected, if any is."""
+        return min((member.since for member in self.seated.values() if member.link), default=None)
+
+    def find(self, player: str) -> int | None:
+        return next((n for n, member in self.members.items() if member.player == player), None)
+
+    def seat_of(self, number: int | None) -> int | None:
+        return self.seats.index(number) if number in self.seated else None
+
+    def has_place(self, number: int | None) -> bool:
+        """A seat, a seat to come, or the host's role: more than a spectator has."""
+        return number is not None and number in (self.host, *self.seats, *self.next_seats)
+
+    def bot_plays(self, seat: int) -> bool:
+        number = self.seats[seat]
+        return number is None or self.members[number].covered
+
+    def name_at(self, seat: int) -> str:
+        number = self.seats[seat]
+        return BOT_NAMES[seat] if number is None else self.members[number].name
+
+    def updated(self, number: int, **changes: Any) -> "People":
+        member = replace(self.members[number], **changes)
+        return replace(self, members={**self.members, number: member})
+
+    def without(self, number: int) -> "People":
+        return replace(
+            self,
+            members={n: member for n, member in self.members.items() if n != number},
+            host=None if self.host == number else self.host,
+            seats=vacated(self.seats, number),
+            next_seats=vacated(self.next_seats, number),
+        )
+
+
+def vacated(seating: Seating, number: int) -> Seating:
+    first, second, third, fourth = (None if sitter == number else sitter for sitter in seating)
+    return (first, second, third, fourth)
+
+
+def rearranged(seating: Seating, changes: Mapping[int, int | None]) -> Seating:
+    first, second, third, fourth = (changes.get(seat, seating[seat]) for seat in range(4))
+    return (first, second, third, fourth)

@@ -1,0 +1,77 @@
+"""Taking, leaving and exchanging seats. During a game, a person moves only between deals."""
+
+from random import Random
+
+from euchre_server.rooms import events as e
+from euchre_server.rooms.people import Seating, rearranged, vacated
+from euchre_server.rooms.refusal import Refusal
+from euchre_server.rooms.room import Room
+
+
+def sit(room: Room, sender: int, seat: int) -> list[e.Event]:
+    people = room.people
+    holder = people.next_seats[seat]
+    if holder is not None and holder != sender:
+        raise Refusal("seat_taken", f"{people.members[holder].name} has that seat. Pick another.")
+    return _plan(room, rearranged(vacated(people.next_seats, sender), {seat: sender}))
+
+
+def stand(room: Room, sender: int) -> list[e.Event]:
+    """A bot can take over a hand at once: it is no new pair of eyes."""
+    people = room.people
+    return [e.Reseated(vacated(people.seats, sender), vacated(people.next_seats, sender))]
+
+
+def swap(room: Room, first: int, second: int) -> list[e.Event]:
+    planned = room.people.next_seats
+    return _plan(room, rearranged(planned, {first: planned[second], second: planned[first]}))
+
+
+def draw(room: Room, random: Random) -> list[e.Event]:
+    planned = room.people.next_seats
+    return _plan(room, rearranged(planned, dict(enumerate(random.sample(planned, 4)))))
+
+
+def rotate(room: Room) -> list[e.Event]:
+    """Seat 0 stays and the rest move round, so three games give everyone every partner."""
+    first, second, third, fourth = room.people.next_seats
+    return _plan(room, (first, fourth, second, third))
+
+
+def cover(room: Room, seat: int) -> list[e.Event]:
+    holder = room.people.seats[seat]
+    if room.status != "playing":
+        raise Refusal("no_game", "No game is being played just now.")
+    if holder is None or room.people.members[holder].covered:
+        return []
+    _require_away(room, holder)
+    return [e.Covered(holder)]
+
+
+def hand_over(room: Room, seat: int, heir: int) -> list[e.Event]:
+    people = room.people
+    if heir not in people.members:
+        raise Refusal("no_such_member", "That person is no longer in this room.")
+    if heir in people.seats or heir in people.next_seats:
+        raise Refusal("already_seated", f"{people.members[heir].name} already has a seat.")
+    # The heir takes the holder's place wherever a swap or a draw was about to put it.
+    holder = people.seats[seat]
+    if holder is not None and holder in people.next_seats:
+        seat = people.next_seats.index(holder)
+    displaced = people.next_seats[seat]
+    events = _plan(room, rearranged(people.next_seats, {seat: heir}))
+    if displaced is not None:
+        _require_away(room, displaced)
+        if room.status == "playing" and displaced in people.seated:
+            events.append(e.Covered(displaced))
+    return events
+
+
+def _require_away(room: Room, number: int) -> None:
+    member = room.people.members[number]
+    if member.link is not None:
+        raise Refusal("not_away", f"{member.name} is here, and plays that seat.")
+
+
+def _plan(room: Room, seating: Seating) -> list[e.Event]:
+    return [e.Reseated(room.people.seats if room.status == "playing" else seating, seating)]

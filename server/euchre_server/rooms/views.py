@@ -1,0 +1,149 @@
+"""room -> view. Cards reach a view only through `observe`, and only by being listed here."""
+
+from itertools import islice
+
+from euchre_protocol import view as v
+from euchre_server.engine import Board, Contract, DealResult, Observation, Phase, observe
+from euchre_server.engine.board import Play, Trick
+from euchre_server.engine.ranking import left_bower, sort_hand
+from euchre_server.rooms.deadlines import clock_ends
+from euchre_server.rooms.people import People
+from euchre_server.rooms.room import Room
+
+LISTED_SPECTATORS = 20
+WATCHING: v.PrivateView = {"seat": None, "hand": [], "legal": []}
+_NO_DEAL: v.DealView = {
+    "phase": None,
+    "dealer": None,
+    "to_act": None,
+    "upcard": None,
+    "upcard_state": None,
+    "bids": [],
+    "contract": None,
+    "trick": [],
+    "last_trick": None,
+    "tricks_won": [0, 0, 0, 0],
+    "hand_sizes": [0, 0, 0, 0],
+}
+
+
+def private_view(room: Room, member: int) -> v.PrivateView:
+    seat = room.people.seat_of(member)
+    if seat is None:
+        return WATCHING
+    if room.match is None:
+        return {"seat": seat, "hand": [], "legal": []}
+    seen = observe(room.match.game.deal, seat)
+    hand: list[str] = [*sort_hand(seen.hand, seen.board.trump)]
+    return {"seat": seat, "hand": hand, "legal": [*map(str, seen.legal)]}
+
+
+def shared_view(room: Room, since: Room | None = None) -> v.Fields:
+    """What every viewer sees. Given an earlier room, it leaves out parts that cannot differ."""
+    match, status = room.match, room.status
+    fields: v.Fields = {
+        "status": status,
+        "turn": room.turn,
+        "clock_ends": clock_ends(room),
+        "score": list(match.game.score) if match else [0, 0],
+        "winner": match.game.winner if match and status == "finished" else None,
+        **(_deal(observe(match.game.deal, None)) if match else _NO_DEAL),
+    }
+    if since is None or _sheet(since) is not _sheet(room):
+        fields["sheet"] = [result_view(result) for result in _sheet(room)]
+    if since is None or since.people is not room.people:
+        fields |= _people(room.people)
+    if since is None or since.rules is not room.rules or since.settings is not room.settings:
+        fields |= {"rules": room.rules.model_dump(), "settings": room.settings.model_dump()}
+    if since is None or since.chat is not room.chat:
+        fields["chat"] = [line._asdict() for line in room.chat]
+    return fields
+
+
+def trick_view(trick: Trick) -> v.Trick:
+    return {"plays": _plays(trick.plays), "winner": trick.winner}
+
+
+def result_view(result: DealResult) -> v.DealResult:
+    return {
+        "dealer": result.dealer,
+        "contract": _contract(result.contract),
+        "outcome": result.outcome.value,
+        "tricks": list(result.tricks),
+        "points": list(result.points),
+        "score": list(result.score),
+    }
+
+
+def _sheet(room: Room) -> tuple[DealResult, ...]:
+    return room.match.sheet if room.match else ()
+
+
+def _deal(seen: Observation) -> v.DealView:
+    board = seen.board
+    return {
+        "phase": board.phase.value,
+        "dealer": board.dealer,
+        "to_act": board.to_act,
+        "upcard": board.upcard,
+        "upcard_state": "taken" if board.upcard_taken else "up" if _on_offer(board) else "down",
+        "bids": [{"seat": seat, "action": str(action)} for seat, action in board.bids],
+        "contract": _contract(board.contract),
+        "trick": _plays(board.trick),
+        "last_trick": trick_view(board.tricks[-1]) if board.tricks else None,
+        "tricks_won": board.tricks_by_seat,
+        "hand_sizes": list(seen.hand_sizes),
+    }
+
+
+def _on_offer(board: Board) -> bool:
+    """Still to be bid on; or ordered, and left lying by a dealer who sits out."""
+    ordered = board.contract is not None and board.contract.trump == board.upcard.suit
+    return ordered or board.phase in (Phase.ORDER, Phase.BLIND_CALL)
+
+
+def _plays(plays: tuple[Play, ...]) -> list[v.Play]:
+    return [{"seat": seat, "card": card} for seat, card in plays]
+
+
+def _contract(contract: Contract | None) -> v.Contract | None:
+    if contract is None:
+        return None
+    return {
+        "maker": contract.maker,
+        "trump": contract.trump.value if contract.trump else "nt",
+        "alone": contract.alone,
+        "lone_defender": contract.lone_defender,
+        "left_bower": left_bower(contract.trump) if contract.trump else None,
+        "sitting_out": list(contract.sitting_out),
+    }
+
+
+def _people(people: People) -> v.PeopleView:
+    watching = [n for n, member in people.members.items() if member.link and n not in people.seated]
+    return {
+        "host": people.host,
+        "seats": [_seat(people, seat) for seat in range(4)],
+        "spectators": [_person(people, n) for n in islice(watching, LISTED_SPECTATORS)],
+        "spectator_count": len(watching),
+        "tally": [
+            {"member": number, "name": member.name, "games": member.games, "wins": member.wins}
+            for number, member in people.members.items()
+            if member.games
+        ],
+    }
+
+
+def _seat(people: People, seat: int) -> v.SeatView:
+    number, incoming = people.seats[seat], people.next_seats[seat]
+    return {
+        "name": people.name_at(seat),
+        "member": number,
+        "away": number is not None and people.members[number].link is None,
+        "covered": number is not None and people.members[number].covered,
+        "incoming": None if incoming is None or incoming == number else _person(people, incoming),
+    }
+
+
+def _person(people: People, number: int) -> v.Person:
+    return {"member": number, "name": people.members[number].name}

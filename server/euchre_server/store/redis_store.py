@@ -1,0 +1,140 @@
+"""The store for deployments: one Redis, or a Redis Cluster, shared by any number of nodes."""
+
+import asyncio
+import zlib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis.asyncio import Redis, RedisCluster
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisClusterException, RedisError, ResponseError
+
+from euchre_server.store import redis_scripts
+from euchre_server.store.batching import Batcher
+from euchre_server.store.contract import Announcement, Append, Store, StoreUnavailable, Tail
+
+# Part of the storage format: a log's shard is in the names of its keys.
+SHARDS = 64
+_OVERDUE_PER_SHARD = 16
+_TIMEOUT_SECONDS = 3
+_FAILURES = (RedisError, RedisClusterException, OSError)
+_DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+
+_Command = tuple[str | bytes | int, ...]
+
+
+@asynccontextmanager
+async def open_redis(url: str) -> AsyncIterator[Store]:
+    client = await _connect(url)
+    store = RedisStore(client)
+    try:
+        yield store
+    finally:
+        await store.batches.finish()
+        await client.aclose()
+
+
+async def _connect(url: str) -> Redis | RedisCluster:
+    options: dict[str, Any] = {
+        # Hosting does the retrying, after it has read what became of the first try.
+        "retry": Retry(NoBackoff(), 0),
+        # One pipeline is in flight at a time, beside one subscription.
+        "max_connections": 8,
+        "socket_timeout": _TIMEOUT_SECONDS,
+        "socket_connect_timeout": _TIMEOUT_SECONDS,
+        "protocol": 2,
+    }
+    try:
+        async with Redis.from_url(url, **options) as probe:
+            is_cluster = (await probe.info("cluster")).get("cluster_enabled")
+        if is_cluster:
+            return await RedisCluster.from_url(url, **options).initialize()
+        return Redis.from_url(url, **options)
+    except (*_FAILURES, ValueError) as failure:
+        without_password = urlsplit(url).netloc.rpartition("@")[2]
+        raise StoreUnavailable(f"Cannot use Redis at {without_password}: {failure}") from None
+
+
+def _prefix(key: str) -> str:
+    return f"euchre:{{{zlib.crc32(key.encode()) % SHARDS}}}:"
+
+
+class RedisStore:
+    def __init__(self, client: Redis | RedisCluster) -> None:
+        self._client = client
+        self.batches = Batcher(self._pipeline)
+
+    async def append(self, entry: Append) -> bool:
+        key, version, record, keep_for, deadline, checkpoint, announce_to = entry
+        prefix = _prefix(key)
+        keys = (f"{prefix}log:{key}", f"{prefix}version:{key}", f"{prefix}deadlines")
+        values = (key, version, record, keep_for, deadline or "", int(checkpoint))
+        channels = [f"euchre:node:{node}" for node in announce_to]
+        command = ("EVAL", redis_scripts.APPEND, 3, *keys, *values, *channels)
+        return bool(await self.batches.submit(command))
+
+    async def read(self, key: str, after: int) -> Tail:
+        keys = (f"{_prefix(key)}log:{key}", f"{_prefix(key)}version:{key}")
+        return Tail(*await self.batches.submit(("EVAL", redis_scripts.READ, 2, *keys, after)))
+
+    async def overdue(self, before: int) -> list[str]:
+        search = ("-inf", f"({before}", "LIMIT", 0, _OVERDUE_PER_SHARD)
+        shards = await asyncio.gather(
+            *(
+                self.batches.submit(("ZRANGEBYSCORE", f"euchre:{{{shard}}}:deadlines", *search))
+                for shard in range(SHARDS)
+            )
+        )
+        return [key.decode() for keys in shards for key in keys]
+
+    async def drop_deadline(self, key: str) -> None:
+        await self.batches.submit(("ZREM", f"{_prefix(key)}deadlines", key))
+
+    async def claim(self, name: str, value: str, keep_for: int) -> str:
+        command = ("EVAL", redis_scripts.CLAIM, 1, f"euchre:claim:{name}", value, keep_for)
+        standing: bytes = await self.batches.submit(command)
+        return standing.decode()
+
+    async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
+        command = ("EVAL", redis_scripts.RENEW_LEASE, 1, "euchre:nodes", node, keep_for)
+        return frozenset(alive.decode() for alive in await self.batches.submit(command))
+
+    async def announcements(self, node: str) -> AsyncIterator[Announcement | None]:
+        try:
+            async with self._client.pubsub() as subscription:
+                await subscription.subscribe(f"euchre:node:{node}")
+                while True:
+                    match await subscription.get_message(timeout=_TIMEOUT_SECONDS):
+                        case {"type": "subscribe"}:
+                            yield None
+                        case {"type": "message", "data": data}:
+                            version, key = data.decode().split(" ", 1)
+                            yield Announcement(key, int(version))
+        except _FAILURES as failure:
+            raise StoreUnavailable(str(failure)) from None
+
+    async def warnings(self) -> list[str]:
+        try:
+            actual = {name: (await self._client.config_get(name)).get(name) for name in _DURABLE}
+        except ResponseError:  # Hosted services often forbid CONFIG.
+            return ["Redis would not show its settings, so its durability is unchecked."]
+        except _FAILURES as failure:
+            raise StoreUnavailable(str(failure)) from None
+        return [
+            f"Redis has `{name} {actual[name]}`, so it can lose moves. Set `{name} {wanted}`."
+            for name, wanted in _DURABLE.items()
+            if actual[name] != wanted
+        ]
+
+    async def _pipeline(self, commands: list[_Command]) -> list[Any]:
+        pipeline = self._client.pipeline(transaction=False)
+        for command in commands:
+            pipeline.execute_command(*command)
+        try:
+            results = await pipeline.execute(raise_on_error=False)
+        except _FAILURES as failure:
+            raise StoreUnavailable(str(failure)) from None
+        return [StoreUnavailable(str(r)) if isinstance(r, Exception) else r for r in results]

@@ -1,0 +1,169 @@
+"""The embedded store: one SQLite file, used from one thread beside the event loop."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from euchre_server.store.batching import Batcher
+from euchre_server.store.contract import Announcement, Append, Store, StoreUnavailable, Tail
+
+SCHEMA_VERSION = 1
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS logs (key TEXT PRIMARY KEY, version INT, deadline INT, expires INT);
+CREATE INDEX IF NOT EXISTS logs_by_deadline ON logs (deadline) WHERE deadline IS NOT NULL;
+CREATE INDEX IF NOT EXISTS logs_by_expiry ON logs (expires);
+CREATE TABLE IF NOT EXISTS records (
+    key TEXT REFERENCES logs ON DELETE CASCADE, version INT, record BLOB, PRIMARY KEY (key, version)
+);
+CREATE TABLE IF NOT EXISTS claims (name TEXT PRIMARY KEY, value TEXT, expires INT);
+CREATE TABLE IF NOT EXISTS leases (node TEXT PRIMARY KEY, expires INT);
+CREATE TABLE IF NOT EXISTS announcements (node TEXT, key TEXT, version INT);
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+
+Result = TypeVar("Result")
+
+
+@asynccontextmanager
+async def open_sqlite(path: Path) -> AsyncIterator[Store]:
+    try:
+        database = _connect(path)
+    except (sqlite3.Error, OSError) as failure:
+        raise StoreUnavailable(f"Cannot use the SQLite file {path}: {failure}") from None
+    with ThreadPoolExecutor(1, thread_name_prefix="sqlite") as thread:
+        store = SqliteStore(database, thread)
+        try:
+            yield store
+        finally:
+            await store.batches.finish()
+            database.close()
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(mode=0o600)  # It holds everyone's cards.
+    database = sqlite3.connect(path, timeout=3, isolation_level=None, check_same_thread=False)
+    try:
+        if database.execute("PRAGMA user_version").fetchone()[0] > SCHEMA_VERSION:
+            raise sqlite3.DatabaseError("a newer release wrote it. Upgrade this one.")
+        # FULL, because in WAL mode anything less can lose a commit to a power cut.
+        database.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+            + _SCHEMA
+        )
+    except sqlite3.Error:
+        database.close()
+        raise
+    return database
+
+
+def _now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class SqliteStore:
+    def __init__(self, database: sqlite3.Connection, thread: ThreadPoolExecutor) -> None:
+        loop = asyncio.get_running_loop()
+        self.batches: Batcher[Callable[[], Any]] = Batcher(
+            lambda steps: loop.run_in_executor(thread, self._transaction, steps)
+        )
+        self._database = database
+        self._sql = database.execute
+        self._shared = False  # With another process.
+
+    async def append(self, entry: Append) -> bool:
+        def step() -> bool:
+            key, version = entry.key, entry.version
+            if self._version(key) != version - 1:
+                return False
+            self._sql(
+                "INSERT INTO logs VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET"
+                " version = excluded.version, deadline = excluded.deadline,"
+                " expires = excluded.expires",
+                (key, version, entry.deadline, _now() + entry.keep_for),
+            )
+            if entry.checkpoint:
+                self._sql("DELETE FROM records WHERE key = ?", (key,))
+            self._sql("INSERT INTO records VALUES (?, ?, ?)", (key, version, entry.record))
+            for node in entry.announce_to:
+                self._sql("INSERT INTO announcements VALUES (?, ?, ?)", (node, key, version))
+            return True
+
+        return await self._run(step)
+
+    async def read(self, key: str, after: int) -> Tail:
+        query = "SELECT record FROM records WHERE key = ? AND version > ? ORDER BY version"
+        return await self._run(lambda: Tail(self._version(key), self._column(query, key, after)))
+
+    async def overdue(self, before: int) -> list[str]:
+        query = "SELECT key FROM logs WHERE deadline < ? ORDER BY deadline LIMIT 1000"
+        return await self._run(lambda: self._column(query, before))
+
+    async def drop_deadline(self, key: str) -> None:
+        await self._run(lambda: self._column("UPDATE logs SET deadline = NULL WHERE key = ?", key))
+
+    async def claim(self, name: str, value: str, keep_for: int) -> str:
+        def step() -> str:
+            now = _now()
+            self._sql("DELETE FROM claims WHERE name = ? AND expires <= ?", (name, now))
+            self._sql(
+                "INSERT OR IGNORE INTO claims VALUES (?, ?, ?)", (name, value, now + keep_for)
+            )
+            return str(self._column("SELECT value FROM claims WHERE name = ?", name)[0])
+
+        return await self._run(step)
+
+    async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
+        def step() -> frozenset[str]:
+            now = _now()
+            self._sql("INSERT OR REPLACE INTO leases VALUES (?, ?)", (node, now + keep_for))
+            for table in ("leases", "claims"):
+                self._sql(f"DELETE FROM {table} WHERE expires <= ?", (now,))
+            self._sql("DELETE FROM announcements WHERE node NOT IN (SELECT node FROM leases)")
+            return frozenset(self._column("SELECT node FROM leases"))
+
+        alive = await self._run(step)
+        self._shared = len(alive) > 1
+        return alive
+
+    async def announcements(self, node: str) -> AsyncIterator[Announcement | None]:
+        def take() -> list[tuple[str, int]]:
+            query = "SELECT key, version FROM announcements WHERE node = ? ORDER BY rowid"
+            rows = self._sql(query, (node,)).fetchall()
+            self._sql("DELETE FROM announcements WHERE node = ?", (node,))
+            return rows
+
+        yield None
+        while True:
+            for row in await self._run(take):
+                yield Announcement(*row)
+            await asyncio.sleep(0.05 if self._shared else 0.5)
+
+    async def warnings(self) -> list[str]:
+        return []
+
+    async def _run(self, step: Callable[[], Result]) -> Result:
+        result: Result = await self.batches.submit(step)
+        return result
+
+    def _transaction(self, steps: list[Callable[[], Any]]) -> list[Any]:
+        try:
+            with self._database:
+                self._sql("BEGIN IMMEDIATE")
+                self._sql("DELETE FROM logs WHERE expires <= ?", (_now(),))
+                return [step() for step in steps]
+        except sqlite3.Error as failure:
+            raise StoreUnavailable(str(failure)) from None
+
+    def _version(self, key: str) -> int:
+        return sum(self._column("SELECT version FROM logs WHERE key = ?", key))
+
+    def _column(self, query: str, *values: object) -> list[Any]:
+        return [row[0] for row in self._sql(query, values)]

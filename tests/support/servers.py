@@ -1,0 +1,123 @@
+"""Real processes on loopback: `euchre serve` and redis-server."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import redis
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, what, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Gave up waiting for {what}.")
+        time.sleep(0.02)
+
+
+class Process:
+    """Keeps its port and its folder when it is killed and started again."""
+
+    def __init__(self):
+        self.port = free_port()
+        self._scratch = tempfile.TemporaryDirectory()
+        self.folder = Path(self._scratch.name)
+        self.process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self._scratch.cleanup()
+
+    @property
+    def output(self):
+        return (self.folder / "output").read_text(encoding="utf-8")
+
+    def start(self):
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("EUCHRE_")}
+        with (self.folder / "output").open("ab") as output:
+            self.process = subprocess.Popen(
+                self.command(), stdout=output, stderr=output, cwd=self.folder, env=environment
+            )
+        try:
+            wait_for(lambda: self.process.poll() is not None or self.is_ready(), self.command())
+            assert self.process.poll() is None, self.output
+        except BaseException:
+            self.kill()
+            raise
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def freeze(self):
+        self.process.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self.process.send_signal(signal.SIGCONT)
+
+
+class Server(Process):
+    """By default with no pauses and no rate limits, on a SQLite file of its own."""
+
+    def __init__(self, *flags, store=None, rate_limits=False, program=None):
+        super().__init__()
+        self.store = store or f"sqlite:///{self.folder / 'rooms.sqlite'}"
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.ws_url = f"ws://127.0.0.1:{self.port}/ws"
+        self._flags = [*([] if rate_limits else ["--no-rate-limits"]), *map(str, flags)]
+        self._program = program or [sys.executable, "-m", "euchre_server"]
+        self._starts = 0
+
+    def command(self):
+        fixed = ["--port", str(self.port), "--store", self.store, "--pace", "0"]
+        return [*self._program, "serve", *fixed, *self._flags]
+
+    def start(self):
+        self._starts += 1
+        super().start()
+
+    def is_ready(self):
+        return self.output.count("Euchre is ready") == self._starts
+
+
+class RedisServer(Process):
+    """Durable, as the compose file runs it."""
+
+    def __init__(self, *flags):
+        super().__init__()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self._flags = list(map(str, flags))
+        self.client = redis.Redis.from_url(self.url, socket_timeout=5)
+
+    def command(self):
+        durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
+        return [
+            "redis-server",
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            str(self.port),
+            *durable,
+            *self._flags,
+        ]
+
+    def is_ready(self):
+        try:
+            return self.client.ping()
+        except redis.RedisError:
+            return False
