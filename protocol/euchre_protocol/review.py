@@ -1,0 +1,218 @@
+"""Replays, the coach and game records.
+
+A review command is acknowledged when it is accepted. Its one answer, or `review_failed`, carries
+the same `id` and may come before or after that `ack`. Deals and steps are counted from 0.
+"""
+
+from typing import Annotated, Final, Literal
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from euchre_protocol.options import Rules
+from euchre_protocol.view import DealResult, DealView
+from euchre_protocol.vocabulary import ByTeam, Card, Command, Model, Seat, Time
+
+MAX_FILE_BYTES: Final = 1024 * 1024
+
+Index = Annotated[int, Field(ge=0)]
+RecordKey = Annotated[str, Field(max_length=64, description="The `record` of an `outline`.")]
+Names = Annotated[list[str], Field(min_length=4, max_length=4, description="By seat.")]
+Cards = Annotated[list[Card | None], Field(description="Nil: the record does not say.")]
+Points = Annotated[float, Field(description="For the acting seat's team, less its opponents'.")]
+
+
+class OpenReplay(Command):
+    """Answered by `outline`. Without `replay`: the finished deals of the game in view."""
+
+    type: Literal["open_replay"] = "open_replay"
+    replay: Annotated[str, Field(max_length=64)] | None = None
+
+
+class Upload(Command):
+    """One part of a Euchre Game Notation file. The last part is answered by `outline`."""
+
+    type: Literal["upload"] = "upload"
+    size: Annotated[int, Field(ge=0, description="Of the whole file, in bytes.")]
+    offset: Index
+    data: bytes
+
+
+class Download(Command):
+    """Answered by `file_part`: the game in Euchre Game Notation, from this byte on."""
+
+    type: Literal["download"] = "download"
+    record: RecordKey
+    offset: Index = 0
+
+
+class ShowDeal(Command):
+    """Answered by `line`: a deal as it was played, or one of the record's alternatives to it."""
+
+    type: Literal["show_deal"] = "show_deal"
+    record: RecordKey
+    deal: Index
+    alternative: Index | None = None
+
+
+class TryActions(Command):
+    """Answered by `line`: the first `step` recorded actions, then these, then the expert's."""
+
+    type: Literal["try_actions"] = "try_actions"
+    record: RecordKey
+    deal: Index
+    alternative: Index | None = None
+    step: Index
+    actions: list[Annotated[str, Field(max_length=32)]]
+
+
+class Analyse(Command):
+    """Answered by `analysis`."""
+
+    type: Literal["analyse"] = "analyse"
+    record: RecordKey
+    deal: Index
+
+
+class Summarise(Command):
+    """Analyses every deal, with `progress` after each. Answered by `summary`."""
+
+    type: Literal["summarise"] = "summarise"
+    record: RecordKey
+
+
+class Tally(TypedDict):
+    dealt: int
+    expected: float
+    deviation: Annotated[float, Field(description="The standard deviation of `dealt`.")]
+
+
+class Luck(TypedDict):
+    """One player's cards, over the deals in which the record gives their whole hand."""
+
+    seat: Seat
+    name: str
+    deals: int
+    bowers: Annotated[Tally, Field(description="Of the upcard's suit, which nobody chose.")]
+    aces: Tally
+
+
+class Outline(Model):
+    type: Literal["outline"] = "outline"
+    id: str
+    record: str = Field(description="Good on this node until `record_expired`: then open again.")
+    title: str
+    description: str
+    started: Time | None
+    names: Names
+    rules: Rules
+    score_before: ByTeam
+    score: ByTeam
+    deals: list[DealResult | None] = Field(description="Nil for a deal that stops early.")
+    notes: list[str] = Field(description="What a reader should know about the file.")
+    luck: list[Luck]
+
+
+class FilePart(Model):
+    type: Literal["file_part"] = "file_part"
+    id: str
+    size: int
+    data: bytes
+
+
+class Moment(DealView):
+    """The table face up, just before an action."""
+
+    hands: Annotated[list[Cards], Field(min_length=4, max_length=4)]
+    kitty: Annotated[Cards, Field(description="Never dealt. The upcard is not listed.")]
+    discards: Cards
+    score: ByTeam
+    legal: list[str]
+    action: Annotated[str | None, Field(description="What came next. Nil at the end.")]
+    comments: Annotated[list[str], Field(description="The record's, on that action.")]
+
+
+class Line(Model):
+    type: Literal["line"] = "line"
+    id: str
+    names: Names
+    moments: list[Moment]
+    result: DealResult | None
+    alternatives: list[int] = Field(description="The step at which each one leaves the deal.")
+    guessed: bool = Field(description="Cards that the record does not give were filled in.")
+
+
+class Option(TypedDict):
+    action: str
+    points: Annotated[Points, Field(description="Expected, from what the seat could know.")]
+    error: Annotated[float, Field(description="The standard error of its gap to the best.")]
+    hindsight: Annotated[Points | None, Field(description="With every hand open, if known.")]
+
+
+class Verdict(TypedDict):
+    step: int
+    seat: Seat
+    action: str
+    options: Annotated[list[Option], Field(description="Every legal action, the best first.")]
+    loss: float
+    why: Annotated[str | None, Field(description="Set only if the loss is clear of the error.")]
+
+
+class Analysis(Model):
+    type: Literal["analysis"] = "analysis"
+    id: str
+    verdicts: list[Verdict] = Field(description="For each real choice from a known hand.")
+
+
+class Progress(Model):
+    type: Literal["progress"] = "progress"
+    id: str
+    done: int
+    total: int
+
+
+class Mistake(TypedDict):
+    deal: int
+    step: int
+    action: str
+    better: str
+    loss: float
+    why: str
+
+
+class PlayerSummary(TypedDict):
+    seat: Seat
+    name: str
+    choices: int
+    flagged: int
+    loss: Annotated[float, Field(description="Over the flagged choices.")]
+    costliest: Annotated[list[Mistake], Field(max_length=3)]
+
+
+class GameSummary(TypedDict):
+    """Team 0's side of the game. `luck + play` is `margin`."""
+
+    chances: Annotated[list[float], Field(description="Of winning: at first, and after each deal.")]
+    margin: int
+    luck: float
+    play: float
+    players: list[PlayerSummary]
+
+
+class Summary(Model):
+    type: Literal["summary"] = "summary"
+    id: str
+    game: GameSummary
+
+
+class ReviewFailed(Model):
+    """An accepted command will get no other answer."""
+
+    type: Literal["review_failed"] = "review_failed"
+    id: str
+    code: str
+    message: str
+
+
+ReviewCommand = OpenReplay | Upload | Download | ShowDeal | TryActions | Analyse | Summarise
+ReviewReply = Outline | FilePart | Line | Analysis | Progress | Summary | ReviewFailed
