@@ -1,0 +1,54 @@
+/** Bundles the client into the folder that the server serves: `deno task build [OUTDIR]`. */
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import * as esbuild from "esbuild";
+import { courtArt } from "./courts.ts";
+import { licenceTexts } from "./licences.ts";
+
+const outdir = resolve(Deno.args[0] ?? "../server/euchre_server/static");
+
+/** The folder is about to be deleted, so a slip of the hand must not name someone's files. */
+async function refuseUnlessReplaceable(folder: string) {
+  const names = await readdir(folder).catch((): string[] => []);
+  if (names.length > 0 && !names.includes("assets")) {
+    console.error(`${folder} is neither empty nor an earlier build, so it was left alone.`);
+    Deno.exit(1);
+  }
+}
+
+await refuseUnlessReplaceable(outdir);
+
+const { outputFiles, metafile } = await esbuild.build({
+  entryPoints: { app: "src/main.tsx", style: "src/styles/index.css" },
+  entryNames: "[name]-[hash]",
+  outdir: join(outdir, "assets"),
+  publicPath: "/assets",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome105", "firefox110", "safari16"],
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  loader: { ".woff2": "file" },
+  plugins: [courtArt],
+  legalComments: "none",
+  metafile: true,
+  write: false,
+});
+await esbuild.stop();
+
+function assetUrl(extension: string): string {
+  const file = outputFiles.find(({ path }) => path.endsWith(extension))!;
+  return `/assets/${basename(file.path)}`;
+}
+
+const page = (await readFile("src/index.html", "utf8"))
+  .replace("./main.tsx", assetUrl(".js"))
+  .replace("./styles/index.css", assetUrl(".css"));
+
+await rm(outdir, { recursive: true, force: true });
+await mkdir(join(outdir, "assets"), { recursive: true });
+await cp("public", outdir, { recursive: true });
+for (const file of outputFiles) await writeFile(file.path, file.contents);
+await writeFile(join(outdir, "index.html"), page);
+await writeFile(join(outdir, "licenses.txt"), await licenceTexts(Object.keys(metafile.inputs)));

@@ -1,0 +1,38 @@
+import { HowToPlay } from "./screens/HowToPlay.tsx";
+import { Home } from "./screens/Home.tsx";
+import { Message } from "./screens/Message.tsx";
+import { RoomScreen } from "./screens/RoomScreen.tsx";
+import { route } from "./state/route.ts";
+import { openDialogs } from "./ui/Dialog.tsx";
+import { Toasts } from "./ui/Toasts.tsx";
+
+export function App() {
+  return (
+    <>
+      <Screen />
+      <PageToasts />
+    </>
+  );
+}
+
+function Screen() {
+  const now = route.value;
+  switch (now.page) {
+    case "home":
+      return <Home />;
+    case "guide":
+      return <HowToPlay />;
+    case "room":
+      return <RoomScreen key={now.code} code={now.code} />;
+    default:
+      return (
+        <Message title="There is no table here">
+          <p>This address does not lead to a table. Check the link, or ask for it again.</p>
+        </Message>
+      );
+  }
+}
+
+function PageToasts() {
+  return openDialogs.value === 0 ? <Toasts /> : null;
+}

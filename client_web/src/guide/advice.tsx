@@ -1,0 +1,87 @@
+/** The parts of the guide that are the same at every table. */
+import { CHOICES, PRESETS, type RuleName } from "../protocol/catalogue.ts";
+import { RULES_IN_ORDER, wordingOf } from "../words/rules.ts";
+
+const TIPS = [
+  "Three trumps are usually enough to call. So are two high trumps and an ace in another suit.",
+  "Count on your partner for one trick.",
+  "Mind who deals. Ordering it up hands the dealer a trump, and that may be an opponent.",
+  "If your side called, lead trump early. It draws the trumps that would beat your aces.",
+  "When your partner is already winning a trick, save your good cards.",
+  "As dealer, discard so that you have none of a suit. Then you can trump it.",
+];
+
+const QUESTIONS = [
+  [
+    "Why can’t I play my jack?",
+    "It is probably the left bower. It counts as trump, not as the suit printed on it, and it wears a small trump label to remind you. Tap any dimmed card and the table says why it cannot be played.",
+  ],
+  [
+    "Do I have to play a trump when I can’t follow suit?",
+    "No. You may play any card, and you never have to win a trick.",
+  ],
+  [
+    "Do the bots peek?",
+    "No. A bot knows only what a person in its seat would know. Spectators see no hands either.",
+  ],
+  [
+    "What if my phone locks, or I close the page?",
+    "Your seat is kept. Open the same link in the same browser and carry on. If others are waiting, a bot may play for you until you are back.",
+  ],
+  [
+    "Can we play with two or three people?",
+    "Yes. Bots take the empty seats, and a friend who comes late can take over from one.",
+  ],
+  [
+    "Can I play with a keyboard?",
+    "Yes. The arrow keys move among your choices, and Enter makes the move.",
+  ],
+];
+
+export function Tips() {
+  return (
+    <section>
+      <h2>Tips</h2>
+      <ul>{TIPS.map((tip) => <li key={tip}>{tip}</li>)}</ul>
+    </section>
+  );
+}
+
+/** Each way that an option can differ from the standard game. Long lists give one example. */
+function variations(name: RuleName): string {
+  const others = CHOICES[name].filter((value) => value !== PRESETS.standard[name]);
+  const told = others.length > 2 ? [others[3] ?? others[0]!] : others;
+  const sentences = told.map((value) => wordingOf(name).meaning(value));
+  return (others.length > 2 ? "For example: " : "") + sentences.join(" Or: ");
+}
+
+export function HouseRules() {
+  return (
+    <section>
+      <h2>House rules</h2>
+      <p>Every town plays a little differently. The host can change any of these.</p>
+      <dl class="definitions">
+        {RULES_IN_ORDER.map((name) => (
+          <div key={name}>
+            <dt>{wordingOf(name).label}</dt>
+            <dd>{variations(name)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function Questions() {
+  return (
+    <section>
+      <h2>Common questions</h2>
+      {QUESTIONS.map(([question, answer]) => (
+        <details key={question} class="more">
+          <summary>{question}</summary>
+          <p>{answer}</p>
+        </details>
+      ))}
+    </section>
+  );
+}

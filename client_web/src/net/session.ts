@@ -1,0 +1,199 @@
+import { batch, signal } from "@preact/signals";
+import { PROTOCOL } from "../protocol/catalogue.ts";
+import type { TableEvent } from "../protocol/events.ts";
+import type * as wire from "../protocol/messages.gen.ts";
+import type { Line, LineListener } from "./connection.ts";
+import { type Answer, Outbox, type Refusal, type Request } from "./outbox.ts";
+import { randomId } from "./random.ts";
+
+const RETRY_MS = 1500;
+const PASSING_TROUBLE = ["unavailable", "rate_limited", "overloaded"];
+
+export interface Room {
+  code: string;
+  member: number;
+  version: number;
+  view: wire.View;
+}
+
+export interface Identity {
+  introduce(): Pick<wire.Hello, "name" | "token">;
+  welcomed(welcome: wire.Welcome): void;
+}
+
+export type EventListener = (events: TableEvent[], view: wire.View) => void;
+
+/** One person's stay in one room: the view kept in step, across any number of sockets. */
+export class Session {
+  readonly room = signal<Room | undefined>(undefined);
+  /** True while the view is known to be current. Until then, commands are held. */
+  readonly live = signal(false);
+  /** Why the stay ended: a dismissal's reason, or the code that refused the join. */
+  readonly ended = signal<Refusal | undefined>(undefined);
+
+  #line: Line;
+  #outbox = new Outbox();
+  #listeners = new Set<EventListener>();
+  #replyListeners = new Set<(message: wire.ServerMessage) => void>();
+  #join?: wire.Join;
+  #roomless = false;
+  #retry?: ReturnType<typeof setTimeout>;
+  #clockOffset = 0;
+
+  constructor(connect: (listener: LineListener) => Line, private readonly identity: Identity) {
+    this.#line = connect({
+      opened: () => this.#line.send({ type: "hello", protocol: PROTOCOL, ...identity.introduce() }),
+      received: (message) => batch(() => this.#receive(message)),
+      lost: () => this.#hold(),
+    });
+  }
+
+  create(options: Omit<wire.Create, "type" | "id">): Promise<Answer> {
+    this.close();
+    this.#line.open();
+    return this.send({ type: "create", ...options });
+  }
+
+  enter(room: string, move?: string) {
+    this.close();
+    this.#join = { type: "join", id: randomId(), room, move };
+    this.#line.open();
+  }
+
+  /** Opens the line for commands that need no room. */
+  visit() {
+    this.close();
+    this.#roomless = true;
+    this.#line.open();
+  }
+
+  /** Hangs up without giving up the seat, so the table sees this person as away. */
+  close(why?: Refusal) {
+    this.#line.close();
+    this.#outbox.abandon();
+    this.#join = undefined;
+    this.#roomless = false;
+    batch(() => {
+      this.#hold();
+      this.room.value = undefined;
+      this.ended.value = why;
+    });
+  }
+
+  send(request: Request): Promise<Answer> {
+    const { command, answer } = this.#outbox.add(request);
+    if (this.live.peek()) this.#line.send(command);
+    return answer;
+  }
+
+  wake() {
+    this.#line.wake();
+  }
+
+  /** Returns the function that stops listening. */
+  onEvents(listener: EventListener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Listens for the messages that are not about the room. Returns the function that stops. */
+  onReply(listener: (message: wire.ServerMessage) => void): () => void {
+    this.#replyListeners.add(listener);
+    return () => this.#replyListeners.delete(listener);
+  }
+
+  serverTime(): number {
+    return Date.now() + this.#clockOffset;
+  }
+
+  #receive(message: wire.ServerMessage) {
+    switch (message.type) {
+      case "welcome":
+        this.#clockOffset = message.time - Date.now();
+        this.identity.welcomed(message);
+        return this.#resynchronise();
+      case "pong":
+        return this.#checkPulse(message);
+      case "snapshot":
+        return this.#replaceView(message);
+      case "patch":
+        return this.#patchView(message);
+      case "advice":
+        return this.#outbox.settle(message.id, { ok: true, advice: message });
+      case "ack":
+        return this.#outbox.settle(message.id, { ok: true });
+      case "error":
+        return this.#refused(message);
+      case "dismissed":
+        return this.close({ code: message.reason, message: message.message });
+      default:
+        // It may also come from a newer server, and then nobody is listening for it.
+        for (const listener of this.#replyListeners) listener(message);
+    }
+  }
+
+  #checkPulse({ time, available, version }: wire.Pong) {
+    this.#clockOffset = time - Date.now();
+    if (!available) this.#retryLater();
+    else if (this.live.value && version !== (this.room.value?.version ?? null)) {
+      this.#resynchronise();
+    }
+  }
+
+  #replaceView({ room: code, member, version, view }: wire.Snapshot) {
+    this.room.value = { code, member, version, view };
+    this.#join = { type: "join", id: randomId(), room: code };
+    if (!this.live.value) this.#release();
+  }
+
+  #release() {
+    clearTimeout(this.#retry);
+    this.live.value = true;
+    for (const command of this.#outbox.commands) {
+      // The snapshot is what a `create` was for; its `ack` might be lost with the socket.
+      if (command.type === "create") this.#outbox.settle(command.id, { ok: true });
+      else this.#line.send(command);
+    }
+  }
+
+  #patchView({ since, version, changes, events }: wire.Patch) {
+    const room = this.room.value;
+    if (room?.version !== since) {
+      if (this.live.value) this.#resynchronise();
+      return;
+    }
+    const view = { ...room.view, ...changes };
+    this.room.value = { ...room, version, view };
+    for (const listener of this.#listeners) listener(events, view);
+  }
+
+  #refused({ id, code, message }: wire.Error) {
+    const refusal = { code, message };
+    if (id && id !== this.#join?.id && code !== "unavailable") {
+      this.#outbox.settle(id, { ok: false, refusal });
+    } else if (PASSING_TROUBLE.includes(code)) {
+      this.#retryLater();
+    } else if (!this.live.value) {
+      this.close(refusal);
+    }
+  }
+
+  #hold() {
+    clearTimeout(this.#retry);
+    this.live.value = false;
+  }
+
+  #retryLater() {
+    this.#hold();
+    this.#retry = setTimeout(() => this.#resynchronise(), RETRY_MS);
+  }
+
+  /** Asks for a snapshot, by joining or else by creating. Held commands follow it. */
+  #resynchronise() {
+    this.#hold();
+    if (this.#roomless) return this.#release();
+    for (const command of this.#join ? [this.#join] : this.#outbox.commands) {
+      this.#line.send(command);
+    }
+  }
+}

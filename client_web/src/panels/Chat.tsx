@@ -1,0 +1,70 @@
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import type { Room } from "../net/session.ts";
+import { MAX_CHAT_LENGTH } from "../protocol/catalogue.ts";
+import type { Reaction } from "../protocol/events.ts";
+import { audibleChat } from "../state/muting.ts";
+import { command } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { REACTIONS } from "../words/reactions.ts";
+
+export function Chat({ room, onReacted }: { room: Room; onReacted?: () => void }) {
+  const lines = audibleChat(room);
+  const log = useRef<HTMLDivElement>(null);
+  const [text, setText] = useState("");
+  const id = useId();
+  useEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines.at(-1)?.number]);
+
+  async function send(event: Event) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    // A refused line goes back in the box, unless the next one has been begun.
+    if (!await command({ type: "chat", text })) setText((next) => next || text);
+  }
+
+  function react(reaction: Reaction) {
+    command({ type: "react", reaction });
+    onReacted?.();
+  }
+
+  return (
+    <div class="chat">
+      <div ref={log} class="chat-log" role="log" aria-label="Messages" tabIndex={0}>
+        {lines.map(({ number, name, text }) => (
+          <p key={number}>
+            <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
+          </p>
+        ))}
+        {lines.length === 0 && <p class="help">Nothing said yet.</p>}
+      </div>
+      {room.view.status !== "lobby" && (
+        <div class="reactions" role="group" aria-label="Quick reactions">
+          {(Object.keys(REACTIONS) as Reaction[]).map((reaction) => (
+            <Button
+              key={reaction}
+              onClick={() => react(reaction)}
+            >
+              {REACTIONS[reaction]}
+            </Button>
+          ))}
+        </div>
+      )}
+      <form class="line-form" onSubmit={send}>
+        <label for={id} class="unseen">Your message</label>
+        <input
+          id={id}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+          maxLength={MAX_CHAT_LENGTH}
+          placeholder="Say something"
+          autocomplete="off"
+          enterkeyhint="send"
+          dir="auto"
+        />
+        <Button type="submit">Send</Button>
+      </form>
+    </div>
+  );
+}

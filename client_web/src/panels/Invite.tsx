@@ -1,0 +1,16 @@
+import { spacedCode } from "../protocol/codes.ts";
+import { roomPath } from "../state/route.ts";
+import { publicOrigin } from "../state/session.ts";
+import { ShareLink } from "./ShareLink.tsx";
+
+export function Invite({ code }: { code: string }) {
+  return (
+    <>
+      <p class="room-code">
+        <span>Send the link, or read out the code</span>
+        <strong translate={false}>{spacedCode(code)}</strong>
+      </p>
+      <ShareLink link={publicOrigin.value + roomPath(code)} />
+    </>
+  );
+}

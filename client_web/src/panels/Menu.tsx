@@ -1,0 +1,31 @@
+import type { Room } from "../net/session.ts";
+import { isHost } from "../protocol/membership.ts";
+import { openPanel, type PanelName } from "../state/panel.ts";
+import { navigate } from "../state/route.ts";
+import { Button } from "../ui/Button.tsx";
+import type { IconName } from "../ui/Icon.tsx";
+
+export function Menu({ room }: { room: Room }) {
+  const item = (panel: PanelName, icon: IconName, label: string) => (
+    <Button
+      look="row"
+      icon={icon}
+      onClick={() => openPanel(panel)}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <nav class="menu" aria-label="Table">
+      {item("invite", "link", "Invite friends")}
+      {item("people", "people", "Players and seats")}
+      {item("settings", "settings", "Settings")}
+      {item("guide", "book", "How to play")}
+      {item("move", "phone", "Move to another device")}
+      <Button look="row" icon="home" onClick={() => navigate("/")}>Home (keeps your place)</Button>
+      {isHost(room) && room.view.status === "playing" &&
+        item("abandon", "restart", "Abandon this game")}
+      {item("leave", "leave", "Leave for good")}
+    </nav>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { Guide } from "../guide/Guide.tsx";
+import type { Room } from "../net/session.ts";
+import { closePanel, type PanelName, shownPanel } from "../state/panel.ts";
+import { command } from "../state/session.ts";
+import { LastTrick } from "../table/LastTrick.tsx";
+import { ScoreSheet } from "../table/ScoreSheet.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Chat } from "./Chat.tsx";
+import { ConfirmAbandon, ConfirmLeave } from "./confirmations.tsx";
+import { Invite } from "./Invite.tsx";
+import { Menu } from "./Menu.tsx";
+import { MoveDevice } from "./MoveDevice.tsx";
+import { RoomSettings } from "./RoomSettings.tsx";
+import { Seating } from "./Seating.tsx";
+import { TableRules } from "./TableRules.tsx";
+
+const PANELS: Record<PanelName, [title: string, content: (room: Room) => ComponentChildren]> = {
+  menu: ["Menu", (room) => <Menu room={room} />],
+  invite: ["Invite friends", (room) => <Invite code={room.code} />],
+  people: ["Players and seats", (room) => <Seating room={room} />],
+  chat: ["Chat", (room) => <Chat room={room} onReacted={closePanel} />],
+  settings: ["Settings", (room) => <RoomSettings room={room} />],
+  guide: ["How to play", (room) => <Guide table={room.view.rules} />],
+  scores: ["Score sheet", (room) => <ScoreSheet view={room.view} />],
+  lastTrick: ["Last trick", (room) => <LastTrick view={room.view} />],
+  move: ["Move to another device", (room) => <MoveDevice code={room.code} />],
+  leave: ["Leave for good?", (room) => <ConfirmLeave room={room} />],
+  abandon: ["Abandon this game?", () => <ConfirmAbandon />],
+  newRules: ["Rules for the next game", (room) => (
+    <>
+      <TableRules room={room} />
+      <Button look="primary" onClick={() => command({ type: "rematch" })}>
+        Deal with these rules
+      </Button>
+    </>
+  )],
+};
+
+export function Panels({ room }: { room: Room }) {
+  const name = shownPanel.value;
+  if (!name) return null;
+  const [title, content] = PANELS[name];
+  return <Dialog key={name} title={title} onClose={closePanel}>{content(room)}</Dialog>;
+}

@@ -1,0 +1,125 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Room } from "../net/session.ts";
+import { isHost } from "../protocol/membership.ts";
+import type { Person } from "../protocol/messages.gen.ts";
+import { type Seat, seatsOf } from "../protocol/seats.ts";
+import { isMuted } from "../state/muting.ts";
+import { closePanel } from "../state/panel.ts";
+import { command } from "../state/session.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { SeatOptions, SpectatorOptions } from "./seat-options.tsx";
+
+/** Who sits where and who is watching, with what the viewer may do about each. */
+export function Seating({ room }: { room: Room }) {
+  const { view } = room;
+  const unlisted = view.spectator_count - view.spectators.length;
+  return (
+    <div class="seating">
+      {([0, 1] as const).map((team) => (
+        <section key={team} class="partners" data-team={team}>
+          <h3>{team === 0 ? "Partners" : "Against"}</h3>
+          {seatsOf(team).map((seat) => <SeatRow key={seat} room={room} seat={seat} />)}
+        </section>
+      ))}
+      {view.status === "playing" && <p class="help">Seats change hands only between deals.</p>}
+      {isHost(room) && (
+        <Button icon="shuffle" onClick={() => command({ type: "draw_partners" })}>
+          Draw for partners
+        </Button>
+      )}
+      {view.spectators.length > 0 && (
+        <section>
+          <h3>Watching</h3>
+          {view.spectators.map((person) => (
+            <SpectatorRow key={person.member} room={room} person={person} />
+          ))}
+          {unlisted > 0 && <p class="help">and {unlisted} more</p>}
+        </section>
+      )}
+    </div>
+  );
+}
+
+function SeatRow({ room, seat }: { room: Room; seat: Seat }) {
+  const { view } = room;
+  const { member, name, away, covered, incoming } = view.seats[seat];
+  const empty = member === null && view.status === "lobby";
+  const notes = member === null
+    ? [empty ? `Or ${name} plays` : "Bot", `${view.settings.bots[seat]}${empty ? " bot" : ""}`]
+    : [...roles(room, member), away && "Away", covered && "a bot is covering"];
+
+  async function sit() {
+    if (await command({ type: "sit", seat })) closePanel();
+  }
+
+  return (
+    <Row
+      name={empty ? "Empty seat" : name}
+      label={name}
+      notes={[...notes, incoming && `${incoming.name} sits here next deal`]}
+      token={<Avatar view={view} seat={seat} />}
+      action={member === null && !incoming && <Button onClick={sit}>Sit here</Button>}
+      options={member !== null || isHost(room)
+        ? (done) => <SeatOptions room={room} seat={seat} done={done} />
+        : undefined}
+    />
+  );
+}
+
+function SpectatorRow({ room, person }: { room: Room; person: Person }) {
+  return (
+    <Row
+      name={person.name}
+      label={person.name}
+      notes={roles(room, person.member)}
+      token={<Icon name="eye" />}
+      options={person.member === room.member
+        ? undefined
+        : (done) => <SpectatorOptions room={room} person={person} done={done} />}
+    />
+  );
+}
+
+function roles(room: Room, member: number) {
+  return [
+    member === room.member && "You",
+    member === room.view.host && "Host",
+    isMuted(room, member) && "Muted",
+  ];
+}
+
+interface RowProps {
+  name: string;
+  label: string;
+  notes: (string | false | null)[];
+  token: ComponentChildren;
+  action?: ComponentChildren;
+  options?: (done: () => void) => ComponentChildren;
+}
+
+function Row({ name, label, notes, token, action, options }: RowProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="person" role="group" aria-label={label}>
+      {token}
+      <p>
+        <bdi>{name}</bdi>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </p>
+      {action}
+      {options && (
+        <Button
+          look="quiet"
+          icon="more"
+          aria-label={`Options for ${label}`}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        />
+      )}
+      {open && options && <div class="person-options">{options(() => setOpen(false))}</div>}
+    </div>
+  );
+}

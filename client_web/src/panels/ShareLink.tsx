@@ -1,0 +1,56 @@
+import { useRef, useState } from "preact/hooks";
+import { toast } from "../state/toasts.ts";
+import { Button } from "../ui/Button.tsx";
+import { QrCode } from "../ui/QrCode.tsx";
+
+const THIS_COMPUTER = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** A link, with every way this browser has of passing it on. */
+export function ShareLink({ link, qrFirst = false }: { link: string; qrFirst?: boolean }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [qrShown, setQrShown] = useState(qrFirst);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      // Plain http has no clipboard API, but it still has this older way.
+      field.current!.select();
+      if (!document.execCommand("copy")) return toast("The link is selected. Copy it from there.");
+    }
+    toast("Link copied");
+  }
+
+  // Closing the share sheet without choosing rejects the promise, and is no error.
+  const share = () => navigator.share({ title: "Euchre", url: link }).catch(() => {});
+
+  return (
+    <>
+      <input
+        ref={field}
+        class="link-field"
+        aria-label="Link"
+        value={link}
+        readOnly
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="button-row">
+        <Button icon="link" onClick={copy}>Copy link</Button>
+        {"share" in navigator && <Button icon="share" onClick={share}>Share</Button>}
+        {!qrFirst && (
+          <Button icon="qr" aria-expanded={qrShown} onClick={() => setQrShown(!qrShown)}>
+            QR code
+          </Button>
+        )}
+      </div>
+      {qrShown && <QrCode link={link} />}
+      {THIS_COMPUTER.test(new URL(link, location.href).hostname) && (
+        <p class="caution">
+          This link only works on this computer. For phones on your Wi-Fi, start the server with
+          {" "}
+          <code>euchre serve --lan</code>.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import type { Room } from "../net/session.ts";
+import { closePanel } from "../state/panel.ts";
+import { navigate } from "../state/route.ts";
+import { command, session } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+
+export function ConfirmLeave({ room: { view } }: { room: Room }) {
+  async function leave() {
+    // The dismissal may come before the acknowledgement.
+    const left = await command({ type: "leave" }) || session.ended.value?.code === "left";
+    if (left) navigate("/");
+  }
+  return (
+    <Confirm yes="Leave" no="Stay" onYes={leave} onNo={closePanel}>
+      {view.seat !== null && view.status === "playing"
+        ? "You give up your seat, and a bot plays the rest of your game."
+        : "You give up your place at this table."}
+    </Confirm>
+  );
+}
+
+export function ConfirmAbandon() {
+  return (
+    <Confirm
+      yes="Abandon"
+      no="Keep playing"
+      onYes={() => command({ type: "abandon" })}
+      onNo={closePanel}
+    >
+      The score is thrown away, and everyone goes back to the lobby to start again.
+    </Confirm>
+  );
+}
+
+interface Props {
+  yes: string;
+  no: string;
+  onYes: () => void;
+  onNo: () => void;
+  children: ComponentChildren;
+}
+
+export function Confirm({ yes, no, onYes, onNo, children }: Props) {
+  return (
+    <>
+      <p>{children}</p>
+      <div class="button-row">
+        <Button onClick={onNo}>{no}</Button>
+        <Button look="danger" onClick={onYes}>{yes}</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+/** What can be done about one seat or one spectator. The server has the last word on each. */
+import { useState } from "preact/hooks";
+import type { Request } from "../net/outbox.ts";
+import type { Room } from "../net/session.ts";
+import { isHost } from "../protocol/membership.ts";
+import type { Person } from "../protocol/messages.gen.ts";
+import { type Seat, SEATS } from "../protocol/seats.ts";
+import { changeSettings } from "../state/hosting.ts";
+import { isMuted, toggleMute } from "../state/muting.ts";
+import { command } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Confirm } from "./confirmations.tsx";
+import { BotLevel } from "./setting-fields.tsx";
+
+interface Props {
+  room: Room;
+  done: () => void;
+}
+
+export function SeatOptions({ room, seat, done }: Props & { seat: Seat }) {
+  const { view } = room;
+  const { member, name, away, covered } = view.seats[seat];
+  const hosting = isHost(room);
+  const mayCover = away && !covered && view.status === "playing" && (hosting || view.seat !== null);
+  return (
+    <>
+      {hosting && member === null && (
+        <BotLevel
+          label="Bot’s level"
+          seat={seat}
+          settings={view.settings}
+          onChange={changeSettings}
+        />
+      )}
+      {seat === view.seat && (
+        <Option request={{ type: "stand" }} done={done} label="Stand up and watch" />
+      )}
+      {mayCover && <Option request={{ type: "cover", seat }} done={done} label="Let a bot cover" />}
+      {hosting && member !== null && SEATS.filter((other) => other !== seat).map((second) => (
+        <Option
+          key={second}
+          request={{ type: "swap_seats", first: seat, second }}
+          done={done}
+          label={`Swap with ${view.seats[second].name}`}
+        />
+      ))}
+      {member !== null && member !== room.member && (
+        <Moderation room={room} person={{ member, name }} done={done} />
+      )}
+    </>
+  );
+}
+
+export function SpectatorOptions({ room, person, done }: Props & { person: Person }) {
+  const { seats } = room.view;
+  const open = SEATS.filter((seat) => seats[seat].member === null || seats[seat].away);
+  return (
+    <>
+      {isHost(room) && open.map((seat) => (
+        <Option
+          key={seat}
+          request={{ type: "hand_seat", seat, member: person.member }}
+          done={done}
+          label={`Give them ${seats[seat].name}’s seat`}
+        />
+      ))}
+      <Moderation room={room} person={person} done={done} />
+    </>
+  );
+}
+
+function Moderation({ room, person: { member, name }, done }: Props & { person: Person }) {
+  const [confirming, setConfirming] = useState(false);
+  if (confirming) {
+    const remove = () => command({ type: "remove", member }).then(done);
+    return (
+      <Confirm yes="Remove" no="Cancel" onYes={remove} onNo={() => setConfirming(false)}>
+        Remove <bdi>{name}</bdi>? They will not be able to come back.
+      </Confirm>
+    );
+  }
+  return (
+    <>
+      <Button onClick={() => toggleMute(room, member)}>
+        {isMuted(room, member) ? "Unmute" : "Mute"}
+      </Button>
+      {isHost(room) && <Button onClick={() => setConfirming(true)}>Remove…</Button>}
+    </>
+  );
+}
+
+function Option({ request, label, done }: { request: Request; label: string; done: () => void }) {
+  return <Button onClick={() => command(request).then(done)}>{label}</Button>;
+}

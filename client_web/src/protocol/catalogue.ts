@@ -1,0 +1,44 @@
+/** The server's own lists of options, presets and limits, with their types. */
+import exported from "./catalogue.gen.json" with { type: "json" };
+import type { Rules, Settings } from "./messages.gen.ts";
+
+export type RuleName = keyof Rules;
+export type Preset = keyof typeof exported.presets;
+
+/** While `option` is `value`, `other` must be `needed`. */
+interface Requirement {
+  option: RuleName;
+  value: Rules[RuleName];
+  other: RuleName;
+  needed: Rules[RuleName];
+  reason: string;
+}
+
+export const PROTOCOL = exported.protocol;
+export const CHOICES = exported.choices as { [Name in RuleName]: Rules[Name][] };
+export const RULE_NAMES = Object.keys(CHOICES) as RuleName[];
+export const PRESETS = exported.presets as Record<Preset, Rules>;
+export const DEFAULT_SETTINGS = exported.settings as Settings;
+export const MAX_NAME_LENGTH = exported.maxNameLength;
+export const MAX_CHAT_LENGTH = exported.maxChatLength;
+const REQUIREMENTS = exported.requirements as Requirement[];
+
+/** Why these rules cannot be played together, if they cannot. */
+export function conflictIn(rules: Rules): string | undefined {
+  return REQUIREMENTS.find(
+    ({ option, value, other, needed }) => rules[option] === value && rules[other] !== needed,
+  )?.reason;
+}
+
+export function presetOf(rules: Rules): Preset | undefined {
+  return (Object.keys(PRESETS) as Preset[]).find((preset) =>
+    RULE_NAMES.every((name) => PRESETS[preset][name] === rules[name])
+  );
+}
+
+/** Rules remembered by another release, or the standard ones if they no longer make sense. */
+export function restoreRules(saved: Partial<Rules>): Rules {
+  const known = RULE_NAMES.filter((name) => CHOICES[name].some((value) => value === saved[name]));
+  const rules = { ...PRESETS.standard, ...Object.fromEntries(known.map((n) => [n, saved[n]])) };
+  return conflictIn(rules) ? PRESETS.standard : rules;
+}

@@ -1,0 +1,16 @@
+import exported from "./catalogue.gen.json" with { type: "json" };
+
+const { alphabet, length } = exported.code;
+
+/** The code in a link or in typed text, whatever its case, spaces and dashes. */
+export function readCode(typed: string): string | undefined {
+  const text = typed.normalize("NFKC").toUpperCase();
+  const linked = text.match(/\/R\/([A-Z0-9-]+)/)?.[1];
+  const code = (linked ?? text).replace(/[^\p{L}\p{N}]/gu, "");
+  return new RegExp(`^[${alphabet}]{${length}}$`).test(code) ? code : undefined;
+}
+
+/** Two groups, which are easier to read aloud. */
+export function spacedCode(code: string): string {
+  return `${code.slice(0, length / 2)} ${code.slice(length / 2)}`;
+}

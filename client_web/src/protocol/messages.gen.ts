@@ -1,0 +1,1167 @@
+// Written by `deno task generate` from docs/protocol.schema.json. Do not edit.
+
+/**
+ * Euchre wire protocol 1: one msgpack map per binary frame.
+ */
+export type Message = ClientMessage | ServerMessage;
+export type ClientMessage =
+  | Hello
+  | Ping
+  | Create
+  | Join
+  | Hint
+  | Leave
+  | Rename
+  | OfferMove
+  | Sit
+  | Stand
+  | Cover
+  | SwapSeats
+  | DrawPartners
+  | HandSeat
+  | Remove
+  | Configure
+  | Start
+  | Rematch
+  | Abandon
+  | Act
+  | Contribute
+  | Chat
+  | React
+  | Enrol
+  | Watch
+  | Replan
+  | Substitute
+  | Pause
+  | EndRound
+  | FinishNight
+  | OpenReplay
+  | Upload
+  | Download
+  | ShowDeal
+  | TryActions
+  | Analyse
+  | Summarise;
+export type ServerMessage =
+  | Welcome
+  | Pong
+  | Snapshot
+  | Patch
+  | Advice
+  | Ack
+  | Error
+  | Dismissed
+  | Outline
+  | FilePart
+  | Line
+  | Analysis
+  | Progress
+  | Summary
+  | ReviewFailed;
+
+/**
+ * The first message of every connection.
+ */
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  name?: string | null;
+  token?: string | null;
+}
+/**
+ * Asks for a `pong`, to tell a quiet table from a dead connection.
+ */
+export interface Ping {
+  type: "ping";
+}
+/**
+ * Opens a room, with the sender as its host in seat 0; or with `night`, a game night.
+ */
+export interface Create {
+  id: string;
+  type: "create";
+  rules?: Rules | null;
+  settings?: Partial<Settings>;
+  night?: Plan | null;
+}
+/**
+ * The rules of play. A field left out has its default.
+ */
+export interface Rules {
+  target: 5 | 7 | 10 | 11 | 15 | 20 | 25;
+  stick_the_dealer: boolean;
+  canadian_loner: boolean;
+  loner_lead: "left_of_dealer" | "left_of_loner";
+  deck: 24 | 28 | 32;
+  hand_size: 5 | 7;
+  must_hold_trump: boolean;
+  no_trump: boolean;
+  farmers_hand: "none" | "redeal" | "swap";
+  joker: boolean;
+  partners_best: boolean;
+  defend_alone: boolean;
+  loner_euchred_points: 2 | 4;
+  win_by_two: boolean;
+  deals: number | null;
+}
+/**
+ * The length of a round is `deals` in the rules.
+ */
+export interface Plan {
+  rounds: number;
+  /**
+   * Fixed pairs are places 0 and 1, 2 and 3, and so on.
+   */
+  partners: "rotate" | "fixed";
+  /**
+   * What happens when the players do not fill whole tables.
+   */
+  spare: "bots" | "sit_out";
+}
+/**
+ * Enters a room, or asks for a fresh snapshot of it. `move` redeems an `offer_move`.
+ */
+export interface Join {
+  id: string;
+  type: "join";
+  room: string;
+  move?: string | null;
+}
+/**
+ * Asks what a bot would do in the sender's place. Answered by `advice`.
+ */
+export interface Hint {
+  id: string;
+  type: "hint";
+}
+/**
+ * Gives up the seat and the room for good.
+ */
+export interface Leave {
+  id: string;
+  type: "leave";
+}
+/**
+ * Changes the sender's name.
+ */
+export interface Rename {
+  id: string;
+  type: "rename";
+  name: string;
+}
+/**
+ * Lets the first device that joins with this random secret take the sender's place.
+ */
+export interface OfferMove {
+  id: string;
+  type: "offer_move";
+  secret: string;
+}
+/**
+ * Takes an empty or a bot's seat: at once, or during a game from the next deal.
+ */
+export interface Sit {
+  id: string;
+  type: "sit";
+  seat: 0 | 1 | 2 | 3;
+}
+/**
+ * Gives up the seat and watches.
+ */
+export interface Stand {
+  id: string;
+  type: "stand";
+}
+/**
+ * Lets a bot play for someone who is away, until they return.
+ */
+export interface Cover {
+  id: string;
+  type: "cover";
+  seat: 0 | 1 | 2 | 3;
+}
+/**
+ * Host only. Exchanges two seats: at once, or during a game from the next deal.
+ */
+export interface SwapSeats {
+  id: string;
+  type: "swap_seats";
+  first: 0 | 1 | 2 | 3;
+  second: 0 | 1 | 2 | 3;
+}
+/**
+ * Host only. Seats the players at random: at once, or during a game from the next deal.
+ */
+export interface DrawPartners {
+  id: string;
+  type: "draw_partners";
+}
+/**
+ * Host only. Gives a spectator the seat of a bot or of someone who is away.
+ */
+export interface HandSeat {
+  id: string;
+  type: "hand_seat";
+  seat: 0 | 1 | 2 | 3;
+  /**
+   * Stands for one person within one room.
+   */
+  member: number;
+}
+/**
+ * Host only. Sends someone out of the room, and keeps them out.
+ */
+export interface Remove {
+  id: string;
+  type: "remove";
+  /**
+   * Stands for one person within one room.
+   */
+  member: number;
+}
+/**
+ * Host only. `rules` replaces the rules, between games. `settings` changes the fields given.
+ */
+export interface Configure {
+  id: string;
+  type: "configure";
+  rules?: Rules | null;
+  settings?: Partial<Settings>;
+}
+/**
+ * Host only. Deals the first cards, with bots in the empty seats.
+ */
+export interface Start {
+  id: string;
+  type: "start";
+}
+/**
+ * Any player, or the host. Starts another game; `rotate` changes everyone's partner.
+ */
+export interface Rematch {
+  id: string;
+  type: "rematch";
+  rotate?: boolean;
+}
+/**
+ * Host only. Returns to the lobby, from a game in play or a finished one.
+ */
+export interface Abandon {
+  id: string;
+  type: "abandon";
+}
+/**
+ * Makes a move. `turn` is the view's, so that a late move cannot land on a later turn.
+ */
+export interface Act {
+  id: string;
+  type: "act";
+  turn: number;
+  action: string;
+}
+/**
+ * Adds the sender's own randomness to the shuffle that `next_commitment` stands for.
+ */
+export interface Contribute {
+  id: string;
+  type: "contribute";
+  /**
+   * 32 bytes, in hex.
+   */
+  commitment: string;
+  /**
+   * 32 bytes, in hex.
+   */
+  contribution: string;
+}
+/**
+ * Says one line to the room.
+ */
+export interface Chat {
+  id: string;
+  type: "chat";
+  text: string;
+}
+/**
+ * Shows a quick reaction, which is not kept.
+ */
+export interface React {
+  id: string;
+  type: "react";
+  reaction: "nice" | "thanks" | "oops" | "wow" | "laugh" | "good_game";
+}
+/**
+ * Game night. Joins the roster; once it has begun, in a bot's place. `stand` undoes it.
+ */
+export interface Enrol {
+  id: string;
+  type: "enrol";
+}
+/**
+ * Game night. Looks at a table, or with nil at none, while the sender has no game to play.
+ */
+export interface Watch {
+  id: string;
+  type: "watch";
+  table: number | null;
+}
+/**
+ * Game night, host only, before it begins.
+ */
+export interface Replan {
+  id: string;
+  type: "replan";
+  night: Plan;
+}
+/**
+ * Game night, host only. Puts a member, or with nil a bot, in a place.
+ *
+ * Before the night begins, it exchanges two people's places instead, which is how pairs are set.
+ */
+export interface Substitute {
+  id: string;
+  type: "substitute";
+  /**
+   * An index into the roster.
+   */
+  place: number;
+  member: number | null;
+}
+/**
+ * Game night, host only. Stops every table, or lets them go on.
+ */
+export interface Pause {
+  id: string;
+  type: "pause";
+  paused: boolean;
+}
+/**
+ * Game night, host only. Finished deals count. `round` is the view's, to end no other.
+ */
+export interface EndRound {
+  id: string;
+  type: "end_round";
+  round: number;
+}
+/**
+ * Game night, host only. Goes straight to the podium. Finished deals count.
+ */
+export interface FinishNight {
+  id: string;
+  type: "finish_night";
+}
+/**
+ * Answered by `outline`. Without `replay`: the finished deals of the game in view.
+ */
+export interface OpenReplay {
+  id: string;
+  type: "open_replay";
+  replay?: string | null;
+}
+/**
+ * One part of a Euchre Game Notation file. The last part is answered by `outline`.
+ */
+export interface Upload {
+  id: string;
+  type: "upload";
+  /**
+   * Of the whole file, in bytes.
+   */
+  size: number;
+  offset: number;
+  data: string;
+}
+/**
+ * Answered by `file_part`: the game in Euchre Game Notation, from this byte on.
+ */
+export interface Download {
+  id: string;
+  type: "download";
+  /**
+   * The `record` of an `outline`.
+   */
+  record: string;
+  offset?: number;
+}
+/**
+ * Answered by `line`: a deal as it was played, or one of the record's alternatives to it.
+ */
+export interface ShowDeal {
+  id: string;
+  type: "show_deal";
+  /**
+   * The `record` of an `outline`.
+   */
+  record: string;
+  deal: number;
+  alternative?: number | null;
+}
+/**
+ * Answered by `line`: the first `step` recorded actions, then these, then the expert's.
+ */
+export interface TryActions {
+  id: string;
+  type: "try_actions";
+  /**
+   * The `record` of an `outline`.
+   */
+  record: string;
+  deal: number;
+  alternative?: number | null;
+  step: number;
+  actions: string[];
+}
+/**
+ * Answered by `analysis`.
+ */
+export interface Analyse {
+  id: string;
+  type: "analyse";
+  /**
+   * The `record` of an `outline`.
+   */
+  record: string;
+  deal: number;
+}
+/**
+ * Analyses every deal, with `progress` after each. Answered by `summary`.
+ */
+export interface Summarise {
+  id: string;
+  type: "summarise";
+  /**
+   * The `record` of an `outline`.
+   */
+  record: string;
+}
+export interface Welcome {
+  type: "welcome";
+  protocol: number;
+  /**
+   * The player's secret identity. Send it in every later hello.
+   */
+  token: string;
+  /**
+   * Where room links should point, if it is set.
+   */
+  public_url: string | null;
+  /**
+   * Changes whenever the web page does.
+   */
+  build: string;
+  /**
+   * Milliseconds since 1970, by the server's clock.
+   */
+  time: number;
+}
+export interface Pong {
+  type: "pong";
+  /**
+   * Of the room that this connection is in.
+   */
+  version: number | null;
+  /**
+   * False while the server cannot store moves.
+   */
+  available: boolean;
+  /**
+   * Milliseconds since 1970, by the server's clock.
+   */
+  time: number;
+}
+/**
+ * The whole view. It may come at any time, and replaces what the client holds.
+ */
+export interface Snapshot {
+  type: "snapshot";
+  room: string;
+  version: number;
+  /**
+   * Who the viewer is in this room.
+   */
+  member: number;
+  view: View;
+}
+export interface View {
+  host: number | null;
+  /**
+   * The first twenty.
+   */
+  spectators: Person[];
+  spectator_count: number;
+  tally: Standing[];
+  /**
+   * Nil in the lobby.
+   */
+  phase:
+    | (
+        | "order"
+        | "call"
+        | "blind_call"
+        | "discard"
+        | "declare"
+        | "give"
+        | "defend"
+        | "play"
+        | "over"
+      )
+    | null;
+  dealer: (0 | 1 | 2 | 3) | null;
+  to_act: (0 | 1 | 2 | 3) | null;
+  upcard: string | null;
+  upcard_state: ("up" | "taken" | "down") | null;
+  bids: Bid[];
+  contract: Contract | null;
+  /**
+   * The trick in progress, from its lead.
+   */
+  trick: Play[];
+  last_trick: Trick | null;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  tricks_won: [number, number, number, number];
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  hand_sizes: [number, number, number, number];
+  /**
+   * Nil for a spectator.
+   */
+  seat: (0 | 1 | 2 | 3) | null;
+  /**
+   * Sorted for display, trump first.
+   *
+   * Items: A rank of 789TJQKA and a suit of cdhs, or B, the joker.
+   */
+  hand: string[];
+  /**
+   * Empty unless it is this viewer's move.
+   */
+  legal: string[];
+  status: "lobby" | "playing" | "finished";
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  seats: [SeatView, SeatView, SeatView, SeatView];
+  rules: Rules;
+  settings: Settings;
+  /**
+   * Grows with every game action, and nothing else.
+   */
+  turn: number;
+  /**
+   * When the turn clock runs out.
+   */
+  clock_ends: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  /**
+   * This game's last 64 finished deals.
+   */
+  sheet: DealResult[];
+  /**
+   * Nil until then, and in a tie.
+   */
+  winner: (0 | 1) | null;
+  /**
+   * The last thirty lines.
+   */
+  chat: ChatLine[];
+  /**
+   * To the secret of the current deal.
+   */
+  commitment: string | null;
+  /**
+   * To that of the next deal.
+   */
+  next_commitment: string | null;
+  /**
+   * Of the last deal on the sheet.
+   */
+  revealed: Reveal | null;
+  /**
+   * A finished game is at /g/REPLAY.
+   */
+  replay: string | null;
+  /**
+   * Nil in an ordinary room.
+   */
+  night: NightView | null;
+  /**
+   * Of the rounds that are over.
+   */
+  night_games: NightGame[];
+  /**
+   * In a game night, the table in view.
+   */
+  table: number | null;
+}
+export interface Person {
+  /**
+   * Stands for one person within one room.
+   */
+  member: number;
+  name: string;
+}
+/**
+ * One person's games since the room last stood idle for six hours.
+ */
+export interface Standing {
+  /**
+   * Stands for one person within one room.
+   */
+  member: number;
+  name: string;
+  games: number;
+  wins: number;
+}
+/**
+ * Any action but a play. Cards that were passed face down are left out.
+ */
+export interface Bid {
+  seat: 0 | 1 | 2 | 3;
+  action: string;
+}
+export interface Contract {
+  maker: 0 | 1 | 2 | 3;
+  trump: "c" | "d" | "h" | "s" | "nt";
+  alone: boolean;
+  lone_defender: (0 | 1 | 2 | 3) | null;
+  left_bower: string | null;
+  sitting_out: (0 | 1 | 2 | 3)[];
+}
+export interface Play {
+  seat: 0 | 1 | 2 | 3;
+  /**
+   * A rank of 789TJQKA and a suit of cdhs, or B, the joker.
+   */
+  card: string;
+}
+export interface Trick {
+  plays: Play[];
+  winner: 0 | 1 | 2 | 3;
+}
+export interface SeatView {
+  /**
+   * The person's name, or else the seat's bot's.
+   */
+  name: string;
+  /**
+   * Nil: free, and played by a bot.
+   */
+  member: number | null;
+  away: boolean;
+  /**
+   * A bot plays until the person returns.
+   */
+  covered: boolean;
+  /**
+   * Who moves here at the next deal.
+   */
+  incoming: Person | null;
+}
+/**
+ * How the table runs. Unlike the rules, these may change during a game.
+ */
+export interface Settings {
+  speed: "relaxed" | "normal" | "fast";
+  hints: boolean;
+  /**
+   * By seat: the level of a bot that plays there.
+   *
+   * @minItems 4
+   * @maxItems 4
+   */
+  bots: [
+    "casual" | "strong" | "expert",
+    "casual" | "strong" | "expert",
+    "casual" | "strong" | "expert",
+    "casual" | "strong" | "expert"
+  ];
+  /**
+   * Seconds that another player waits for someone who is away before a bot covers. Nil: only when asked.
+   */
+  cover_after: number | null;
+  /**
+   * Seconds for a move, after which a bot makes it. Nil: no clock.
+   */
+  turn_clock: number | null;
+  /**
+   * May people who are not here yet join?
+   */
+  newcomers: boolean;
+  /**
+   * May people without a seat watch a game?
+   */
+  spectators: boolean;
+}
+export interface DealResult {
+  dealer: 0 | 1 | 2 | 3;
+  contract: Contract | null;
+  outcome: "made" | "march" | "euchre" | "passed" | "redeal";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tricks: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [number, number];
+  /**
+   * The game's score after this deal.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+}
+export interface ChatLine {
+  /**
+   * Grows by one with each line.
+   */
+  number: number;
+  /**
+   * Stands for one person within one room.
+   */
+  member: number;
+  name: string;
+  text: string;
+}
+/**
+ * What a finished deal's shuffle was made from.
+ */
+export interface Reveal {
+  /**
+   * 32 bytes, in hex.
+   */
+  secret: string;
+  /**
+   * By seat.
+   */
+  contributions: (string | null)[];
+}
+export interface NightView {
+  phase: "lobby" | "seating" | "playing" | "finished";
+  plan: Plan;
+  /**
+   * From 1; while seating, the one about to start.
+   */
+  round: number;
+  paused: boolean;
+  /**
+   * While seating, when the round starts.
+   */
+  starts_at: number | null;
+  roster: Entrant[];
+  tables: NightTable[];
+  /**
+   * Items: An index into the roster.
+   */
+  byes: number[];
+  standings: NightStanding[];
+}
+export interface Entrant {
+  name: string;
+  /**
+   * Nil: a bot, whose place is free.
+   */
+  member: number | null;
+  away: boolean;
+}
+export interface NightTable {
+  /**
+   * In seat order.
+   *
+   * Items: An index into the roster.
+   */
+  places: number[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  /**
+   * Played so far.
+   */
+  deals: number;
+  done: boolean;
+}
+export interface NightStanding {
+  /**
+   * From 1, shared in a tie. Nil for a bot.
+   */
+  rank: number | null;
+  member: number | null;
+  name: string;
+  /**
+   * Points for each round's worth of deals.
+   */
+  per_round: number;
+  points: number;
+  conceded: number;
+  deals: number;
+  /**
+   * Marches made alone.
+   */
+  loners: number;
+  /**
+   * Dealt to the other side.
+   */
+  euchres: number;
+}
+export interface NightGame {
+  round: number;
+  table: number;
+  names: string[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  replay: string;
+}
+/**
+ * Applies to the view at version `since`. On any other version, join again.
+ */
+export interface Patch {
+  type: "patch";
+  since: number;
+  version: number;
+  changes: Partial<View>;
+  events: (Dealt | Acted | TrickWon | DealEnded | GameEnded | Notice | Reacted)[];
+}
+export interface Dealt {
+  type: "dealt";
+  dealer: 0 | 1 | 2 | 3;
+}
+/**
+ * An action with face-down cards appears as its verb alone.
+ */
+export interface Acted {
+  type: "acted";
+  seat: 0 | 1 | 2 | 3;
+  action: string;
+}
+export interface TrickWon {
+  type: "trick_won";
+  trick: Trick;
+}
+export interface DealEnded {
+  type: "deal_ended";
+  result: DealResult;
+}
+export interface GameEnded {
+  type: "game_ended";
+  winner: (0 | 1) | null;
+}
+/**
+ * A sentence for the whole table, such as who takes a seat.
+ */
+export interface Notice {
+  type: "notice";
+  text: string;
+}
+export interface Reacted {
+  type: "reacted";
+  /**
+   * Stands for one person within one room.
+   */
+  member: number;
+  name: string;
+  reaction: "nice" | "thanks" | "oops" | "wow" | "laugh" | "good_game";
+}
+export interface Advice {
+  type: "advice";
+  id: string;
+  turn: number;
+  action: string;
+  reason: string;
+}
+/**
+ * The command is stored. This follows the patch that shows its effect.
+ */
+export interface Ack {
+  type: "ack";
+  id: string;
+}
+/**
+ * Refused, and nothing changed; but after `unavailable`, send the same command again.
+ */
+export interface Error {
+  type: "error";
+  id?: string | null;
+  code: string;
+  message: string;
+}
+/**
+ * This connection is out of the room. Do not join again unless the person asks to.
+ */
+export interface Dismissed {
+  type: "dismissed";
+  reason: "replaced" | "moved" | "removed" | "left" | "closed";
+  message: string;
+}
+export interface Outline {
+  type: "outline";
+  id: string;
+  /**
+   * Good on this node until `record_expired`: then open again.
+   */
+  record: string;
+  title: string;
+  description: string;
+  started: number | null;
+  /**
+   * By seat.
+   *
+   * @minItems 4
+   * @maxItems 4
+   */
+  names: [string, string, string, string];
+  rules: Rules;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score_before: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  /**
+   * Nil for a deal that stops early.
+   */
+  deals: (DealResult | null)[];
+  /**
+   * What a reader should know about the file.
+   */
+  notes: string[];
+  luck: Luck[];
+}
+/**
+ * One player's cards, over the deals in which the record gives their whole hand.
+ */
+export interface Luck {
+  seat: 0 | 1 | 2 | 3;
+  name: string;
+  deals: number;
+  bowers: Tally;
+  aces: Tally1;
+}
+/**
+ * Of the upcard's suit, which nobody chose.
+ */
+export interface Tally {
+  dealt: number;
+  expected: number;
+  /**
+   * The standard deviation of `dealt`.
+   */
+  deviation: number;
+}
+export interface Tally1 {
+  dealt: number;
+  expected: number;
+  /**
+   * The standard deviation of `dealt`.
+   */
+  deviation: number;
+}
+export interface FilePart {
+  type: "file_part";
+  id: string;
+  size: number;
+  data: string;
+}
+export interface Line {
+  type: "line";
+  id: string;
+  /**
+   * By seat.
+   *
+   * @minItems 4
+   * @maxItems 4
+   */
+  names: [string, string, string, string];
+  moments: Moment[];
+  result: DealResult | null;
+  /**
+   * The step at which each one leaves the deal.
+   */
+  alternatives: number[];
+  /**
+   * Cards that the record does not give were filled in.
+   */
+  guessed: boolean;
+}
+/**
+ * The table face up, just before an action.
+ */
+export interface Moment {
+  /**
+   * Nil in the lobby.
+   */
+  phase:
+    | (
+        | "order"
+        | "call"
+        | "blind_call"
+        | "discard"
+        | "declare"
+        | "give"
+        | "defend"
+        | "play"
+        | "over"
+      )
+    | null;
+  dealer: (0 | 1 | 2 | 3) | null;
+  to_act: (0 | 1 | 2 | 3) | null;
+  upcard: string | null;
+  upcard_state: ("up" | "taken" | "down") | null;
+  bids: Bid[];
+  contract: Contract | null;
+  /**
+   * The trick in progress, from its lead.
+   */
+  trick: Play[];
+  last_trick: Trick | null;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  tricks_won: [number, number, number, number];
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  hand_sizes: [number, number, number, number];
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  hands: [(string | null)[], (string | null)[], (string | null)[], (string | null)[]];
+  /**
+   * Never dealt. The upcard is not listed.
+   */
+  kitty: (string | null)[];
+  /**
+   * Nil: the record does not say.
+   */
+  discards: (string | null)[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  legal: string[];
+  /**
+   * What came next. Nil at the end.
+   */
+  action: string | null;
+  /**
+   * The record's, on that action.
+   */
+  comments: string[];
+}
+export interface Analysis {
+  type: "analysis";
+  id: string;
+  /**
+   * For each real choice from a known hand.
+   */
+  verdicts: Verdict[];
+}
+export interface Verdict {
+  step: number;
+  seat: 0 | 1 | 2 | 3;
+  action: string;
+  /**
+   * Every legal action, the best first.
+   */
+  options: Option[];
+  loss: number;
+  /**
+   * Set only if the loss is clear of the error.
+   */
+  why: string | null;
+}
+export interface Option {
+  action: string;
+  /**
+   * Expected, from what the seat could know.
+   */
+  points: number;
+  /**
+   * The standard error of its gap to the best.
+   */
+  error: number;
+  /**
+   * With every hand open, if known.
+   */
+  hindsight: number | null;
+}
+export interface Progress {
+  type: "progress";
+  id: string;
+  done: number;
+  total: number;
+}
+export interface Summary {
+  type: "summary";
+  id: string;
+  game: GameSummary;
+}
+/**
+ * Team 0's side of the game. `luck + play` is `margin`.
+ */
+export interface GameSummary {
+  /**
+   * Of winning: at first, and after each deal.
+   */
+  chances: number[];
+  margin: number;
+  luck: number;
+  play: number;
+  players: PlayerSummary[];
+}
+export interface PlayerSummary {
+  seat: 0 | 1 | 2 | 3;
+  name: string;
+  choices: number;
+  flagged: number;
+  /**
+   * Over the flagged choices.
+   */
+  loss: number;
+  /**
+   * @maxItems 3
+   */
+  costliest: [] | [Mistake] | [Mistake, Mistake] | [Mistake, Mistake, Mistake];
+}
+export interface Mistake {
+  deal: number;
+  step: number;
+  action: string;
+  better: string;
+  loss: number;
+  why: string;
+}
+/**
+ * An accepted command will get no other answer.
+ */
+export interface ReviewFailed {
+  type: "review_failed";
+  id: string;
+  code: string;
+  message: string;
+}

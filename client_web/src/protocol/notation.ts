@@ -1,0 +1,33 @@
+/** Reads the notation of cards (`Jh`) and actions (`call h alone`). */
+import type { Contract } from "./messages.gen.ts";
+
+export type Trump = Contract["trump"];
+export type Suit = Exclude<Trump, "nt">;
+
+export const JOKER = "B";
+
+export function rankOf(card: string): string {
+  return card.charAt(0);
+}
+
+/** The suit printed on a card. The joker has none. */
+export function suitOf(card: string): Suit | undefined {
+  return card[1] as Suit | undefined;
+}
+
+export interface Action {
+  verb: string;
+  /** Empty also when the cards moved face down. */
+  cards: string[];
+  trump?: Trump;
+  alone: boolean;
+}
+
+export function parseAction(text: string): Action {
+  const [verb = "", ...rest] = text.split(" ");
+  const operands = rest.filter((word) => word !== "alone");
+  const alone = text.endsWith("alone");
+  return verb === "call"
+    ? { verb, cards: [], trump: operands[0] as Trump, alone }
+    : { verb, cards: operands, alone };
+}

@@ -1,0 +1,124 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Room } from "../net/session.ts";
+import { Chat } from "../panels/Chat.tsx";
+import { openPanel, shownPanel } from "../state/panel.ts";
+import type { Advice } from "../protocol/messages.gen.ts";
+import { audibleChat } from "../state/muting.ts";
+import { playOnlyCard } from "../state/preferences.ts";
+import { session } from "../state/session.ts";
+import { toast } from "../state/toasts.ts";
+import { Narrator } from "../table/Narrator.tsx";
+import { Table } from "../table/Table.tsx";
+import { Button } from "../ui/Button.tsx";
+import { useMedia } from "../ui/media.ts";
+import { rulesSummary } from "../words/rules.ts";
+import { GameOver } from "./GameOver.tsx";
+import { useHappenings } from "./happenings.ts";
+import { Waiting } from "./Waiting.tsx";
+import { Watching } from "./Watching.tsx";
+
+const ONLY_CARD_AFTER_MS = 700;
+const ROOM_FOR_CHAT = "(min-width: 1200px) and (min-height: 700px) and (min-aspect-ratio: 5/4)";
+
+/** The table of a live room, with everything around it that is not the game itself. */
+export function Game({ room }: { room: Room }) {
+  const { view } = room;
+  const live = session.live.value;
+  const { stage, narration, talk } = useHappenings(room);
+  const [advice, setAdvice] = useState<Advice>();
+  const company = view.spectator_count + view.seats.filter((s) => s.member !== null).length > 1;
+  const spacious = useMedia(ROOM_FOR_CHAT);
+  const chatBeside = spacious && company;
+  const unread = useUnreadChat(room, chatBeside || shownPanel.value === "chat");
+
+  async function act(action: string) {
+    const answer = await session.send({ type: "act", turn: view.turn, action });
+    return answer.ok ? undefined : answer.refusal?.message;
+  }
+
+  async function askForHint() {
+    const answer = await session.send({ type: "hint" });
+    if (answer.ok) setAdvice(answer.advice);
+    else if (answer.refusal) toast(answer.refusal.message);
+  }
+
+  const onlyCard = live && playOnlyCard.value && view.phase === "play" && view.legal.length === 1;
+  useEffect(() => {
+    if (!onlyCard) return;
+    const timer = setTimeout(() => act(view.legal[0]!), ONLY_CARD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [onlyCard, view.turn]);
+
+  return (
+    <main class="game">
+      <h1 class="unseen">Euchre table</h1>
+      <Table
+        view={view}
+        stage={stage}
+        act={live ? act : undefined}
+        advice={advice}
+        talk={talk}
+        waiting={<Waiting room={room} />}
+      >
+        <div class="menu-corner">
+          <Button look="tool" icon="menu" onClick={() => openPanel("menu")}>Menu</Button>
+        </div>
+        <div class="chat-corner">
+          <Button look="tool" icon="chat" onClick={() => openPanel("chat")}>
+            Chat
+            {unread > 0 && (
+              <span class="badge">
+                {unread}
+                <span class="unseen">unread</span>
+              </span>
+            )}
+          </Button>
+        </div>
+        <div class="in-force">
+          <button type="button" onClick={() => openPanel("guide")}>
+            {view.rules.deals && `${view.sheet.filter((deal) => deal.contract).length} played of `}
+            {rulesSummary(view.rules)}
+          </button>
+          {view.spectator_count > 0 && (
+            <button type="button" onClick={() => openPanel("people")}>
+              {view.spectator_count} watching
+            </button>
+          )}
+        </div>
+        <div class="tools">
+          <Button look="tool" icon="trick" onClick={() => openPanel("lastTrick")}>
+            Last trick
+          </Button>
+          <Button look="tool" icon="sheet" onClick={() => openPanel("scores")}>Scores</Button>
+          {view.settings.hints && view.seat !== null && (
+            <Button
+              look="tool"
+              icon="hint"
+              disabled={!live || view.legal.length === 0}
+              onClick={askForHint}
+            >
+              Hint
+            </Button>
+          )}
+        </div>
+        {chatBeside && (
+          <section class="chat-beside" aria-label="Chat">
+            <Chat room={room} />
+          </section>
+        )}
+        {view.seat === null && view.status === "playing" && <Watching room={room} />}
+        {view.status === "finished" && <GameOver room={room} />}
+      </Table>
+      <Narrator view={view} lines={narration} />
+    </main>
+  );
+}
+
+function useUnreadChat(room: Room, reading: boolean): number {
+  const latest = room.view.chat.at(-1)?.number ?? -1;
+  const [read, setRead] = useState(latest);
+  useEffect(() => {
+    if (reading) setRead(latest);
+  }, [reading, latest]);
+  return reading ? 0 : audibleChat(room).filter((line) => line.number > read).length;
+}

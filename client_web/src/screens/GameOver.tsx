@@ -1,0 +1,60 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Room } from "../net/session.ts";
+import { openPanel } from "../state/panel.ts";
+import { Tally } from "../panels/Tally.tsx";
+import { freeSeats, isHost } from "../protocol/membership.ts";
+import { teamsInOrder } from "../protocol/seats.ts";
+import { command } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Link } from "../ui/Link.tsx";
+import { outcomeDetail, outcomeHeadline, verdict } from "../words/narration.ts";
+import { teamName } from "../words/players.ts";
+
+export function GameOver({ room }: { room: Room }) {
+  const { view } = room;
+  const lastDeal = view.sheet.at(-1);
+  const mayRestart = view.seat !== null || isHost(room);
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) element.current?.focus();
+  }, []);
+
+  return (
+    <section ref={element} class="game-over paper" aria-labelledby="verdict" tabIndex={-1}>
+      <div>
+        <h2 id="verdict">{verdict(view)}</h2>
+        <div class="final-score">
+          {teamsInOrder(view).map((team) => (
+            <p key={team} data-team={team}>
+              <strong>{view.score[team]}</strong>
+              <bdi>{teamName(view, team)}</bdi>
+            </p>
+          ))}
+        </div>
+        {lastDeal && (
+          <p class="help">
+            {lastDeal.outcome !== "made" && `${outcomeHeadline(lastDeal)} `}
+            {outcomeDetail(view, lastDeal)}
+          </p>
+        )}
+        <Tally view={view} />
+      </div>
+      <div class="next-game">
+        {mayRestart && (
+          <>
+            <Button look="primary" onClick={() => command({ type: "rematch" })}>Rematch</Button>
+            <Button onClick={() => command({ type: "rematch", rotate: true })}>
+              Change partners
+            </Button>
+          </>
+        )}
+        {isHost(room) && <Button onClick={() => openPanel("newRules")}>New rules</Button>}
+        {view.seat === null && freeSeats(view).length > 0 && (
+          <Button onClick={() => openPanel("people")}>Take a seat</Button>
+        )}
+        <Button look="quiet" onClick={() => openPanel("scores")}>Score sheet</Button>
+        <Link href="/" class="button quiet">Home</Link>
+      </div>
+    </section>
+  );
+}

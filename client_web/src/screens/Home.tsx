@@ -1,0 +1,126 @@
+import { useState } from "preact/hooks";
+import { Card } from "../cards/Card.tsx";
+import { SoloSettings } from "../panels/SoloSettings.tsx";
+import { readCode, spacedCode } from "../protocol/codes.ts";
+import { hostFriends, playSolo } from "../state/hosting.ts";
+import { soloRules } from "../state/preferences.ts";
+import { navigate, roomPath } from "../state/route.ts";
+import { type SavedTable, savedTables } from "../state/saved-tables.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Link } from "../ui/Link.tsx";
+import { listed } from "../words/grammar.ts";
+import { rulesSummary } from "../words/rules.ts";
+
+const PERFECT_HAND = ["Qh", "Kh", "Ah", "Jd", "Jh"];
+
+export function Home() {
+  const [opening, setOpening] = useState(false);
+  const [settingsOpen, setSettingsOpen] = useState(false);
+
+  async function open(room: () => Promise<void>) {
+    if (opening) return;
+    setOpening(true);
+    await room();
+    setOpening(false);
+  }
+
+  return (
+    <main class="page home">
+      <header class="hero">
+        <div class="fan" style={{ "--count": PERFECT_HAND.length }} aria-hidden>
+          {PERFECT_HAND.map((card, index) => (
+            <span key={card} style={{ "--index": index }}>
+              <Card card={card} />
+            </span>
+          ))}
+        </div>
+        <h1>Euchre</h1>
+        <p>Pull up a chair. No sign-up, no adverts.</p>
+      </header>
+
+      <div class="ways-in" aria-busy={opening}>
+        <div>
+          <Button look="primary" onClick={() => open(playSolo)}>Play now</Button>
+          <p class="solo-summary">
+            <span>With three bots · {rulesSummary(soloRules.value)}</span>
+            <Button
+              look="quiet"
+              aria-label="Change solo settings"
+              onClick={() => setSettingsOpen(true)}
+            >
+              Change
+            </Button>
+          </p>
+        </div>
+        <Button icon="people" onClick={() => open(hostFriends)}>Play with friends</Button>
+        {opening && (
+          <p class="after-a-while" role="status">The server is slow to answer. Still trying…</p>
+        )}
+        <JoinForm />
+        {savedTables.value.length > 0 && (
+          <nav class="saved-tables" aria-label="Your tables">
+            {savedTables.value.map((table) => <Continue key={table.code} table={table} />)}
+          </nav>
+        )}
+        <footer>
+          <Link href="/how-to-play">How to play</Link>
+          <a href="/licenses.txt">Credits</a>
+        </footer>
+      </div>
+
+      {settingsOpen && (
+        <Dialog title="Solo settings" onClose={() => setSettingsOpen(false)}>
+          <SoloSettings />
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+function JoinForm() {
+  const [typed, setTyped] = useState("");
+  const [puzzled, setPuzzled] = useState(false);
+
+  function join(event: Event) {
+    event.preventDefault();
+    const code = readCode(typed);
+    const move = typed.match(/#move=\w+/)?.[0] ?? "";
+    if (code) navigate(roomPath(code) + move);
+    else setPuzzled(true);
+  }
+
+  return (
+    <form class="line-form" onSubmit={join}>
+      <label for="room-code">Have a code or a link?</label>
+      <input
+        id="room-code"
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        placeholder="Table code"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+      <Button type="submit">Join</Button>
+      {puzzled && <p role="alert">A code has eight letters and digits, like CDF3 7KMW.</p>}
+    </form>
+  );
+}
+
+function Continue({ table: { code, company, score, status, visited } }: { table: SavedTable }) {
+  const day = new Date(visited).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  const state = status === "playing" ? score.join("–") : `Table ${spacedCode(code)}`;
+  const solo = status === "playing" ? "your solo game" : "at your table";
+  return (
+    <Link href={roomPath(code)}>
+      <span>
+        <strong>Continue {company.length > 0 ? `with ${listed(company)}` : solo}</strong>
+        <small>{state} · {day}</small>
+      </span>
+      <Icon name="forward" />
+    </Link>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect } from "preact/hooks";
+import type { Refusal } from "../net/outbox.ts";
+import { Panels } from "../panels/Panels.tsx";
+import { closePanel } from "../state/panel.ts";
+import { session } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Game } from "./Game.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { Message } from "./Message.tsx";
+
+/** For each way that a stay can end: the page's title, and the button that tries again, if any. */
+const ENDINGS: Record<string, [title: string, retry?: string]> = {
+  replaced: ["This table is open somewhere else", "Play here"],
+  moved: ["You moved to another device"],
+  removed: ["The host removed you"],
+  left: ["You left the table"],
+  closed: ["This table has closed"],
+  room_not_found: ["There is no table here"],
+  room_damaged: ["This table cannot be opened"],
+  room_closed: ["This table is closed to visitors", "Try again"],
+  room_full: ["This room is full", "Try again"],
+  move_expired: ["This link no longer works", "Open the table anyway"],
+};
+
+export function RoomScreen({ code }: { code: string }) {
+  const room = session.room.value;
+  const ended = session.ended.value;
+  const status = room?.view.status;
+  // The cards are out, or the game is over: whatever was being read gives way.
+  useEffect(() => closePanel, [status === "playing"]);
+
+  if (ended) return <Ended code={code} why={ended} />;
+  if (!room) {
+    return (
+      <Message title="Finding your table…">
+        <p class="after-a-while">The server is not answering yet. We will keep trying.</p>
+      </Message>
+    );
+  }
+  return (
+    <>
+      {status === "lobby" ? <Lobby room={room} /> : <Game room={room} />}
+      <Panels room={room} />
+      <div role="status">
+        {!session.live.value && <p class="reconnecting">Reconnecting… your seat is safe.</p>}
+      </div>
+    </>
+  );
+}
+
+function Ended({ code, why }: { code: string; why: Refusal }) {
+  const [title, retry] = ENDINGS[why.code] ?? ["The table could not be opened", "Try again"];
+  const outdated = why.code === "unsupported_protocol";
+  return (
+    <Message title={title}>
+      <p role="alert">{why.message}</p>
+      {retry && (
+        <Button
+          look="primary"
+          onClick={() => outdated ? location.reload() : session.enter(code)}
+        >
+          {retry}
+        </Button>
+      )}
+    </Message>
+  );
+}

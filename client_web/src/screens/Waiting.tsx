@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Room } from "../net/session.ts";
+import { isHost } from "../protocol/membership.ts";
+import { command, session } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+
+/** While the table waits: the turn clock, and the offer of a bot for someone who is away. */
+export function Waiting({ room }: { room: Room }) {
+  const { to_act: seat, seats, clock_ends: clockEnds } = room.view;
+  if (seat === null) return null;
+  const mayAsk = room.view.seat !== null || isHost(room);
+  return (
+    <>
+      {seats[seat].away && !seats[seat].covered && mayAsk && (
+        <Button
+          look="primary"
+          icon="bot"
+          onClick={() => command({ type: "cover", seat })}
+        >
+          Let a bot cover
+        </Button>
+      )}
+      {clockEnds !== null && <TurnClock key={clockEnds} ends={clockEnds} />}
+    </>
+  );
+}
+
+function TurnClock({ ends }: { ends: number }) {
+  const secondsLeft = () => Math.max(0, Math.ceil((ends - session.serverTime()) / 1000));
+  const [seconds, setSeconds] = useState(secondsLeft);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(secondsLeft()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <span class="turn-clock" role="timer" data-urgent={seconds <= 5 || undefined}>{seconds} s</span>
+  );
+}

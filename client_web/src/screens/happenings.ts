@@ -1,0 +1,84 @@
+/** Turns a live room's events and chat into what is seen, heard and read aloud at the table. */
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Room } from "../net/session.ts";
+import type { TableEvent } from "../protocol/events.ts";
+import { seatOfMember } from "../protocol/membership.ts";
+import type { Person, View } from "../protocol/messages.gen.ts";
+import { type Seat, teamOf } from "../protocol/seats.ts";
+import { isMuted } from "../state/muting.ts";
+import { session } from "../state/session.ts";
+import { playSound } from "../state/sounds.ts";
+import { toast } from "../state/toasts.ts";
+import type { Line } from "../table/Narrator.tsx";
+import { Stage } from "../table/stage.ts";
+import { narrate } from "../words/narration.ts";
+import { REACTIONS } from "../words/reactions.ts";
+
+const LINES_KEPT = 12;
+const TALK_MS = 4500;
+
+export function useHappenings(room: Room) {
+  const stage = useMemo(() => new Stage(), []);
+  const [narration, setNarration] = useState<Line[]>([]);
+  const [talk, setTalk] = useState<Partial<Record<Seat, string>>>({});
+
+  function tell(text: string | undefined) {
+    if (!text) return;
+    setNarration((lines) =>
+      [...lines, { id: (lines.at(-1)?.id ?? 0) + 1, text }].slice(-LINES_KEPT)
+    );
+  }
+
+  function hear({ member, name }: Person, text: string | undefined) {
+    const now = session.room.peek();
+    if (!now || !text || isMuted(now, member)) return;
+    if (member !== now.member) playSound("chat");
+    const seat = seatOfMember(now.view, member);
+    if (seat === undefined) return toast(`${name}: ${text}`);
+    tell(`${name}: ${text}`);
+    setTalk((all) => ({ ...all, [seat]: text }));
+    setTimeout(() => {
+      setTalk((all) => all[seat] === text ? { ...all, [seat]: undefined } : all);
+    }, TALK_MS);
+  }
+
+  useLayoutEffect(() => {
+    const stop = session.onEvents((events, view) => {
+      // Timers crawl in a background tab, so it keeps nothing that could be stale on return.
+      if (document.hidden) stage.clear();
+      else stage.show(events, view);
+      for (const event of events) {
+        tell(narrate(view, event));
+        soundOff(view, event);
+        if (event.type === "reacted") hear(event, REACTIONS[event.reaction]);
+      }
+    });
+    // The first deal's event came with the patch that opened this screen.
+    const { dealer, bids } = room.view;
+    if (dealer !== null && bids.length === 0) tell(narrate(room.view, { type: "dealt", dealer }));
+    return () => {
+      stop();
+      stage.clear();
+    };
+  }, []);
+
+  const { chat, legal, turn } = room.view;
+  const heard = useRef(chat.at(-1)?.number ?? -1);
+  useEffect(() => {
+    for (const line of chat) if (line.number > heard.current) hear(line, line.text);
+    heard.current = chat.at(-1)?.number ?? -1;
+  }, [chat]);
+
+  useEffect(() => {
+    if (legal.length > 0) playSound("turn");
+  }, [turn]);
+
+  return { stage, narration, talk };
+}
+
+function soundOff(view: View, event: TableEvent) {
+  if (event.type === "acted" && event.action.startsWith("play")) playSound("card");
+  if (event.type === "deal_ended" && event.result.contract && view.seat !== null) {
+    playSound(event.result.points[teamOf(view.seat)] > 0 ? "scored" : "conceded");
+  }
+}

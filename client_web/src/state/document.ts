@@ -1,0 +1,24 @@
+import { effect } from "@preact/signals";
+import { spacedCode } from "../protocol/codes.ts";
+import { fourColours } from "./preferences.ts";
+import { route } from "./route.ts";
+import { session } from "./session.ts";
+
+/** Keeps the tab's title, and the attributes of <html> that styles and outside programs read. */
+export function keepDocumentInStep() {
+  const root = document.documentElement;
+  effect(() => {
+    const status = route.value.page === "room" && session.room.value?.view.status;
+    if (status) root.dataset.status = status;
+    else delete root.dataset.status;
+    root.toggleAttribute("data-four-colours", fourColours.value);
+    document.title = title();
+  });
+}
+
+function title(): string {
+  const room = session.room.value;
+  if (room?.view.legal.length) return "● Your turn – Euchre";
+  if (room) return `Euchre – table ${spacedCode(room.code)}`;
+  return route.value.page === "guide" ? "How to play Euchre" : "Euchre – play with friends or bots";
+}

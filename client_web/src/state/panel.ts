@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+
+export type PanelName =
+  | "menu"
+  | "invite"
+  | "people"
+  | "chat"
+  | "settings"
+  | "guide"
+  | "scores"
+  | "lastTrick"
+  | "newRules"
+  | "move"
+  | "leave"
+  | "abandon";
+
+/** The one dialog that is open over a room, if any. */
+export const shownPanel = signal<PanelName | undefined>(undefined);
+
+export function openPanel(name: PanelName) {
+  shownPanel.value = name;
+}
+
+export function closePanel() {
+  shownPanel.value = undefined;
+}

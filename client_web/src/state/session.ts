@@ -1,0 +1,49 @@
+/** The page's one session, tied to the browser: its storage, its address and its waking. */
+import { signal } from "@preact/signals";
+import { Connection } from "../net/connection.ts";
+import type { Request } from "../net/outbox.ts";
+import { Session } from "../net/session.ts";
+import { playerName } from "./preferences.ts";
+import { stored } from "./stored.ts";
+import { toast } from "./toasts.ts";
+
+const token = stored("token", "");
+let firstBuild: string | undefined;
+
+/** Where links to a room should point. */
+export const publicOrigin = signal(location.origin);
+
+export const session = new Session(
+  (listener) => new Connection(`${location.origin.replace(/^http/, "ws")}/ws`, listener),
+  {
+    introduce: () => ({ name: playerName.value || undefined, token: token.value || undefined }),
+    welcomed(welcome) {
+      token.value = welcome.token;
+      publicOrigin.value = welcome.public_url?.replace(/\/+$/, "") ?? location.origin;
+      firstBuild ??= welcome.build;
+      // The server was upgraded. The address and the token bring the new page to the same seat.
+      if (welcome.build !== firstBuild) location.reload();
+    },
+  },
+);
+
+session.ended.subscribe((why) => {
+  if (why?.code === "unsupported_protocol" && firstBuild !== undefined) location.reload();
+});
+
+addEventListener("online", () => session.wake());
+addEventListener("pageshow", (event) => event.persisted && session.wake());
+document.addEventListener("visibilitychange", () => document.hidden || session.wake());
+
+/** Sends a command and shows its refusal, if any. Resolves to whether it was accepted. */
+export async function command(request: Request): Promise<boolean> {
+  const answer = await session.send(request);
+  if (!answer.ok && answer.refusal) toast(answer.refusal.message);
+  return answer.ok;
+}
+
+export async function rename(name: string): Promise<boolean> {
+  const accepted = await command({ type: "rename", name });
+  if (accepted) playerName.value = name;
+  return accepted;
+}

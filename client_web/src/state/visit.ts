@@ -1,0 +1,23 @@
+import { route } from "./route.ts";
+import { forgetTable, saveTable } from "./saved-tables.ts";
+import { session } from "./session.ts";
+import { toast } from "./toasts.ts";
+
+const GONE_FOR_GOOD = ["room_not_found", "room_damaged", "left", "removed", "moved", "closed"];
+
+/** The address decides which room the session is in, and the home page remembers the visit. */
+export function followRoute() {
+  route.subscribe((now) => {
+    if (now.page === "replay" || now.page === "review") session.visit();
+    else if (now.page !== "room") session.close();
+    else if (session.room.value?.code !== now.code) session.enter(now.code, now.move);
+  });
+  session.room.subscribe((room) => room && saveTable(room));
+  session.ended.subscribe((why) => {
+    const now = route.value;
+    if (why && now.page === "room" && GONE_FOR_GOOD.includes(why.code)) forgetTable(now.code);
+  });
+  session.onEvents((events) => {
+    for (const event of events) if (event.type === "notice") toast(event.text);
+  });
+}

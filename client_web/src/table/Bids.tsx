@@ -1,0 +1,100 @@
+import { SuitMark } from "../cards/SuitMark.tsx";
+import type { View } from "../protocol/messages.gen.ts";
+import { parseAction, suitOf } from "../protocol/notation.ts";
+import { Button } from "../ui/Button.tsx";
+import { TRUMP_NAMES } from "../words/cards.ts";
+import { capitalised } from "../words/grammar.ts";
+import type { Turn } from "./turn.ts";
+
+interface Props {
+  view: View;
+  turn: Turn;
+  marked?: string;
+}
+
+/** A button for each legal action that is not a card. The calls stand between Pass and Alone. */
+export function Bids(props: Props) {
+  const { view, turn } = props;
+  if (turn.picked) return <GoingUnder turn={turn} picked={turn.picked} />;
+  const bids = turn.usable.filter((action) => parseAction(action).cards.length === 0);
+  if (bids.length === 0) return null;
+  const lone = bids.filter((action) => parseAction(action).alone);
+  const calls = bids.filter((action) => /^(order|call)/.test(action) && !lone.includes(action));
+  const group = (name: string, actions: string[]) => (
+    <div class={`bid-group ${name}`}>
+      {actions.map((action) => <Bid key={action} action={action} {...props} />)}
+    </div>
+  );
+  return (
+    <div class="bids" role="group" aria-label="Your bid" data-phase={view.phase}>
+      {group("passes", bids.filter((action) => action === "pass"))}
+      {group("calls", calls)}
+      {group("loners", lone)}
+      <FarmersHand {...props} />
+    </div>
+  );
+}
+
+function Bid({ view, turn, marked, action }: Props & { action: string }) {
+  const { verb, trump, alone } = parseAction(action);
+  const suit = verb === "order" ? suitOf(view.upcard!) : trump;
+  const armed = turn.armed === action;
+  return (
+    <button
+      type="button"
+      class="bid"
+      data-marked={marked === action || undefined}
+      data-armed={armed || undefined}
+      aria-label={trump && alone && !armed ? `Alone in ${TRUMP_NAMES[trump]}` : undefined}
+      {...turn.control(action, alone)}
+    >
+      {suit && !armed && <SuitMark suit={suit} />}
+      {armed ? "Tap again" : label(view, action)}
+    </button>
+  );
+}
+
+function label(view: View, action: string): string {
+  const { verb, trump, alone } = parseAction(action);
+  if (verb === "alone") return view.phase === "defend" ? "Defend alone" : "Go alone";
+  if (alone) return "Alone";
+  if (verb === "order") return view.to_act === view.dealer ? "Pick it up" : "Order it up";
+  if (trump) return capitalised(TRUMP_NAMES[trump]);
+  return view.phase === "declare" || view.phase === "defend" ? "With partner" : "Pass";
+}
+
+function FarmersHand({ turn, marked }: Props) {
+  const swaps = turn.usable.filter((action) => action.startsWith("swap"));
+  const claim = turn.usable.includes("redeal") ? "redeal" : swaps[0];
+  if (!claim) return null;
+  const press = swaps.length > 1
+    ? { "data-choice": true, onClick: () => turn.pick([]) }
+    : turn.control(claim, false);
+  return (
+    <div class="bid-group claims">
+      <button
+        type="button"
+        class="bid"
+        data-marked={/^(swap|redeal)/.test(marked ?? "") || undefined}
+        {...press}
+      >
+        {claim === "redeal" ? "Farmer’s hand: ask for a redeal" : "Go under: swap three low cards"}
+      </button>
+    </div>
+  );
+}
+
+function GoingUnder({ turn, picked }: { turn: Turn; picked: string[] }) {
+  const swap = turn.usable.find((action) => {
+    const { verb, cards } = parseAction(action);
+    return verb === "swap" && cards.every((card) => picked.includes(card));
+  });
+  return (
+    <div class="bids going-under">
+      <Button data-choice onClick={() => turn.pick(undefined)}>Keep my cards</Button>
+      <Button look="primary" disabled={!swap} {...(swap && turn.control(swap, false))}>
+        Swap these three
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Card, CardBack } from "../cards/Card.tsx";
+import type { Play, View } from "../protocol/messages.gen.ts";
+import { parseAction } from "../protocol/notation.ts";
+import { type Seat, sideOf } from "../protocol/seats.ts";
+import { centreOf, glide, type Point } from "./motion.ts";
+import type { Stage } from "./stage.ts";
+import { TableCard } from "./TableCard.tsx";
+
+interface Props {
+  view: View;
+  stage: Stage;
+  /** The viewer's move, sent and not yet answered. */
+  sent?: string;
+  places: Map<string, Point>;
+}
+
+/** The middle of the table: the kitty during the bidding, and then the trick. */
+export function Centre({ view, stage, sent = "", places }: Props) {
+  const { verb, cards: [card] } = parseAction(sent);
+  const plays = verb === "play" ? [...view.trick, { seat: view.to_act!, card: card! }] : view.trick;
+  const finished = stage.trick.value;
+  const sweeping = finished?.sweeping || plays.length > 0;
+  // One keyed list, so that a card stays put as its trick goes from the view to the stage.
+  const shown = [
+    ...finished?.plays.map((play) => ({ play, winner: finished.winner })) ?? [],
+    ...plays.map((play) => ({ play, winner: undefined })),
+  ];
+  return (
+    <div class="centre" role="group" aria-label="Middle of the table">
+      {view.upcard && view.upcard_state === "up" && (
+        <div class="kitty">
+          <CardBack />
+          <CardBack />
+          <Card card={view.upcard} />
+        </div>
+      )}
+      {shown.map(({ play, winner }) => (
+        <Played key={play.card} {...{ view, play, winner, sweeping, places }} />
+      ))}
+    </div>
+  );
+}
+
+interface PlayedProps {
+  view: View;
+  play: Play;
+  /** Of this card's trick, once it is complete. */
+  winner?: Seat;
+  sweeping: boolean;
+  places: Map<string, Point>;
+}
+
+function Played({ view, play: { seat, card }, winner, sweeping, places }: PlayedProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const side = sideOf(view, seat);
+
+  useLayoutEffect(() => {
+    const played = element.current!;
+    const inHand = places.get(card);
+    const token = played.closest(".table")!.querySelector(`.seat[data-side=${side}] .token`)!;
+    const from = inHand ?? centreOf(token);
+    glide(played.firstElementChild!, from, centreOf(played), { growing: !inHand });
+  }, []);
+
+  return (
+    <div
+      ref={element}
+      class="played"
+      data-side={side}
+      data-won={winner === undefined ? undefined : winner === seat}
+      data-sweep={winner !== undefined && sweeping ? sideOf(view, winner) : undefined}
+    >
+      <TableCard view={view} card={card} />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { Card } from "../cards/Card.tsx";
+import { SuitMark } from "../cards/SuitMark.tsx";
+import type { View } from "../protocol/messages.gen.ts";
+import { TRUMP_NAMES } from "../words/cards.ts";
+import { capitalised } from "../words/grammar.ts";
+import { seatName } from "../words/players.ts";
+
+/** Trump, who called it, and whether alone. */
+export function Contract({ view }: { view: View }) {
+  if (!view.contract) return null;
+  const { trump, maker, alone } = view.contract;
+  return (
+    <div class="contract paper" role="group" aria-label="Trump">
+      <SuitMark suit={trump} />
+      <strong>{capitalised(TRUMP_NAMES[trump])}</strong>
+      <span class="caller">
+        <bdi>{seatName(view, maker)}</bdi> <span>{alone ? "alone" : "called"}</span>
+      </span>
+    </div>
+  );
+}
+
+/** What became of the upcard, which good players keep in mind all through the deal. */
+export function Upcard({ view: { upcard, upcard_state: state } }: { view: View }) {
+  if (!upcard || state === "up") return null;
+  return (
+    <div class="upcard">
+      <span>{state === "taken" ? "Picked up" : "Turned down"}</span>
+      <Card card={upcard} />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import type { Advice, View } from "../protocol/messages.gen.ts";
+import { parseAction } from "../protocol/notation.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { actionName } from "../words/narration.ts";
+import { prompt } from "../words/prompts.ts";
+import { Bids } from "./Bids.tsx";
+import type { Turn } from "./turn.ts";
+
+interface Props {
+  view: View;
+  turn: Turn;
+  advice?: Advice;
+  marked?: string;
+  children?: ComponentChildren;
+}
+
+/** Just above the hand: what is asked, any hint or refusal, and the bids on offer. */
+export function Decision({ view, turn, advice, marked, children }: Props) {
+  return (
+    <div class="decision">
+      <div class="decision-stack">
+        <div role="alert">
+          {turn.refusal
+            ? <p class="remark paper">{turn.refusal}</p>
+            : advice && (
+              <p class="remark paper">
+                <Icon name="hint" />
+                <span>
+                  <strong>{actionName(view, advice.action)}.</strong> {advice.reason}
+                </span>
+              </p>
+            )}
+        </div>
+        <Bids view={view} turn={turn} marked={marked} />
+        {children}
+        <p class="prompt" data-mine={turn.usable.length > 0 || undefined}>
+          {instruction(turn) ?? prompt(view)}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function instruction({ armed, picked, sent }: Turn): string | undefined {
+  if (sent) return "";
+  if (picked) return `Pick three low cards (${picked.length} so far)`;
+  if (!armed) return undefined;
+  const { verb, alone } = parseAction(armed);
+  return alone ? "Tap again to go alone" : `Tap it again to ${verb} it`;
+}

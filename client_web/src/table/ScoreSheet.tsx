@@ -1,0 +1,51 @@
+import { SuitMark } from "../cards/SuitMark.tsx";
+import type { DealResult, View } from "../protocol/messages.gen.ts";
+import { teamsInOrder } from "../protocol/seats.ts";
+import { TRUMP_NAMES } from "../words/cards.ts";
+import { seatName, teamName } from "../words/players.ts";
+
+export function ScoreSheet({ view }: { view: View }) {
+  if (view.sheet.length === 0) return <p>Nobody has scored yet.</p>;
+  const teams = teamsInOrder(view);
+  return (
+    <table class="ledger score-sheet">
+      <thead>
+        <tr>
+          <th scope="col">Deal</th>
+          {teams.map((team) => <th key={team} scope="col">{teamName(view, team)}</th>)}
+        </tr>
+      </thead>
+      <tbody>
+        {view.sheet.map((deal, index) => (
+          <tr key={index}>
+            <th scope="row">
+              <Story view={view} deal={deal} />
+            </th>
+            {teams.map((team) => (
+              <td key={team}>{deal.points[team] > 0 ? `+${deal.points[team]}` : ""}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">Total</th>
+          {teams.map((team) => <td key={team}>{view.score[team]}</td>)}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+function Story({ view, deal: { contract, outcome, tricks } }: { view: View; deal: DealResult }) {
+  if (!contract) return <span>Nobody called</span>;
+  const { maker, trump, alone } = contract;
+  const ending = outcome === "euchre" ? "Euchred" : outcome === "march" ? "March" : "Made";
+  return (
+    <>
+      <SuitMark suit={trump} /> <bdi>{seatName(view, maker)}</bdi> called {TRUMP_NAMES[trump]}
+      {alone && ", alone"}
+      <small>{ending}: {tricks[maker % 2]} of {tricks[0] + tricks[1]} tricks</small>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { CardBack } from "../cards/Card.tsx";
+import { SuitMark } from "../cards/SuitMark.tsx";
+import type { View } from "../protocol/messages.gen.ts";
+import { type Seat, sideOf, teamOf } from "../protocol/seats.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { counted } from "../words/grammar.ts";
+import { spokenBid } from "../words/narration.ts";
+import { seatName } from "../words/players.ts";
+
+interface Props {
+  view: View;
+  seat: Seat;
+  /** A line of chat or a reaction, shown for a moment. */
+  saying?: string;
+  /** The seat's cards, when they lie face up. */
+  children?: ComponentChildren;
+}
+
+/** Who sits at one side of the table, and their part in this deal. */
+export function SeatPlate({ view, seat, saying, children }: Props) {
+  const { contract } = view;
+  const sittingOut = contract?.sitting_out.includes(seat);
+  const tricks = view.tricks_won[seat];
+  const status = presence(view, seat);
+  const bid = standingBid(view, seat);
+  const backs = seat === view.seat || sittingOut || children ? 0 : view.hand_sizes[seat];
+  return (
+    <div
+      class="seat"
+      role="group"
+      aria-label={seatName(view, seat)}
+      data-side={sideOf(view, seat)}
+      data-team={teamOf(seat)}
+      data-turn={view.to_act === seat || undefined}
+      data-idle={sittingOut || view.seats[seat].away || undefined}
+    >
+      <div class="token">
+        <div class="backs" style={{ "--count": backs }}>
+          {Array.from(
+            { length: backs },
+            (_, index) => (
+              <span key={index} style={{ "--index": index }}>
+                <CardBack />
+              </span>
+            ),
+          )}
+        </div>
+        <Avatar view={view} seat={seat} />
+        {tricks > 0 && (
+          <span class="trick-count" role="img" aria-label={counted(tricks, "trick")}>{tricks}</span>
+        )}
+      </div>
+      <div class="nameplate">
+        <bdi class="name">{seatName(view, seat)}</bdi>
+        <div class="tags">
+          {status && (
+            <span class="tag" data-away={view.seats[seat].away || undefined}>{status}</span>
+          )}
+          {view.dealer === seat && <span class="tag dealer">Dealer</span>}
+          {contract?.maker === seat && (
+            <span class="tag maker">
+              <SuitMark suit={contract.trump} />
+              {contract.alone ? "Alone" : "Called"}
+            </span>
+          )}
+          {contract?.lone_defender === seat && <span class="tag maker">Alone</span>}
+          {sittingOut && <span class="tag">Sits out</span>}
+        </div>
+      </div>
+      {children}
+      <div class="bubbles">
+        {bid && <p key={bid} class="bubble" data-pass={bid === "Pass" || undefined}>{bid}</p>}
+        {saying && <p key={saying} class="bubble talk" dir="auto">{saying}</p>}
+      </div>
+    </div>
+  );
+}
+
+function presence(view: View, seat: Seat): string | undefined {
+  const { member, away, covered } = view.seats[seat];
+  if (member === null) return "Bot";
+  if (covered) return "Away · bot plays";
+  return away ? "Away" : undefined;
+}
+
+/** A seat's latest bid stays up until the first lead, or until that seat is asked again. */
+function standingBid(view: View, seat: Seat): string | undefined {
+  if (view.trick.length > 0 || view.last_trick) return undefined;
+  if (view.to_act === seat && !view.contract) return undefined;
+  const passes = view.bids.filter(({ action }) => action === "pass");
+  // The first round's passes are old news once the card is turned down.
+  const since = view.upcard_state === "down" && passes[3] ? view.bids.indexOf(passes[3]) : 0;
+  return view.bids.slice(since).filter((bid) => bid.seat === seat)
+    .map((bid) => spokenBid(view, bid)).filter(Boolean).at(-1);
+}

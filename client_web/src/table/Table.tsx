@@ -1,0 +1,86 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import type { Advice, View } from "../protocol/messages.gen.ts";
+import { type Seat, SEATS } from "../protocol/seats.ts";
+import { Centre } from "./Centre.tsx";
+import { Contract, Upcard } from "./Contract.tsx";
+import { Decision } from "./Decision.tsx";
+import { Hand } from "./Hand.tsx";
+import { useKeyboardPlay } from "./keyboard.ts";
+import { Moment } from "./Moment.tsx";
+import type { Point } from "./motion.ts";
+import { Scoreboard } from "./Scoreboard.tsx";
+import { SeatPlate } from "./SeatPlate.tsx";
+import type { Stage } from "./stage.ts";
+import { type Act, useTurn } from "./turn.ts";
+
+interface Props {
+  view: View;
+  stage: Stage;
+  /** Left out while no move can be made, as when the connection is down. */
+  act?: Act;
+  advice?: Advice;
+  /** For a replay: every seat's cards, face up. Null is a card that nobody knows. */
+  hands?: (string | null)[][];
+  /** An action whose card or button is highlighted. A hint highlights its own. */
+  marked?: string;
+  /** What each seat is saying at the moment. */
+  talk?: Partial<Record<Seat, string>>;
+  /** Shown with the prompt: a clock, or a way to stop waiting. */
+  waiting?: ComponentChildren;
+  /** Whatever surrounds the game. Each child takes its place in the table's grid by its class. */
+  children?: ComponentChildren;
+}
+
+/** Draws one view of a game, filling the box that it is put in. It knows nothing of sockets, rooms or rules. */
+export function Table(props: Props) {
+  const { view, stage, act, advice, hands, talk, waiting, children } = props;
+  const element = useRef<HTMLDivElement>(null);
+
+  const turn = useTurn(view, act);
+  const hint = advice?.turn === view.turn && !turn.sent ? advice : undefined;
+  const marked = hint?.action ?? props.marked;
+  const deal = stage.deals.value;
+  const places = useMemo(() => new Map<string, Point>(), [deal]);
+  const south = view.seat ?? 0;
+  const inHand = hands?.[south] ?? (view.seat === null ? undefined : ownCards(view, view.seat));
+  useKeyboardPlay(element, `${turn.usable} ${Boolean(turn.picked)}`, !hands);
+
+  const hand = (seat: Seat, cards: (string | null)[]) => (
+    <Hand key={deal} {...{ view, seat, cards, turn, marked, places }} />
+  );
+  const plate = (seat: Seat) => (
+    <SeatPlate key={`${deal} ${seat}`} view={view} seat={seat} saying={talk?.[seat]}>
+      {seat !== south && hands?.[seat] && hand(seat, hands[seat])}
+    </SeatPlate>
+  );
+  return (
+    <div class="table-box">
+      <div
+        ref={element}
+        class="table"
+        data-watching={!inHand || undefined}
+        data-open={hands && true}
+      >
+        <Scoreboard view={view} />
+        <Contract view={view} />
+        <Upcard view={view} />
+        <div class="felt">
+          {SEATS.filter((seat) => seat !== south).map(plate)}
+          <Centre key={deal} view={view} stage={stage} sent={turn.sent} places={places} />
+          <Moment view={view} stage={stage} />
+        </div>
+        {plate(south)}
+        <Decision view={view} turn={turn} advice={hint} marked={marked}>{waiting}</Decision>
+        {inHand && hand(south, inHand)}
+        <span id="cannot-be-played" hidden>cannot be played</span>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** A dealer who must call on a turned-up joker holds cards, and may not see them yet. */
+function ownCards(view: View, seat: Seat): (string | null)[] {
+  return view.hand.length > 0 ? view.hand : Array(view.hand_sizes[seat]).fill(null);
+}

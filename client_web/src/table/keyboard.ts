@@ -1,0 +1,43 @@
+import type { RefObject } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const CHOICES = "[data-action], [data-choice]";
+
+/** Arrows move among the legal choices, and each new turn puts the focus on the first. */
+export function useKeyboardPlay(
+  table: RefObject<HTMLElement | null>,
+  choices: string,
+  enabled: boolean,
+) {
+  const byKeyboard = useRef(false);
+
+  function focusChoice(step: number) {
+    const busy = document.activeElement?.closest("input, select, dialog");
+    const controls = [...table.current?.querySelectorAll<HTMLElement>(CHOICES) ?? []];
+    if (busy || controls.length === 0) return;
+    const at = controls.indexOf(document.activeElement as HTMLElement);
+    controls.at(at < 0 ? 0 : (at + step) % controls.length)?.focus();
+  }
+
+  useEffect(() => {
+    if (!enabled) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("pointerdown", () => byKeyboard.current = false, { signal });
+    addEventListener("keydown", (event) => {
+      byKeyboard.current = true;
+      const step = STEPS[event.key];
+      if (step && !event.altKey && !event.metaKey) focusChoice(step);
+      // A key held a moment too long must not also make the next move.
+      if (event.repeat && (event.target as Element).matches(CHOICES) && event.key === "Enter") {
+        event.preventDefault();
+      }
+    }, { signal });
+    return () => listening.abort();
+  }, [enabled]);
+
+  useEffect(() => {
+    if (byKeyboard.current) focusChoice(0);
+  }, [choices]);
+}

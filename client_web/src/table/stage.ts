@@ -1,0 +1,72 @@
+import { signal } from "@preact/signals";
+import type { TableEvent } from "../protocol/events.ts";
+import type { DealResult, Settings, Trick, View } from "../protocol/messages.gen.ts";
+import { parseAction } from "../protocol/notation.ts";
+import type { Seat } from "../protocol/seats.ts";
+
+const REST_MS: Record<Settings["speed"], number> = { relaxed: 2100, normal: 1400, fast: 750 };
+const SWEEP_MS = 400;
+const LONER_MS = 1800;
+
+/**
+ * What lingers on the table after the view has moved on. There is no queue: the view is always
+ * drawn as it is, and each of these is simply replaced by the next, so nothing can fall behind.
+ */
+export class Stage {
+  /** A finished trick, left out to be read and then swept to its winner. */
+  readonly trick = signal<(Trick & { sweeping: boolean }) | undefined>(undefined);
+  readonly loner = signal<Seat | undefined>(undefined);
+  readonly result = signal<DealResult | undefined>(undefined);
+  /** Counts deals, so that each one's cards are dealt afresh. */
+  readonly deals = signal(0);
+
+  #trickTimer?: ReturnType<typeof setTimeout>;
+  #lonerTimer?: ReturnType<typeof setTimeout>;
+
+  show(events: TableEvent[], view: View) {
+    for (const event of events) {
+      switch (event.type) {
+        case "dealt":
+          this.clear();
+          this.deals.value++;
+          break;
+        case "acted":
+          if (parseAction(event.action).alone) this.#announce(event.seat);
+          this.#sweep();
+          break;
+        case "trick_won":
+          this.#rest(event.trick, REST_MS[view.settings.speed]);
+          break;
+        case "deal_ended":
+          this.result.value = event.result;
+      }
+    }
+  }
+
+  clear() {
+    clearTimeout(this.#trickTimer);
+    clearTimeout(this.#lonerTimer);
+    this.trick.value = this.loner.value = this.result.value = undefined;
+  }
+
+  #announce(loner: Seat) {
+    clearTimeout(this.#lonerTimer);
+    this.loner.value = loner;
+    this.#lonerTimer = setTimeout(() => this.loner.value = undefined, LONER_MS);
+  }
+
+  #rest(trick: Trick, restMs: number) {
+    clearTimeout(this.#trickTimer);
+    this.loner.value = undefined;
+    this.trick.value = { ...trick, sweeping: false };
+    this.#trickTimer = setTimeout(() => this.#sweep(), restMs);
+  }
+
+  #sweep() {
+    const trick = this.trick.value;
+    if (!trick || trick.sweeping) return;
+    clearTimeout(this.#trickTimer);
+    this.trick.value = { ...trick, sweeping: true };
+    this.#trickTimer = setTimeout(() => this.trick.value = undefined, SWEEP_MS);
+  }
+}

@@ -1,0 +1,13 @@
+import type { View } from "../protocol/messages.gen.ts";
+import { type Seat, teamOf } from "../protocol/seats.ts";
+import { Icon } from "./Icon.tsx";
+
+/** A seat's token. Teams differ in shape as well as colour: one is round, the other square. */
+export function Avatar({ view, seat }: { view: View; seat: Seat }) {
+  const { member, covered, name } = view.seats[seat];
+  return (
+    <span class="avatar" data-team={teamOf(seat)} aria-hidden="true">
+      {member === null || covered ? <Icon name="bot" /> : [...name][0]?.toUpperCase()}
+    </span>
+  );
+}

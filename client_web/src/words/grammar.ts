@@ -1,0 +1,11 @@
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function listed(names: string[]): string {
+  return new Intl.ListFormat("en-GB").format(names);
+}

@@ -1,0 +1,106 @@
+/** What happened at the table, in words: for bubbles, banners and screen readers. */
+import type { TableEvent } from "../protocol/events.ts";
+import type { Bid, DealResult, View } from "../protocol/messages.gen.ts";
+import { parseAction } from "../protocol/notation.ts";
+import { teamOf, teamsInOrder } from "../protocol/seats.ts";
+import { cardName, TRUMP_NAMES } from "./cards.ts";
+import { capitalised, counted, listed } from "./grammar.ts";
+import { partnership, seatName, teamName } from "./players.ts";
+
+/** A bid as its player would say it aloud. Discards are made in silence. */
+export function spokenBid(view: View, { seat, action }: Bid): string | undefined {
+  const { verb, trump, alone } = parseAction(action);
+  const ending = alone ? ", alone!" : "";
+  switch (verb) {
+    case "pass":
+      return "Pass";
+    case "order":
+      return (seat === view.dealer ? "I’ll take it" : "Pick it up") + ending;
+    case "call":
+      return capitalised(TRUMP_NAMES[trump!]) + ending;
+    case "alone":
+      return "Alone!";
+    case "swap":
+      return "Going under";
+    case "redeal":
+      return "Redeal, please";
+    case "give":
+      return "Here’s my best";
+  }
+}
+
+function deed(view: View, { seat, action }: Bid): string {
+  const { verb, cards: [card], trump, alone } = parseAction(action);
+  const ending = alone ? ", alone" : "";
+  const deeds: Record<string, string> = {
+    pass: "passed",
+    order: (seat === view.dealer ? "picked it up" : "ordered it up") + ending,
+    call: `called ${trump && TRUMP_NAMES[trump]}${ending}`,
+    alone: "went alone",
+    swap: "swapped three cards with the kitty",
+    redeal: "asked for a redeal",
+    give: "passed a card across",
+    discard: "discarded",
+    play: `played the ${card && cardName(card)}`,
+  };
+  return deeds[verb] ?? "moved";
+}
+
+export function outcomeHeadline({ outcome, contract }: DealResult): string {
+  const headlines: Record<DealResult["outcome"], string> = {
+    made: "Made it",
+    march: contract?.alone ? "A lone march!" : "A march!",
+    euchre: "Euchred!",
+    passed: "Everyone passed",
+    redeal: "Farmer’s hand",
+  };
+  return headlines[outcome] ?? "Deal over";
+}
+
+export function outcomeDetail(view: View, { contract, points, tricks }: DealResult): string {
+  if (!contract) return "No points. The cards are dealt again.";
+  const team = points[0] > 0 ? 0 : 1;
+  const gain = counted(points[team], "point");
+  return `${partnership(view, team)} took ${counted(tricks[team], "trick")} and score ${gain}.`;
+}
+
+export function verdict(view: View): string {
+  if (view.winner === null) return "It’s a tie";
+  const mine = view.seat !== null && teamOf(view.seat) === view.winner;
+  return `${partnership(view, view.winner)} win${mine ? "!" : ""}`;
+}
+
+/** A sentence for a screen reader. Notices and reactions are read where they are shown. */
+export function narrate(view: View, event: TableEvent): string | undefined {
+  switch (event.type) {
+    case "dealt": {
+      const upcard = view.upcard ? ` The ${cardName(view.upcard)} is turned up.` : "";
+      const hand = view.hand.length ? ` You hold: ${view.hand.map(cardName).join(", ")}.` : "";
+      return `${seatName(view, event.dealer)} dealt.${upcard}${hand}`;
+    }
+    case "acted":
+      return `${seatName(view, event.seat)} ${deed(view, event)}.`;
+    case "trick_won":
+      return `${seatName(view, event.trick.winner)} took the trick.`;
+    case "deal_ended": {
+      const { result } = event;
+      const score = teamsInOrder(view).map((t) => `${teamName(view, t)} ${result.score[t]}`);
+      return `${outcomeHeadline(result)} — ${outcomeDetail(view, result)} ${score.join(", ")}.`;
+    }
+    case "game_ended":
+      return `Game over. ${verdict(view)}`;
+  }
+}
+
+/** An action as a hint suggests it. */
+export function actionName(view: View, action: string): string {
+  const { verb, cards, trump, alone } = parseAction(action);
+  if (cards.length > 0) return `${capitalised(verb)} the ${listed(cards.map(cardName))}`;
+  const names: Record<string, string> = {
+    pass: view.contract ? "Play with your partner" : "Pass",
+    order: view.seat === view.dealer ? "Pick it up" : "Order it up",
+    call: `Call ${trump && TRUMP_NAMES[trump]}`,
+    redeal: "Ask for a redeal",
+  };
+  return verb === "alone" ? "Go alone" : (names[verb] ?? action) + (alone ? ", alone" : "");
+}

@@ -1,0 +1,51 @@
+import type { View } from "../protocol/messages.gen.ts";
+import { suitOf } from "../protocol/notation.ts";
+import { TRUMP_NAMES } from "./cards.ts";
+
+/** The line above the hand: what the viewer is asked, or whom the table waits for. */
+export function prompt(view: View): string {
+  if (view.to_act === null) return view.status === "playing" ? "Shuffling for the next deal…" : "";
+  if (view.legal.length > 0) return question(view);
+  const { name, away, covered } = view.seats[view.to_act];
+  if (away && !covered) return `Waiting for ${name}, who is away`;
+  const sittingOut = view.seat !== null && view.contract?.sitting_out.includes(view.seat);
+  return `${sittingOut ? "You sit this one out. " : ""}${name} ${occupation(view)}`;
+}
+
+function question(view: View): string {
+  switch (view.phase) {
+    case "order":
+      return `Your bid: ${TRUMP_NAMES[suitOf(view.upcard!)!]} for trump?`;
+    case "call":
+      return view.legal.includes("pass") ? "Your bid: name trump, or pass" : "You must name trump";
+    case "blind_call":
+      return "The joker is up! Name trump before you look";
+    case "discard":
+      return "Choose a card to discard";
+    case "give":
+      return "Give your partner your best card";
+    case "declare":
+      return "Will you go alone?";
+    case "defend":
+      return "Will you defend alone?";
+    default:
+      return view.trick.length === 0 ? "Your lead" : "Your turn";
+  }
+}
+
+function occupation(view: View): string {
+  switch (view.phase) {
+    case "play":
+      return view.trick.length === 0 ? "to lead" : "to play";
+    case "discard":
+      return "is discarding";
+    case "give":
+      return "is passing a card";
+    case "declare":
+      return "may go alone";
+    case "defend":
+      return "may defend alone";
+    default:
+      return "to bid";
+  }
+}
