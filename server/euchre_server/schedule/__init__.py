@@ -1,0 +1,19 @@
+"""Who sits where on a game night: pure, deterministic, and built on the standard library alone."""
+
+from euchre_server.schedule.fixed_pairs import full_round_robin, round_robin
+from euchre_server.schedule.limits import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, ImpossibleSchedule
+from euchre_server.schedule.progressive import full_rotation, rotation
+from euchre_server.schedule.rounds import Round, Table
+
+__all__ = [
+    "MAX_PLAYERS",
+    "MAX_ROUNDS",
+    "MIN_PLAYERS",
+    "ImpossibleSchedule",
+    "Round",
+    "Table",
+    "full_rotation",
+    "full_round_robin",
+    "rotation",
+    "round_robin",
+]

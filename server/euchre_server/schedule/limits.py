@@ -1,0 +1,21 @@
+"""The numbers that can be scheduled."""
+
+MIN_PLAYERS = 4
+MAX_PLAYERS = 64
+MAX_ROUNDS = 200
+
+
+class ImpossibleSchedule(ValueError):
+    """No schedule has these numbers. The text gives the reason, for people to read."""
+
+
+def check_players(players: int) -> None:
+    if players < MIN_PLAYERS:
+        raise ImpossibleSchedule(f"It takes {MIN_PLAYERS} players to fill a table, not {players}.")
+    if players > MAX_PLAYERS:
+        raise ImpossibleSchedule(f"A schedule holds at most {MAX_PLAYERS} players, not {players}.")
+
+
+def check_rounds(rounds: int) -> None:
+    if not 1 <= rounds <= MAX_ROUNDS:
+        raise ImpossibleSchedule(f"A schedule has from 1 to {MAX_ROUNDS} rounds, not {rounds}.")
