@@ -1,0 +1,1 @@
+"""Matches between bots, refereed by the engine."""

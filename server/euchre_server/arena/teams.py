@@ -1,0 +1,41 @@
+"""The two sides of a match."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from random import Random
+
+from euchre_server.arena.outside import BotFailed, OutsideBot
+from euchre_server.bots import Position, levels
+from euchre_server.bots.position import Bot
+from euchre_server.engine import Action
+
+
+@dataclass(eq=False)
+class Team:
+    bots: list[Bot]  # By seat: a team sits north-south in one play, and east-west in the other.
+    cpu_seconds: float = 0.0  # Of this process, so not those of an outside bot.
+
+    def choose(self, position: Position, random: Random) -> Action:
+        started = time.process_time()
+        action = self.bots[position.seat](position, random)
+        self.cpu_seconds += time.process_time() - started
+        return action
+
+
+@contextmanager
+def enter_team(name: str, partner: str | None = None, timeout: float = 10.0) -> Iterator[Team]:
+    """Each name is a built-in bot's, or exec:COMMAND."""
+    with ExitStack() as processes:
+
+        def seat(name: str) -> Bot:
+            if name.startswith("exec:"):
+                bot = OutsideBot(name.removeprefix("exec:"), timeout)
+                return processes.enter_context(closing(bot))
+            if name.lower() not in levels.NAMES:
+                choices = ", ".join(levels.NAMES)
+                raise BotFailed(f"There is no bot called {name!r}. Use {choices} or exec:COMMAND.")
+            return levels.bot_named(name.lower())
+
+        yield Team([seat(name), seat(name), seat(partner or name), seat(partner or name)])

@@ -1,0 +1,62 @@
+"""How the kernel is compiled and cached, and how its records are declared."""
+
+import hashlib
+import inspect
+import os
+from collections.abc import Callable, MutableSequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, cast, get_type_hints
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+from platformdirs import user_cache_dir
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+Integers = NDArray[np.int64]
+Floats = NDArray[np.float32]
+Doubles = NDArray[np.float64]
+Records = NDArray[Any]
+BySeat = Annotated[MutableSequence[int], np.int64, 4]
+ByTeam = Annotated[MutableSequence[int], np.int64, 2]
+
+
+def compiled(function: _Function) -> _Function:
+    """Compiles on first call, and keeps the result on disk if there is anywhere to write it."""
+    dispatcher = numba.njit(**_OPTIONS)(function)
+    folder = _cache_folder(Path(inspect.getfile(function)).parent)
+    numba.config.CACHE_DIR = folder  # type: ignore[attr-defined]
+    with suppress(RuntimeError):  # No folder is writable, so every process compiles afresh.
+        dispatcher.enable_caching()
+    return cast(_Function, dispatcher)
+
+
+@cache
+def _cache_folder(package: Path) -> str:
+    """Named after the sources, because numba does not notice a change in a callee's file."""
+    sources = sorted({*package.glob("*.py"), *Path(__file__).parent.glob("*.py")})
+    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
+    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("euchre")
+    return str(Path(root, f"kernel-{digest[:16]}"))
+
+
+def layout(record: type) -> np.dtype[np.void]:
+    """The numpy dtype for a class of `int`, `float` and `Annotated[_, type, shape]` fields.
+
+    Compiled code reads such a record by attribute and passes it by reference, so it costs what a C
+    struct does. The class itself is never instantiated: it is there for readers and for mypy.
+    """
+    scalars = {int: (np.int64,), float: (np.float64,)}
+    fields = get_type_hints(record, include_extras=True).items()
+    return np.dtype([(name, *(scalars.get(hint) or hint.__metadata__)) for name, hint in fields])
+
+
+def allocate(dtype: np.dtype[np.void], count: int) -> Records:
+    """Zeroed records that start on a cache line, which vector loads need to run at full speed."""
+    memory = np.zeros(count * dtype.itemsize + 64, np.uint8)
+    start = -memory.ctypes.data % 64
+    return memory[start : start + count * dtype.itemsize].view(dtype)

@@ -1,0 +1,51 @@
+"""Trying actions in many likely worlds, and what the results say."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from euchre_server.bots.kernel.compiler import Doubles, Integers
+from euchre_server.bots.kernel.encoding import Knowledge, encode, encode_action
+from euchre_server.bots.kernel.inference import likely_worlds
+from euchre_server.bots.kernel.rollouts import roll_out
+from euchre_server.bots.kernel.table import TABLE
+from euchre_server.bots.position import Position
+from euchre_server.bots.strong import trained_policy
+
+
+class Trials(NamedTuple):
+    """[world, action], for the team to act. Every action met the same worlds."""
+
+    payoffs: Doubles  # In points, bent by what they do to the chance of winning the game.
+    points: Integers  # Less the other team's.
+    weights: Doubles  # By world, with a mean of 1.
+
+
+def try_actions(known: Knowledge, actions: Sequence[int], count: int, random: Generator) -> Trials:
+    """In up to `count` worlds: fewer if they are hard to find, and none if the history is false."""
+    worlds, weights = np.empty(count, TABLE), np.empty(count)
+    count = likely_worlds(known, trained_policy(), worlds, weights, random)
+    payoffs, points = np.empty((count, len(actions))), np.empty((count, len(actions)), np.int64)
+    roll_out(worlds[:count], np.array(actions), trained_policy(), payoffs, points)
+    return Trials(payoffs, points, weights[:count] / (weights[:count].mean() if count else 1))
+
+
+def try_legal_actions(position: Position, worlds: int, random: Random) -> Trials:
+    """A column for each of `position.legal`. All swaps count as that of the three lowest cards."""
+    actions = [encode_action(action, position.board.upcard) for action in position.legal]
+    return try_actions(encode(position), actions, worlds, generator(random))
+
+
+def gaps(results: Doubles, weights: Doubles, column: int) -> tuple[Doubles, Doubles]:
+    """How far each action is ahead of the one in `column`, and the standard error of that."""
+    shares = weights / weights.sum()
+    differences = results - results[:, [column]]
+    means = shares @ differences
+    return means, np.sqrt(shares**2 @ (differences - means) ** 2)
+
+
+def generator(random: Random) -> Generator:
+    return np.random.default_rng(random.getrandbits(64))

@@ -1,0 +1,40 @@
+"""The rules and scores that the net practises under."""
+
+from contextlib import suppress
+
+import numpy as np
+from numpy.random import Generator
+
+from euchre_server.bots.kernel.compiler import Records
+from euchre_server.bots.kernel.encoding import empty_table, needs
+from euchre_server.bots.kernel.stakes import FAR
+from euchre_server.engine import InvalidRules, Rules
+from euchre_server.engine.rules import CHOICES
+
+_STANDARD_SHARE = 0.65
+_OPENING_SCORE_SHARE = 0.35
+_CHANGED_OPTION_SHARE = 0.3
+# Each is the start of a quarter of the other rule sets, since chance alone would seldom allow it.
+_BASES: tuple[dict[str, object], ...] = ({}, {}, {"deck": 32, "hand_size": 7}, {"joker": True})
+
+
+def draw_tables(count: int, random: Generator) -> Records:
+    """Tables that hold only rules and a score."""
+    opening = needs(Rules(), (0, 0))
+    tables = empty_table(Rules(), opening).repeat(count)
+    for unusual in np.flatnonzero(random.random(count) > _STANDARD_SHARE):
+        tables[unusual] = empty_table(_draw_rules(random), opening)[0]
+    under_way = random.random(count) > _OPENING_SCORE_SHARE
+    tables["needs"][under_way] = random.integers(1, FAR, (under_way.sum(), 2), endpoint=True)
+    return tables
+
+
+def _draw_rules(random: Generator) -> Rules:
+    while True:
+        changes = {
+            option: choices[random.integers(len(choices))]
+            for option, choices in CHOICES.items()
+            if random.random() < _CHANGED_OPTION_SHARE
+        }
+        with suppress(InvalidRules):
+            return Rules.parse(changes | _BASES[random.integers(len(_BASES))])

@@ -1,0 +1,75 @@
+"""The kernel's rules against the engine's."""
+
+from random import Random
+
+from euchre_server.bots.hindsight import open_table
+from euchre_server.bots.kernel import referee
+from euchre_server.bots.kernel.bits import members_of
+from euchre_server.bots.kernel.cards import NUMBER, mask_of
+from euchre_server.bots.kernel.encoding import NOW, encode, encode_action, needs
+from euchre_server.bots.kernel.stakes import FAR, chance_of_winning
+from euchre_server.bots.kernel.table import OVER
+from euchre_server.engine import Action, Deal, Phase, Rules, Verb
+from euchre_server.engine.cards import ALL_CARDS
+from tests.bots.positions import position_of
+from tests.support.deals import random_action, random_rules
+
+
+def test_kernel_and_engine_agree_on_every_move_under_random_rules():
+    random, phases, verbs = Random(1), set(), set()
+    for _ in range(1500):
+        deal = Deal.shuffled(random.randrange(4), random, random_rules(random))
+        (table,) = open_table(deal)
+        upcard = deal.board.upcard
+        while deal.to_act is not None:
+            assert table["seat"] == deal.to_act
+            assert list(table["hands"]) == [mask_of(hand) for hand in deal.hands]
+            legal = {encode_action(action, upcard) for action in deal.legal_actions()}
+            assert set(members_of(referee.legal(table))) == legal
+
+            action = random_action(random, deal)
+            if action.verb is Verb.SWAP:
+                cards = members_of(referee.cards_to_swap(table))
+                action = Action.swap(tuple(ALL_CARDS[card] for card in cards))
+            phases.add(deal.board.phase)
+            verbs.add(action.verb)
+            referee.apply(table, encode_action(action, upcard))
+            deal = deal.apply(action)
+        assert table["phase"] == OVER
+        assert referee.points(table, 0) == deal.points[0] - deal.points[1]
+    assert phases == set(Phase) - {Phase.OVER}
+    assert verbs == set(Verb)
+
+
+def test_a_position_encodes_as_the_true_table_without_the_other_hands():
+    random = Random(2)
+    for _ in range(200):
+        deal = Deal.shuffled(random.randrange(4), random, random_rules(random))
+        if deal.board.phase is Phase.BLIND_CALL or deal.board.rules.farmers_hand == "swap":
+            continue
+        (table,) = open_table(deal)
+        while (seat := deal.to_act) is not None:
+            known = encode(position_of(deal)).tables[NOW]
+            for field in set(table.dtype.names) - {"hands", "put_away", "kitty"}:
+                assert (known[field] == table[field]).all(), field
+            for field in ("hands", "put_away"):
+                assert known[field][seat] == table[field][seat] == known[field].sum()
+            action = random_action(random, deal)
+            referee.apply(table, encode_action(action, deal.board.upcard))
+            deal = deal.apply(action)
+
+
+def test_cards_are_numbered_by_suit_then_rank():
+    assert [NUMBER[card] for card in ("7c", "Ac", "7d", "As", "B")] == [0, 7, 8, 31, 32]
+
+
+def test_needs_follow_the_way_the_game_ends():
+    assert needs(Rules(), (9, 6)) == (1, 4)
+    assert needs(Rules(target=25), (3, 20)) == (FAR, 5)
+    assert needs(Rules(win_by_two=True), (10, 11)) == (3, 1)
+    assert needs(Rules(deals=8), (9, 9)) == (FAR, FAR)
+
+
+def test_the_two_teams_chances_add_up_and_favour_the_leader():
+    assert abs(chance_of_winning(3, 7, True) + chance_of_winning(7, 3, False) - 1) < 1e-9
+    assert chance_of_winning(2, 7, True) > chance_of_winning(3, 7, True) > 0.5
