@@ -11,12 +11,13 @@ interface Props {
 }
 
 export function NameForm({ label, submit, onNamed }: Props) {
-  const [name, setName] = useState(playerName.value);
+  const [typed, setTyped] = useState(playerName.value);
+  const name = typed.trim();
   const id = useId();
 
   async function save(event: Event) {
     event.preventDefault();
-    if (name.trim() && await rename(name.trim())) onNamed?.();
+    if (name && await rename(name)) onNamed?.();
   }
 
   return (
@@ -24,8 +25,10 @@ export function NameForm({ label, submit, onNamed }: Props) {
       <label for={id}>{label}</label>
       <input
         id={id}
-        value={name}
-        onInput={(event) => setName(event.currentTarget.value)}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        // Many people type a name and go straight to some other button.
+        onBlur={() => name && name !== playerName.value && rename(name)}
         maxLength={MAX_NAME_LENGTH}
         placeholder="Your name"
         autocomplete="given-name"
@@ -34,5 +37,22 @@ export function NameForm({ label, submit, onNamed }: Props) {
       />
       <Button type="submit">{submit}</Button>
     </form>
+  );
+}
+
+/** Asks someone who has no name yet. It stays until submitted, so nothing moves under a finger. */
+export function NamePrompt({ submit = "Save", onNamed }: Partial<Omit<Props, "label">>) {
+  const [asking, setAsking] = useState(!playerName.peek());
+  if (!asking) return null;
+
+  function named() {
+    setAsking(false);
+    onNamed?.();
+  }
+
+  return (
+    <div class="name-prompt">
+      <NameForm label="What should we call you?" submit={submit} onNamed={named} />
+    </div>
   );
 }

@@ -12,6 +12,7 @@ import { ConfirmAbandon, ConfirmLeave } from "./confirmations.tsx";
 import { Invite } from "./Invite.tsx";
 import { Menu } from "./Menu.tsx";
 import { MoveDevice } from "./MoveDevice.tsx";
+import { NamePrompt } from "./NameForm.tsx";
 import { RoomSettings } from "./RoomSettings.tsx";
 import { Seating } from "./Seating.tsx";
 import { TableRules } from "./TableRules.tsx";
@@ -19,7 +20,12 @@ import { TableRules } from "./TableRules.tsx";
 const PANELS: Record<PanelName, [title: string, content: (room: Room) => ComponentChildren]> = {
   menu: ["Menu", (room) => <Menu room={room} />],
   invite: ["Invite friends", (room) => <Invite code={room.code} />],
-  people: ["Players and seats", (room) => <Seating room={room} />],
+  people: ["Players and seats", (room) => (
+    <>
+      <NamePrompt />
+      <Seating room={room} />
+    </>
+  )],
   chat: ["Chat", (room) => <Chat room={room} onReacted={closePanel} />],
   settings: ["Settings", (room) => <RoomSettings room={room} />],
   guide: ["How to play", (room) => <Guide table={room.view.rules} />],

@@ -10,6 +10,7 @@ import { command } from "../state/session.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { capitalised } from "../words/grammar.ts";
 import { SeatOptions, SpectatorOptions } from "./seat-options.tsx";
 
 /** Who sits where and who is watching, with what the viewer may do about each. */
@@ -20,7 +21,7 @@ export function Seating({ room }: { room: Room }) {
     <div class="seating">
       {([0, 1] as const).map((team) => (
         <section key={team} class="partners" data-team={team}>
-          <h3>{team === 0 ? "Partners" : "Against"}</h3>
+          <h3>Team {team + 1}</h3>
           {seatsOf(team).map((seat) => <SeatRow key={seat} room={room} seat={seat} />)}
         </section>
       ))}
@@ -48,7 +49,7 @@ function SeatRow({ room, seat }: { room: Room; seat: Seat }) {
   const { member, name, away, covered, incoming } = view.seats[seat];
   const empty = member === null && view.status === "lobby";
   const notes = member === null
-    ? [empty ? `Or ${name} plays` : "Bot", `${view.settings.bots[seat]}${empty ? " bot" : ""}`]
+    ? [capitalised(`${view.settings.bots[seat]} bot`) + (empty ? ` ${name}` : "")]
     : [...roles(room, member), away && "Away", covered && "a bot is covering"];
 
   async function sit() {
@@ -57,7 +58,7 @@ function SeatRow({ room, seat }: { room: Room; seat: Seat }) {
 
   return (
     <Row
-      name={empty ? "Empty seat" : name}
+      name={empty ? "Free seat" : name}
       label={name}
       notes={[...notes, incoming && `${incoming.name} sits here next deal`]}
       token={<Avatar view={view} seat={seat} />}

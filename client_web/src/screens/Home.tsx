@@ -37,14 +37,17 @@ export function Home() {
           ))}
         </div>
         <h1>Euchre</h1>
-        <p>Pull up a chair. No sign-up, no adverts.</p>
+        <p>Pull up a chair. No sign-up, no ads.</p>
       </header>
 
       <div class="ways-in" aria-busy={opening}>
         <div>
           <Button look="primary" onClick={() => open(playSolo)}>Play now</Button>
           <p class="solo-summary">
-            <span>With three bots · {rulesSummary(soloRules.value)}</span>
+            <span>
+              You and three bots<br />
+              {rulesSummary(soloRules.value)}
+            </span>
             <Button
               look="quiet"
               aria-label="Change solo settings"

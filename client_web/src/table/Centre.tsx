@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card, CardBack } from "../cards/Card.tsx";
+import { SuitMark } from "../cards/SuitMark.tsx";
 import type { Play, View } from "../protocol/messages.gen.ts";
 import { parseAction } from "../protocol/notation.ts";
 import { type Seat, sideOf } from "../protocol/seats.ts";
@@ -28,6 +29,7 @@ export function Centre({ view, stage, sent = "", places }: Props) {
   ];
   return (
     <div class="centre" role="group" aria-label="Middle of the table">
+      <div class="emblem">{view.contract && <SuitMark suit={view.contract.trump} />}</div>
       {view.upcard && view.upcard_state === "up" && (
         <div class="kitty">
           <CardBack />

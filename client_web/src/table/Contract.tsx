@@ -25,8 +25,8 @@ export function Upcard({ view: { upcard, upcard_state: state } }: { view: View }
   if (!upcard || state === "up") return null;
   return (
     <div class="upcard">
-      <span>{state === "taken" ? "Picked up" : "Turned down"}</span>
       <Card card={upcard} />
+      <span class="caption">{state === "taken" ? "Picked up" : "Turned down"}</span>
     </div>
   );
 }

@@ -33,10 +33,12 @@ export function Decision({ view, turn, advice, marked, children }: Props) {
             )}
         </div>
         <Bids view={view} turn={turn} marked={marked} />
-        {children}
-        <p class="prompt" data-mine={turn.usable.length > 0 || undefined}>
-          {instruction(turn) ?? prompt(view)}
-        </p>
+        <div class="prompt-line">
+          <p class="prompt" data-mine={turn.usable.length > 0 || undefined}>
+            {instruction(turn) ?? prompt(view)}
+          </p>
+          {children}
+        </div>
       </div>
     </div>
   );

@@ -5,9 +5,10 @@ import { Icon } from "./Icon.tsx";
 /** A seat's token. Teams differ in shape as well as colour: one is round, the other square. */
 export function Avatar({ view, seat }: { view: View; seat: Seat }) {
   const { member, covered, name } = view.seats[seat];
+  const icon = member === null || covered ? "bot" : seat === view.seat && "person";
   return (
     <span class="avatar" data-team={teamOf(seat)} aria-hidden="true">
-      {member === null || covered ? <Icon name="bot" /> : [...name][0]?.toUpperCase()}
+      {icon ? <Icon name={icon} /> : [...name][0]?.toUpperCase()}
     </span>
   );
 }

@@ -61,7 +61,7 @@ export function outcomeDetail(view: View, { contract, points, tricks }: DealResu
   if (!contract) return "No points. The cards are dealt again.";
   const team = points[0] > 0 ? 0 : 1;
   const gain = counted(points[team], "point");
-  return `${partnership(view, team)} took ${counted(tricks[team], "trick")} and score ${gain}.`;
+  return `${partnership(view, team)} took ${counted(tricks[team], "trick")} for ${gain}.`;
 }
 
 export function verdict(view: View): string {

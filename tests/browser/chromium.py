@@ -1,0 +1,27 @@
+"""The system's Chromium, since Playwright's own download is not available everywhere."""
+
+import os
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright
+
+# Resolves to loopback, and yet is no secure context: the way a phone sees a server on the LAN.
+LAN_NAME = "kitchen.test"
+
+
+@asynccontextmanager
+async def chromium():
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    executable = next(filter(None, map(shutil.which, names)), None)
+    assert executable, "Install Chromium, or set CHROMIUM to its path."
+    flags = [
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+    ]
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=executable, args=flags)
+        yield browser
+        await browser.close()

@@ -1,0 +1,30 @@
+"""Deals brought to the moment that a test is about, and then handed to the browser."""
+
+from tests.browser.visitor import link
+from tests.support.playing import in_step, to_move
+from tests.support.rigging import deal_until
+
+
+async def dealt(players, wanted=lambda view: True, *, dealer=3):
+    """By default seat 0 bids first, and leads."""
+    host = players[0]
+    await deal_until(host, lambda: host.view["dealer"] == dealer and wanted(host.view))
+    await in_step(*players)
+
+
+async def moves(players, *actions):
+    """A verb alone stands for the first legal action with that verb."""
+    for action in actions:
+        mover = await to_move(players)
+        await mover.act(next(a for a in mover.view["legal"] if a.startswith(action)))
+    await in_step(*players)
+
+
+async def hand_over(visit, server, client, **options):
+    visitor = await visit(link(server, client), client=client, **options)
+    await visitor.reaches(client.view["status"])
+    return visitor
+
+
+async def latest_bid(client, seat, action):
+    await client.until(lambda view: view["bids"][-1:] == [{"seat": seat, "action": action}])

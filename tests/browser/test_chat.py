@@ -1,0 +1,68 @@
+from playwright.async_api import expect
+
+from tests.browser.scenes import dealt, hand_over
+from tests.browser.visitor import in_browser
+from tests.support.playing import record
+from tests.support.servers import Server
+
+pytestmark = in_browser
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+async def test_chat_reactions_and_mute(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    ann, bo = await hand_over(visit, server, players[0]), players[1]
+
+    await bo.request("chat", text="Good luck")
+    await expect(ann.seat("west")).to_contain_text("Good luck")
+    await ann.page.get_by_role("button", name="Chat 1 unread").click()
+    await ann.dialog.get_by_label("Your message").fill("You too")
+    await ann.press("Send")
+    await bo.until(lambda view: view["chat"][-1]["text"] == "You too")
+
+    heard = record(bo)
+    await ann.dialog.get_by_role("button", name="Thanks").click()
+    await expect(ann.seat("south")).to_contain_text("Thanks")
+    await bo.until(lambda _: any("thanks" in str(message) for message in heard))
+
+    await ann.press("Menu", "Players and seats", "Options for Bo", "Mute", "Close", "Chat")
+    await bo.request("chat", text="Shouting")
+    await players[2].request("chat", text="Hello")
+    await expect(ann.dialog.get_by_role("log")).to_have_text("Ann You tooCy Hello")
+
+
+async def test_a_line_over_the_rate_limit_goes_back_in_the_box(visit):
+    with Server(rate_limits=True) as server:
+        host = await visit(server.url, name="Ann")
+        await host.press("Play with friends")
+        box = host.page.get_by_label("Your message")
+        refusal = host.page.locator(".toasts p")
+        for number in range(30):
+            await box.fill(f"Line {number}")
+            await box.press("Enter")
+            await host.page.get_by_role("log").get_by_text(f"Line {number}").or_(refusal).wait_for()
+            if await refusal.count():
+                break
+        await expect(box).to_have_value(f"Line {number}")
+
+
+async def test_markup_in_a_name_or_a_line_stays_text(visit, server, clients):
+    ann, bo, fan = await clients.at_table(server, players=2, spectators=1)
+    name = MARKUP[:24]  # All that a name has room for.
+    for client in (bo, fan):
+        await client.request("rename", name=name)
+    host = await hand_over(visit, server, ann)
+    await bo.request("chat", text=MARKUP)
+    await expect(host.page.get_by_role("log")).to_contain_text(MARKUP)
+    await expect(host.page.get_by_role("region", name="Seats")).to_contain_text(name)
+    assert await host.page.locator("img").count() == 0
+
+    await host.press("Start game")
+    await expect(host.seat("west")).to_contain_text(name)
+    for client in (bo, fan):
+        await client.request("chat", text=MARKUP)
+    await expect(host.seat("west")).to_contain_text(MARKUP)
+    await expect(host.page.locator(".toasts")).to_contain_text(MARKUP)
+    assert await host.page.locator("img").count() == 0

@@ -1,0 +1,108 @@
+"""Networks that drop, fall silent and come back, and servers that restart."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.scenes import dealt, hand_over, latest_bid
+from tests.browser.visitor import Visitor, in_browser
+from tests.browser.wire import Wire
+from tests.support.servers import Server
+
+pytestmark = in_browser
+
+
+async def test_the_same_link_resumes_the_deal_after_the_server_is_killed(visit, clients):
+    with Server() as server:
+        players = await clients.at_table(server)
+        await dealt(players)
+        ann = await hand_over(visit, server, players[0])
+        before = await ann.cards(), await ann.offered()
+
+        server.kill()
+        await ann.sees("Reconnecting")
+        assert await ann.offered() == []
+        server.start()
+
+        await ann.has_a_move()
+        assert (await ann.cards(), await ann.offered()) == before
+        await expect(ann.page.get_by_text("Reconnecting")).to_have_count(0)
+
+
+@pytest.mark.parametrize("lost", ["mute", "deaf"], ids=["the move", "its answer"])
+async def test_an_unacknowledged_move_is_made_exactly_once(visit, server, clients, lost):
+    players = await clients.at_table(server)
+    await dealt(players)
+    wire = Wire()
+    ann = await hand_over(visit, server, players[0], prepare=wire.attach)
+    setattr(wire, lost, True)
+    await ann.action("pass").click()
+    first = await wire.next_sent("act")
+    if lost == "deaf":
+        await latest_bid(players[1], 0, "pass")
+
+    await wire.cut()
+
+    assert await wire.next_sent("act") == first
+    await ann.sees("Bo to bid")
+    await latest_bid(players[1], 0, "pass")
+    assert len(players[1].view["bids"]) == 1
+    await expect(ann.page.get_by_role("alert")).to_be_empty()
+
+
+@pytest.mark.parametrize("woken", [True, False], ids=["on wake", "by heartbeat"])
+async def test_a_silent_connection_is_noticed(visit, server, clients, woken):
+    players = await clients.at_table(server)
+    await dealt(players)
+    wire = Wire()
+
+    async def prepare(page):
+        await page.clock.install()
+        await wire.attach(page)
+
+    bo = await hand_over(visit, server, players[1], prepare=prepare)
+    wire.deaf = True
+    await players[0].act("pass")
+    await bo.page.clock.pause_at(await bo.page.evaluate("Date.now() / 1000 + 1"))
+    if woken:
+        await bo.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await bo.page.clock.run_for(2500 if woken else 10_500)
+
+    await expect(bo.action("pass")).to_be_attached()
+
+
+async def test_a_newer_tab_takes_the_seat_until_play_here(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    first = await hand_over(visit, server, players[0])
+    second = Visitor(await first.page.context.new_page())
+    await second.page.goto(first.page.url)
+    await second.has_a_move()
+
+    await first.press("Play here")
+
+    await first.has_a_move()
+    await expect(second.button("Play here")).to_be_visible()
+
+
+async def test_a_page_ignores_what_it_does_not_know_and_reloads_on_upgrade(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    wire = Wire()
+    bo = await hand_over(visit, server, players[1], prepare=wire.attach)
+
+    def from_the_future(message):
+        if message["type"] == "welcome":
+            message["build"] = "newer"
+        if message["type"] == "patch":
+            message["changes"]["weather"] = "fine"
+            message["events"].append({"type": "fireworks"})
+        return [{"type": "gossip"}, message | {"novelty": 1}]
+
+    wire.rewrite = from_the_future
+    await players[0].act("pass")
+    await bo.has_a_move()
+
+    async with bo.page.expect_event("load"):
+        await wire.cut()
+    await bo.action("pass").click()
+    await latest_bid(players[0], 1, "pass")

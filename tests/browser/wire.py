@@ -1,0 +1,50 @@
+"""A page's socket, passed through the test so that the network can misbehave."""
+
+import asyncio
+
+import msgpack
+
+
+class Wire:
+    def __init__(self):
+        self._sent = asyncio.Queue()
+        self.deaf = False  # What the server says is lost.
+        self.mute = False  # What the page says is lost.
+        self.rewrite = lambda message: [message]
+        self._ends = ()
+
+    async def attach(self, page):
+        await page.route_web_socket("**/ws", self._connect)
+
+    async def next_sent(self, kind):
+        async with asyncio.timeout(15):
+            while (message := await self._sent.get())["type"] != kind:
+                pass
+        return message
+
+    def say(self, message):
+        """As if the server had."""
+        self._ends[0].send(msgpack.packb(message))
+
+    async def cut(self):
+        """Drops the socket. The next one works."""
+        for end in self._ends:
+            await end.close()
+
+    def _connect(self, page_end):
+        server_end = page_end.connect_to_server()
+        self._ends = (page_end, server_end)
+        self.deaf = self.mute = False
+
+        def upward(frame):
+            self._sent.put_nowait(msgpack.unpackb(frame))
+            if not self.mute:
+                server_end.send(frame)
+
+        def downward(frame):
+            if not self.deaf:
+                for message in self.rewrite(msgpack.unpackb(frame)):
+                    page_end.send(msgpack.packb(message))
+
+        page_end.on_message(upward)
+        server_end.on_message(downward)
