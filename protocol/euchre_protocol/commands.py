@@ -4,8 +4,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from euchre_protocol.night import Place, Plan, TableNumber
 from euchre_protocol.options import Rules, Settings
-from euchre_protocol.vocabulary import ChatText, MemberId, Model, Name, Reaction, Seat
+from euchre_protocol.review import ReviewCommand
+from euchre_protocol.vocabulary import (
+    ChatText,
+    Command,
+    Hex256,
+    MemberId,
+    Model,
+    Name,
+    Reaction,
+    Seat,
+)
 
 MoveSecret = Annotated[str, Field(min_length=20, max_length=64)]
 
@@ -25,18 +36,13 @@ class Ping(Model):
     type: Literal["ping"] = "ping"
 
 
-class Command(Model):
-    """A request that ends in exactly one `ack` or `error` with the same `id`."""
-
-    id: Annotated[str, Field(max_length=64)]
-
-
 class Create(Command):
-    """Opens a room, with the sender as its host in seat 0."""
+    """Opens a room, with the sender as its host in seat 0; or with `night`, a game night."""
 
     type: Literal["create"] = "create"
     rules: Rules | None = None
     settings: Settings | None = None
+    night: Plan | None = None
 
 
 class Join(Command):
@@ -151,6 +157,14 @@ class Act(Command):
     action: Annotated[str, Field(max_length=64)]
 
 
+class Contribute(Command):
+    """Adds the sender's own randomness to the shuffle that `next_commitment` stands for."""
+
+    type: Literal["contribute"] = "contribute"
+    commitment: Hex256
+    contribution: Hex256
+
+
 class Hint(Command):
     """Asks what a bot would do in the sender's place. Answered by `advice`."""
 
@@ -171,6 +185,58 @@ class React(Command):
     reaction: Reaction
 
 
+class Enrol(Command):
+    """Game night. Joins the roster; once it has begun, in a bot's place. `stand` undoes it."""
+
+    type: Literal["enrol"] = "enrol"
+
+
+class Watch(Command):
+    """Game night. Looks at a table, or with nil at none, while the sender has no game to play."""
+
+    type: Literal["watch"] = "watch"
+    table: TableNumber | None
+
+
+class Replan(Command):
+    """Game night, host only, before it begins."""
+
+    type: Literal["replan"] = "replan"
+    night: Plan
+
+
+class Substitute(Command):
+    """Game night, host only. Puts a member, or with nil a bot, in a place.
+
+    Before the night begins, it exchanges two people's places instead, which is how pairs are set.
+    """
+
+    type: Literal["substitute"] = "substitute"
+    place: Place
+    member: MemberId | None
+
+
+class Pause(Command):
+    """Game night, host only. Stops every table, or lets them go on."""
+
+    type: Literal["pause"] = "pause"
+    paused: bool
+
+
+class EndRound(Command):
+    """Game night, host only. Finished deals count. `round` is the view's, to end no other."""
+
+    type: Literal["end_round"] = "end_round"
+    round: int
+
+
+class FinishNight(Command):
+    """Game night, host only. Goes straight to the podium. Finished deals count."""
+
+    type: Literal["finish_night"] = "finish_night"
+
+
+NightCommand = Enrol | Watch | Replan | Substitute | Pause | EndRound | FinishNight
 RoomCommand = (
     Leave
     | Rename
@@ -187,9 +253,11 @@ RoomCommand = (
     | Rematch
     | Abandon
     | Act
+    | Contribute
     | Chat
     | React
 )
 ClientMessage = Annotated[
-    Hello | Ping | Create | Join | Hint | RoomCommand, Field(discriminator="type")
+    Hello | Ping | Create | Join | Hint | RoomCommand | NightCommand | ReviewCommand,
+    Field(discriminator="type"),
 ]

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, OnErrorOmit
 
 from euchre_protocol.events import TableEvent
+from euchre_protocol.review import ReviewReply
 from euchre_protocol.view import Fields, View
 from euchre_protocol.vocabulary import MemberId, Model, Time
 
@@ -42,7 +43,7 @@ class Patch(Model):
     since: int
     version: int
     changes: Fields = Field(description="The fields of the view that differ, each whole.")
-    events: list[TableEvent]
+    events: list[OnErrorOmit[TableEvent]]
 
 
 class Advice(Model):
@@ -81,6 +82,6 @@ class Dismissed(Model):
 
 
 ServerMessage = Annotated[
-    Welcome | Pong | Snapshot | Patch | Advice | Ack | Error | Dismissed,
+    Welcome | Pong | Snapshot | Patch | Advice | Ack | Error | Dismissed | ReviewReply,
     Field(discriminator="type"),
 ]

@@ -9,11 +9,13 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from euchre_protocol.night import NightGame, NightView
 from euchre_protocol.options import Rules, Settings
 from euchre_protocol.vocabulary import (
     BySeat,
     ByTeam,
     Card,
+    Hex256,
     MemberId,
     Seat,
     Status,
@@ -76,6 +78,13 @@ class DealResult(TypedDict):
     score: Annotated[ByTeam, Field(description="The game's score after this deal.")]
 
 
+class Reveal(TypedDict):
+    """What a finished deal's shuffle was made from."""
+
+    secret: Hex256
+    contributions: Annotated[list[Hex256 | None], Field(description="By seat.")]
+
+
 class Standing(TypedDict):
     """One person's games since the room last stood idle for six hours."""
 
@@ -94,7 +103,6 @@ class ChatLine(TypedDict):
 
 class PeopleView(TypedDict):
     host: MemberId | None
-    seats: Annotated[list[SeatView], Field(min_length=4, max_length=4)]
     spectators: Annotated[list[Person], Field(description="The first twenty.")]
     spectator_count: int
     tally: list[Standing]
@@ -124,14 +132,22 @@ class PrivateView(TypedDict):
 
 class View(PeopleView, DealView, PrivateView):
     status: Status
+    seats: Annotated[list[SeatView], Field(min_length=4, max_length=4)]
     rules: Rules
     settings: Settings
     turn: Annotated[int, Field(description="Grows with every game action, and nothing else.")]
     clock_ends: Annotated[Time | None, Field(description="When the turn clock runs out.")]
     score: ByTeam
-    sheet: Annotated[list[DealResult], Field(description="This game's last 64 played deals.")]
+    sheet: Annotated[list[DealResult], Field(description="This game's last 64 finished deals.")]
     winner: Annotated[Team | None, Field(description="Nil until then, and in a tie.")]
     chat: Annotated[list[ChatLine], Field(description="The last thirty lines.")]
+    commitment: Annotated[Hex256 | None, Field(description="To the secret of the current deal.")]
+    next_commitment: Annotated[Hex256 | None, Field(description="To that of the next deal.")]
+    revealed: Annotated[Reveal | None, Field(description="Of the last deal on the sheet.")]
+    replay: Annotated[str | None, Field(description="A finished game is at /g/REPLAY.")]
+    night: Annotated[NightView | None, Field(description="Nil in an ordinary room.")]
+    night_games: Annotated[list[NightGame], Field(description="Of the rounds that are over.")]
+    table: Annotated[int | None, Field(description="In a game night, the table in view.")]
 
 
 Fields = dict[str, Any]

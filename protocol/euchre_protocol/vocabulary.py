@@ -18,6 +18,8 @@ ByTeam = Annotated[list[int], Field(min_length=2, max_length=2)]
 BySeat = Annotated[list[int], Field(min_length=4, max_length=4)]
 Time = Annotated[int, Field(description="Milliseconds since 1970, by the server's clock.")]
 
+Hex256 = Annotated[str, Field(pattern="^[0-9a-f]{64}$", description="32 bytes, in hex.")]
+
 Status = Literal["lobby", "playing", "finished"]
 Trump = Literal["c", "d", "h", "s", "nt"]
 BotLevel = Literal["casual", "strong", "expert"]
@@ -28,6 +30,12 @@ class Model(BaseModel):
     """Unknown fields are ignored, so that either side can be newer than the other."""
 
     model_config = ConfigDict(frozen=True, strict=True)
+
+
+class Command(Model):
+    """A request that ends in exactly one `ack` or `error` with the same `id`."""
+
+    id: Annotated[str, Field(max_length=64)]
 
 
 # Controls, and the marks that would reverse the text around a name. Joiners stay: emoji and
@@ -42,7 +50,9 @@ def _one_line(limit: int) -> AfterValidator:
         line = " ".join(unicodedata.normalize("NFC", text).translate(_UNPRINTED).split())
         if len(line) > limit:
             raise PydanticCustomError("too_long", "Use at most {n} characters", {"n": limit})
-        visible = any(unicodedata.category(character) != "Cf" for character in line.strip())
+        visible = any(
+            unicodedata.category(character) != "Cf" for character in line.replace(" ", "")
+        )
         return line if visible else ""
 
     return AfterValidator(tidy)

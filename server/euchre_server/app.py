@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import logging
+import math
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -13,6 +14,7 @@ from euchre_server.bots import BotPool
 from euchre_server.config import Config
 from euchre_server.gateway.gateway import Gateway
 from euchre_server.gateway.site import Site
+from euchre_server.hosting.archive import Archive
 from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.metrics import Metrics
 from euchre_server.hosting.node import Node
@@ -46,7 +48,10 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     store = await stack.enter_async_context(open_store(config.store))
     bots = await stack.enter_async_context(BotPool())
     policy = Policy(config.pace, config.host_grace, config.max_spectators)
-    hall = Hall(Node(store, bots, Metrics(bots), policy, max(1, int(config.room_days * _DAY))))
+    archive = Archive(store, math.ceil(config.replay_days * _DAY))
+    hall = Hall(
+        Node(store, archive, bots, Metrics(bots), policy, math.ceil(config.room_days * _DAY))
+    )
     await stack.enter_async_context(upkeep(hall))
 
     public_url = str(config.public_url).rstrip("/") if config.public_url else None

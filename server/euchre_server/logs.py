@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 _BUILT_IN = {*vars(logging.makeLogRecord({})), "message", "websocket"}
 
 
-class _Formatter(logging.Formatter):
+class LineFormatter(logging.Formatter):
     def __init__(self, as_json: bool) -> None:
         super().__init__()
         self._as_json = as_json
@@ -30,7 +30,7 @@ class _Formatter(logging.Formatter):
 
 def start_logging(as_json: bool) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Formatter(as_json))
+    handler.setFormatter(LineFormatter(as_json))
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
     # It reports every port scan and dropped handshake as an error, with a traceback.
     logging.getLogger("websockets").setLevel(logging.CRITICAL)

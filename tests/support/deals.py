@@ -83,7 +83,7 @@ def reshuffle_hidden(deal, seat, random):
         hands=tuple(map(exchanged, deal.hands)),
         kitty=exchanged(deal.kitty),
         secrets=tuple(
-            secret._replace(action=replace(secret.action, cards=exchanged(secret.action.cards)))
+            secret._replace(action=Action(secret.action.verb, exchanged(secret.action.cards)))
             for secret in deal.secrets
         ),
     )

@@ -1,5 +1,7 @@
 """People at a table, played by the Python client."""
 
+import asyncio
+import inspect
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
@@ -67,3 +69,11 @@ def record(client):
     messages = []
     client.on_message = messages.append
     return messages
+
+
+async def eventually(check, seconds=40):
+    """Waits until a plain or async function returns something true, and returns that."""
+    async with asyncio.timeout(seconds):
+        while not (result := await outcome if inspect.isawaitable(outcome := check()) else outcome):
+            await asyncio.sleep(0.02)
+    return result

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import redis
@@ -121,3 +122,28 @@ class RedisServer(Process):
             return self.client.ping()
         except redis.RedisError:
             return False
+
+
+@contextmanager
+def redis_cluster():
+    """Three masters, each with a third of the slots."""
+    with ExitStack() as stack:
+        buses = [free_port() for _ in range(3)]
+        masters = [
+            stack.enter_context(RedisServer("--cluster-enabled", "yes", "--cluster-port", bus))
+            for bus in buses
+        ]
+        bounds = [0, 5461, 10922, 16384]
+        for number, master in enumerate(masters):
+            command = master.client.execute_command
+            command("CLUSTER", "ADDSLOTSRANGE", bounds[number], bounds[number + 1] - 1)
+            command("CLUSTER", "SET-CONFIG-EPOCH", number + 1)
+        for master in masters[1:]:
+            master.client.execute_command("CLUSTER", "MEET", "127.0.0.1", masters[0].port, buses[0])
+        wait_for(
+            lambda: all(
+                b"state:ok" in m.client.execute_command("CLUSTER", "INFO") for m in masters
+            ),
+            "the cluster to form",
+        )
+        yield masters

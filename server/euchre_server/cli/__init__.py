@@ -2,7 +2,11 @@
 
 import typer
 
+from euchre_server.cli.advise import advise
+from euchre_server.cli.arena import arena
+from euchre_server.cli.schedule import schedule
 from euchre_server.cli.serve import serve
+from euchre_server.cli.train import train
 
 app = typer.Typer(
     help="Play Euchre with friends from a room link.",
@@ -10,8 +14,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.callback()(lambda: None)
-app.command()(serve)
+for command in (serve, schedule, arena, advise, train):
+    app.command()(command)
 
 
 def main() -> None:

@@ -1,6 +1,5 @@
 """What a seat can do, and its notation."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -24,8 +23,7 @@ class Verb(StrEnum):
 FACE_DOWN = frozenset({Verb.SWAP, Verb.DISCARD, Verb.GIVE})
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(NamedTuple):
     verb: Verb
     cards: Hand = ()
     suit: Suit | None = None  # Of a call; None there is no trump.

@@ -4,7 +4,6 @@ Each rule that limits a bid is one function, which returns its objection or None
 legal bids and refusing an illegal one both ask the same functions.
 """
 
-from collections.abc import Iterator
 from itertools import combinations
 
 from euchre_server.engine import preparation
@@ -22,37 +21,16 @@ _CALLS = tuple(
 _BLIND_CALLS = tuple(Action(Verb.CALL, suit=suit) for suit in Suit)
 
 
-def candidates(board: Board, hand: Hand) -> Iterator[Action]:
+def legal(board: Board, hand: Hand) -> tuple[Action, ...]:
     if board.phase is Phase.BLIND_CALL:
-        yield from _BLIND_CALLS
-    elif board.phase is Phase.CALL:
-        yield PASS
-        yield from _CALLS
-    else:
-        yield PASS
-        yield from _ORDERS
-        if board.rules.farmers_hand == "redeal":
-            yield REDEAL
-        if board.rules.farmers_hand == "swap":
-            yield from map(Action.swap, combinations(hand, 3))
+        return _BLIND_CALLS
+    return tuple([bid for bid in _bids(board, hand) if not _limit_on(board, hand, bid)])
 
 
 def objection(board: Board, hand: Hand, action: Action) -> IllegalAction | None:
-    if board.phase is Phase.BLIND_CALL:
+    if board.phase is Phase.BLIND_CALL or action not in _bids(board, hand):
         return None
-    match action.verb:
-        case Verb.PASS:
-            return _stick_the_dealer(board)
-        case Verb.ORDER:
-            return _canadian_loner(board, action) or _must_hold(board, hand, board.upcard.suit)
-        case Verb.CALL:
-            return _callable(board, action.suit) or _must_hold(board, hand, action.suit)
-        case Verb.REDEAL:
-            return _farmers_cards(hand, "You may ask for a redeal only with nothing above a ten.")
-        case _:
-            return _one_swap(board) or _farmers_cards(
-                action.cards, "You may swap only nines and tens."
-            )
+    return _limit_on(board, hand, action)
 
 
 def advance(board: Board, seat: int, action: Action) -> Board:
@@ -66,6 +44,34 @@ def advance(board: Board, seat: int, action: Action) -> Board:
         case _:
             trump = board.upcard.suit if action.verb is Verb.ORDER else action.suit
             return preparation.begin(board, Contract(seat, trump, action.alone))
+
+
+def _bids(board: Board, hand: Hand) -> tuple[Action, ...]:
+    if board.phase is Phase.CALL:
+        return (PASS, *_CALLS)
+    match board.rules.farmers_hand:
+        case "redeal":
+            return (PASS, *_ORDERS, REDEAL)
+        case "swap":
+            return (PASS, *_ORDERS, *map(Action.swap, combinations(hand, 3)))
+        case "none":
+            return (PASS, *_ORDERS)
+
+
+def _limit_on(board: Board, hand: Hand, bid: Action) -> IllegalAction | None:
+    match bid.verb:
+        case Verb.PASS:
+            return _stick_the_dealer(board)
+        case Verb.ORDER:
+            return _canadian_loner(board, bid) or _must_hold(board, hand, board.upcard.suit)
+        case Verb.CALL:
+            return _callable(board, bid.suit) or _must_hold(board, hand, bid.suit)
+        case Verb.REDEAL:
+            return _farmers_cards(hand, "You may ask for a redeal only with nothing above a ten.")
+        case _:
+            return _one_swap(board) or _farmers_cards(
+                bid.cards, "You may swap only nines and tens."
+            )
 
 
 def _dealer_is_stuck(board: Board) -> bool:

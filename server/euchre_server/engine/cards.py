@@ -25,7 +25,11 @@ class Suit(StrEnum):
 
     @property
     def same_colour(self) -> "Suit":
-        return Suit({"c": "s", "s": "c", "d": "h", "h": "d"}[self])
+        return _SAME_COLOUR[self]
+
+
+_SUITS: dict[str, Suit] = {suit: suit for suit in Suit}
+_SAME_COLOUR = dict(zip(Suit, reversed(Suit), strict=True))  # Clubs and spades; the red suits.
 
 
 class Card(str):
@@ -50,7 +54,7 @@ class Card(str):
     @property
     def suit(self) -> Suit | None:
         """The printed suit. The joker has none."""
-        return None if self == JOKER else Suit(self[1])
+        return _SUITS.get(self[1:])
 
     @property
     def spoken(self) -> str:

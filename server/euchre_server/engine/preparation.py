@@ -22,14 +22,14 @@ def begin(board: Board, contract: Contract) -> Board:
     return _proceed(board._replace(upcard_taken=takes_upcard), contract, tuple(steps))
 
 
-def candidates(board: Board, hand: Hand) -> Iterator[Action]:
+def legal(board: Board, hand: Hand) -> tuple[Action, ...]:
     match board.phase:
         case Phase.DISCARD:
-            return (Action(Verb.DISCARD, (card,)) for card in hand)
+            return tuple(Action(Verb.DISCARD, (card,)) for card in hand)
         case Phase.GIVE:
-            return (Action(Verb.GIVE, (card,)) for card in hand)
+            return tuple(Action(Verb.GIVE, (card,)) for card in hand)
         case _:
-            return iter((PASS, ALONE))
+            return (PASS, ALONE)
 
 
 def objection(board: Board, hand: Hand, action: Action) -> IllegalAction | None:

@@ -6,10 +6,12 @@ from functools import cache
 from euchre_server.engine.cards import JOKER, RANKS, Card, Suit
 
 
+@cache
 def right_bower(trump: Suit) -> Card:
     return Card.parse(f"J{trump}")
 
 
+@cache
 def left_bower(trump: Suit) -> Card:
     return right_bower(trump.same_colour)
 

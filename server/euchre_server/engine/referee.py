@@ -1,6 +1,6 @@
 """Judges an action by the board and the actor's own hand, and by nothing else."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Protocol
 
 from euchre_server.engine import auction, preparation, tricks
@@ -13,8 +13,11 @@ from euchre_server.engine.errors import IllegalAction
 class _Stage(Protocol):
     """A module that governs some phases of the deal."""
 
-    def candidates(self, board: Board, hand: Hand) -> Iterator[Action]: ...
-    def objection(self, board: Board, hand: Hand, action: Action) -> IllegalAction | None: ...
+    def legal(self, board: Board, hand: Hand) -> tuple[Action, ...]: ...
+
+    def objection(self, board: Board, hand: Hand, action: Action) -> IllegalAction | None:
+        """The rule that an illegal action breaks, if it is of a kind that this phase takes."""
+
     def advance(self, board: Board, seat: int, action: Action) -> Board: ...
 
 
@@ -32,26 +35,21 @@ _PHASES: Mapping[Phase, tuple[_Stage, str]] = {
 
 def legal_actions(board: Board, hand: Hand) -> tuple[Action, ...]:
     """For the seat to act, which holds `hand`."""
-    phase = board.phase
-    if phase is Phase.OVER:
-        return ()
-    stage, _ = _PHASES[phase]
-    return tuple([a for a in stage.candidates(board, hand) if not stage.objection(board, hand, a)])
+    return _PHASES[board.phase][0].legal(board, hand) if board.steps else ()
 
 
 def check(board: Board, hand: Hand, action: Action) -> None:
     """Raises IllegalAction for exactly the actions that `legal_actions` leaves out."""
-    phase = board.phase
-    if phase is Phase.OVER:
+    if action in legal_actions(board, hand):
+        return
+    if board.phase is Phase.OVER:
         raise IllegalAction("deal_over", "This deal is over. Wait for the next one.")
-    stage, what_to_do = _PHASES[phase]
-    if action not in stage.candidates(board, hand):
-        # A dealer who must call blind could otherwise find their cards by trying each one.
-        if phase is not Phase.BLIND_CALL and (missing := set(action.cards) - set(hand)):
-            raise IllegalAction("card_not_held", f"You do not hold the {min(missing).spoken}.")
-        raise IllegalAction("wrong_phase", f"You cannot do that now. {what_to_do}")
-    if refusal := stage.objection(board, hand, action):
-        raise refusal
+    stage, what_to_do = _PHASES[board.phase]
+    # A dealer who must call blind could otherwise find their cards by trying each one.
+    if board.phase is not Phase.BLIND_CALL and (missing := set(action.cards) - set(hand)):
+        raise IllegalAction("card_not_held", f"You do not hold the {min(missing).spoken}.")
+    wrong_phase = IllegalAction("wrong_phase", f"You cannot do that now. {what_to_do}")
+    raise stage.objection(board, hand, action) or wrong_phase
 
 
 def advance(board: Board, action: Action) -> Board:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from euchre_server.engine.cards import JOKER, RANKS, Card, Hand, Suit
@@ -92,9 +93,13 @@ class Rules:
 
     @property
     def pack(self) -> Hand:
-        ranks = RANKS[-self.deck // 4 :]
-        cards = tuple(Card.parse(rank + suit) for suit in Suit for rank in ranks)
-        return (*cards, JOKER) if self.joker else cards
+        return _pack(self.deck, self.joker)
+
+
+@cache
+def _pack(deck: int, joker: bool) -> Hand:
+    cards = tuple(Card.parse(rank + suit) for suit in Suit for rank in RANKS[-deck // 4 :])
+    return (*cards, JOKER) if joker else cards
 
 
 PRESETS: Mapping[str, Rules] = {

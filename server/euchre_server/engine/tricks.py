@@ -1,8 +1,6 @@
 """Playing the cards: following suit, and who wins the trick."""
 
-from collections.abc import Iterator
-
-from euchre_server.engine.actions import PLAY, Action
+from euchre_server.engine.actions import PLAY, Action, Verb
 from euchre_server.engine.board import Board, Phase, Play, Step, Trick
 from euchre_server.engine.cards import Card, Hand, Suit
 from euchre_server.engine.errors import IllegalAction
@@ -18,15 +16,15 @@ def playable(board: Board, hand: Hand) -> Hand:
     return tuple([card for card in hand if suit_of(card, trump) == led]) or hand
 
 
-def candidates(board: Board, hand: Hand) -> Iterator[Action]:
-    return map(PLAY.__getitem__, hand)
+def legal(board: Board, hand: Hand) -> tuple[Action, ...]:
+    return tuple([PLAY[card] for card in playable(board, hand)])
 
 
 def objection(board: Board, hand: Hand, action: Action) -> IllegalAction | None:
-    allowed = playable(board, hand)
-    if action.card in allowed:
+    if action.verb is not Verb.PLAY:
         return None
-    return IllegalAction("must_follow_suit", _how_to_follow(board, allowed, action.card))
+    message = _how_to_follow(board, playable(board, hand), action.card)
+    return IllegalAction("must_follow_suit", message)
 
 
 def advance(board: Board, seat: int, action: Action) -> Board:

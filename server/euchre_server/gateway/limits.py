@@ -27,7 +27,7 @@ class Limits(BaseModel):
     max_frame_bytes: int = Field(default=4096, ge=1024, description="Bytes in one message.")
     max_nesting: int = Field(default=8, ge=3, le=256, description="Depth of lists and maps.")
     max_buffered_bytes: int = Field(
-        default=65536, ge=16384, description="Unsent bytes before a slow reader is dropped."
+        default=131072, ge=16384, description="Unsent bytes before a slow reader is dropped."
     )
     hello_seconds: float = Field(default=10, gt=0, description="Time allowed to say hello.")
     messages_per_minute: int = Field(default=600, ge=1, description="On one connection.")

@@ -10,7 +10,7 @@ from websockets.frames import CloseCode
 from euchre_protocol import commands as c
 from euchre_protocol.codec import BadMessage, decode_client, encode, encode_fields
 from euchre_protocol.replies import Advice, Error, Pong, Welcome
-from euchre_protocol.vocabulary import PROTOCOL
+from euchre_protocol.vocabulary import PROTOCOL, Command
 from euchre_server.gateway.guard import Guard
 from euchre_server.gateway.identity import player_of, token_for
 from euchre_server.gateway.socket import Socket
@@ -73,7 +73,7 @@ class Session:
                 match self._read(await self._socket.recv()):
                     case None:
                         pass
-                    case c.Command() as command:
+                    case Command() as command:
                         await self._answer(viewer, command)
                     case c.Ping():
                         self._pong(viewer)
@@ -101,7 +101,7 @@ class Session:
             return None
         return message
 
-    async def _answer(self, viewer: Viewer, command: c.Command) -> None:
+    async def _answer(self, viewer: Viewer, command: Command) -> None:
         node, started = self._hall.node, time.perf_counter()
         try:
             await self._perform(viewer, command)
@@ -117,7 +117,7 @@ class Session:
             self._socket.post(encode_fields({"type": "ack", "id": command.id}))
             node.metrics.commands.observe(time.perf_counter() - started)
 
-    async def _perform(self, viewer: Viewer, command: c.Command) -> None:
+    async def _perform(self, viewer: Viewer, command: Command) -> None:
         hall = self._hall
         match command:
             case c.Act():
@@ -135,7 +135,7 @@ class Session:
                 self._guard.check_chat(self._link, viewer.room)
                 await hall.submit(viewer, command)
             case _:
-                await hall.submit(viewer, cast(c.RoomCommand, command))
+                await hall.submit(viewer, cast(c.RoomCommand | c.NightCommand, command))
 
     async def _join(self, viewer: Viewer, command: c.Join) -> None:
         """One guesser must not lock a whole club out of the rooms that they are already in."""
@@ -153,7 +153,7 @@ class Session:
 
     def _pong(self, viewer: Viewer) -> None:
         node = self._hall.node
-        version = self._hall.table_of(viewer).journal.version if viewer.room else None
+        version = self._hall.table_of(viewer).audience.version_for(viewer) if viewer.room else None
         viewer.send(encode(Pong(version=version, available=node.available, time=node.clock())))
 
     def _refuse(self, command_id: str | None, code: str, message: str) -> None:

@@ -15,7 +15,12 @@ from websockets.http11 import Request, Response
 from euchre_protocol.codes import read_code
 
 _TAGLINE = "Play Euchre with friends from a link. No accounts, no downloads."
-_PAGES = {"/": ("Euchre", _TAGLINE), "/how-to-play": ("How to play Euchre", _TAGLINE)}
+_PAGES = {
+    "/": ("Euchre", _TAGLINE),
+    "/how-to-play": ("How to play Euchre", _TAGLINE),
+    "/review": ("Review a game of Euchre", _TAGLINE),
+}
+_REPLAY = ("A game of Euchre", "Step through every deal with the cards face up.")
 _INVITATION = ("Join my Euchre table", "Open the link and take a seat. No account needed.")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -52,17 +57,22 @@ class Site:
     def respond(self, request: Request, path: str, origin: str) -> Response:
         if path in self._files:
             return _response(request, HTTPStatus.OK, self._files[path])
-        is_room = path.lower().startswith("/r/") and read_code(path) is not None
-        page = _INVITATION if is_room else _PAGES.get(path)
+        page = _page_at(path)
         title, description = page or _PAGES["/"]
         values = {"title": title, "description": description, "origin": origin}
-        text = re.sub(r"\{\{(\w+)\}\}", lambda found: html.escape(values[found[1]]), self._index)
+        text = re.sub(r"\{\{ *(\w+) *\}\}", lambda found: html.escape(values[found[1]]), self._index)
         status = HTTPStatus.OK if page else HTTPStatus.NOT_FOUND
         response = _response(request, status, _file("text/html", text.encode()))
         # Older Safari does not count a WebSocket as 'self'.
         socket = "ws" + origin.removeprefix("http")
         response.headers["Content-Security-Policy"] = _POLICY.format(socket=socket)
         return response
+
+
+def _page_at(path: str) -> tuple[str, str] | None:
+    if path.lower().startswith("/r/") and read_code(path) is not None:
+        return _INVITATION
+    return _REPLAY if path.startswith("/g/") else _PAGES.get(path)
 
 
 def plain_text(request: Request, status: HTTPStatus, text: str) -> Response:

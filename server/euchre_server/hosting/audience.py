@@ -1,17 +1,21 @@
 """The viewers of one room on this node, and what each has been shown."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import cast
 
 from euchre_protocol.codec import encode, encode_fields
+from euchre_protocol.events import TableEvent
 from euchre_protocol.replies import Dismissal, Dismissed
 from euchre_protocol.view import Fields, PrivateView, diff
+from euchre_server.hosting import venues
 from euchre_server.hosting.journal import Change
+from euchre_server.hosting.venues import Scene, Venue
+from euchre_server.rooms.context import Policy
 from euchre_server.rooms.events import Left
 from euchre_server.rooms.membership import Guest
 from euchre_server.rooms.room import Room
-from euchre_server.rooms.views import WATCHING, private_view, shared_view
+from euchre_server.rooms.views import WATCHING, private_view
 
 _FAREWELLS: dict[Dismissal, str] = {
     "replaced": "This table is now open in another tab or window.",
@@ -28,26 +32,53 @@ class Viewer:
     send: Callable[[bytes], None]  # Never waits: a slow reader must not hold up the table.
     room: str | None = None
     member: int = -1
-    shown: PrivateView | None = None
+    shown: PrivateView = field(default_factory=lambda: WATCHING)
+
+
+@dataclass(slots=True)
+class _Gallery:
+    """Those who look at the same table. They share one view, and mostly one frame."""
+
+    version: int
+    shared: Fields
+    viewers: list[Viewer] = field(default_factory=list)
 
 
 class Audience:
-    def __init__(self, code: str) -> None:
-        self.viewers: set[Viewer] = set()
+    def __init__(self, code: str, policy: Policy) -> None:
+        self.viewers: dict[Viewer, Scene] = {}
         self._code = code
-        self._version = 0
-        self._room: Room | None = None
-        self._shared: Fields = {}
+        self._policy = policy
+        self._galleries: dict[Scene, _Gallery] = {}
+        self._shown = Change(0, Room())
 
-    def admit(self, viewer: Viewer, member: int, version: int, room: Room) -> None:
-        if not self.viewers:
-            self._version, self._room, self._shared = version, room, shared_view(room)
-        self.viewers.add(viewer)
+    def version_for(self, viewer: Viewer) -> int:
+        return self._galleries[self.viewers[viewer]].version
+
+    def admit(self, viewer: Viewer, member: int) -> None:
+        """Sends a snapshot of whichever table this member should be looking at."""
+        self.release(viewer)
+        version, venue = self._shown.version, self._shown.venue
+        scene = venues.scene_of(venue, member)
+        if scene not in self._galleries:
+            [(_, shared)] = venues.views_of(venue, [scene], None, self._policy)
+            self._galleries[scene] = _Gallery(version, shared)
+        gallery = self._galleries[scene]
+        gallery.viewers.append(viewer)
+        self.viewers[viewer] = scene
         viewer.room, viewer.member = self._code, member
-        self._send_snapshot(viewer, room)
+        viewer.shown = private_view(venues.room_at(venue, scene), member)
+        view = {**gallery.shared, **viewer.shown}
+        snapshot = {"room": self._code, "version": gallery.version, "member": member, "view": view}
+        viewer.send(encode_fields({"type": "snapshot", **snapshot}))
 
     def release(self, viewer: Viewer) -> None:
-        self.viewers.discard(viewer)
+        if viewer not in self.viewers:
+            return
+        scene = self.viewers.pop(viewer)
+        self._galleries[scene].viewers.remove(viewer)
+        if not self._galleries[scene].viewers:
+            del self._galleries[scene]
         if viewer.room == self._code:
             viewer.room = None
 
@@ -56,50 +87,56 @@ class Audience:
             self._dismiss(viewer, Dismissed(reason="closed", message=message))
 
     def show(self, change: Change) -> None:
-        room, before = change.room, self._room
-        if before is None or not self.viewers:
-            return
-        if room.people is not before.people:
+        before, venue = self._shown.venue, change.venue
+        self._shown = Change(change.version, venue)
+        if venues.people_of(venue) is not venues.people_of(before):
             self._dismiss_the_displaced(change)
-        changes = diff(self._shared, shared_view(room, since=before))
-        self._shared |= changes
-        since, self._version, self._room = self._version, change.version, room
-        if change.told is None:
-            for viewer in self.viewers:
-                self._send_snapshot(viewer, room)
-            return
+        afresh = change.told is None or venues.round_of(venue) != venues.round_of(before)
+        movers = [
+            viewer
+            for viewer, scene in self.viewers.items()
+            if afresh or scene != venues.scene_of(venue, viewer.member)
+        ]
+        for viewer in movers:
+            self.release(viewer)
+        if self._galleries:
+            for scene, fields in venues.views_of(venue, self._galleries, before, self._policy):
+                events = [event for to, event in change.told or () if to is None or to == scene]
+                self._patch(scene, fields, events, before, change)
+        for viewer in movers:
+            self.admit(viewer, viewer.member)
+
+    def _patch(
+        self, scene: Scene, fields: Fields, events: list[TableEvent], before: Venue, change: Change
+    ) -> None:
+        gallery, room = self._galleries[scene], venues.room_at(change.venue, scene)
+        changes = diff(gallery.shared, fields)
+        if not changes and not events and room is venues.room_at(before, scene):
+            return  # A move at another table of the night.
         patch = {
             "type": "patch",
-            "since": since,
+            "since": gallery.version,
             "version": change.version,
             "changes": changes,
-            "events": change.told,
+            "events": events,
         }
+        gallery.shared |= changes
+        gallery.version = change.version
         common = encode_fields(patch)
-        for viewer in self.viewers:
+        for viewer in gallery.viewers:
             private = private_view(room, viewer.member)
             if private == viewer.shown:
                 viewer.send(common)
             else:
-                own = diff(cast(Fields, viewer.shown or WATCHING), cast(Fields, private))
+                own = diff(cast(Fields, viewer.shown), cast(Fields, private))
                 viewer.shown = private
                 viewer.send(encode_fields(patch | {"changes": changes | own}))
 
-    def _send_snapshot(self, viewer: Viewer, room: Room) -> None:
-        viewer.shown = private_view(room, viewer.member)
-        snapshot = {
-            "type": "snapshot",
-            "room": self._code,
-            "version": self._version,
-            "member": viewer.member,
-            "view": {**self._shared, **viewer.shown},
-        }
-        viewer.send(encode_fields(snapshot))
-
     def _dismiss_the_displaced(self, change: Change) -> None:
         left = {event.member: event.reason for event in change.events if isinstance(event, Left)}
+        members = venues.people_of(change.venue).members
         for viewer in list(self.viewers):
-            member = change.room.people.members.get(viewer.member)
+            member = members.get(viewer.member)
             reason: Dismissal
             if member is None:
                 reason = left.get(viewer.member, "left")

@@ -1,15 +1,16 @@
 """All the rooms on this node: the gateway's one way in."""
 
 from euchre_protocol import codes
-from euchre_protocol.commands import Create, Join, Leave, RoomCommand
+from euchre_protocol.commands import Create, Join, Leave, NightCommand, RoomCommand
+from euchre_server.hosting import venues
 from euchre_server.hosting.audience import Viewer
 from euchre_server.hosting.node import Node
 from euchre_server.hosting.receipts import digest_of
 from euchre_server.hosting.table import Decision, Table, not_in_room
-from euchre_server.rooms import membership, play
-from euchre_server.rooms.events import Event
+from euchre_server.hosting.venues import Venue
+from euchre_server.nights.events import Event
 from euchre_server.rooms.refusal import Refusal
-from euchre_server.rooms.room import Room
+from euchre_server.rooms.transcript import Transcript
 
 REPEATED_CREATE_WINDOW = 10 * 60 * 1000
 
@@ -25,6 +26,7 @@ def room_not_found() -> Refusal:
 class Hall:
     def __init__(self, node: Node) -> None:
         self.node = node
+        self.archive = node.archive
         self.tables: dict[str, Table] = {}
 
     def table(self, code: str) -> Table:
@@ -39,14 +41,15 @@ class Hall:
 
     async def create(self, viewer: Viewer, command: Create, attempt: int = 0) -> None:
         node, guest = self.node, viewer.guest
-        setup = play.configure(Room(), command.rules, command.settings)
+        setup = venues.open_venue(guest, command, node.context())
 
-        def opening(room: Room) -> list[Event]:
-            if room.people.next_member == 0:
-                return setup + membership.open_room(guest, node.context())
-            if room.people.find(guest.player) is None:
+        def opening(venue: Venue) -> list[Event]:
+            people = venues.people_of(venue)
+            if people.next_member == 0:
+                return setup
+            if people.find(guest.player) is None:
                 raise _CodeTaken("code_taken", "Someone else has that room.")
-            return membership.arrive(room, guest, None, node.context())
+            return venues.arrive(venue, guest, None, node.context())
 
         # There is no log yet to hold a receipt, so the claim leads a repeat to the same room.
         claim = f"{guest.player}:{digest_of(command)}:{attempt}"
@@ -59,21 +62,29 @@ class Hall:
     async def join(self, viewer: Viewer, command: Join, members_only: bool) -> None:
         """With `members_only`, a room that the viewer is not in looks like no room at all."""
 
-        def arrival(room: Room) -> list[Event]:
-            hidden = members_only and room.people.find(viewer.guest.player) is None
-            if hidden or room.people.next_member == 0:
+        def arrival(venue: Venue) -> list[Event]:
+            people = venues.people_of(venue)
+            if people.next_member == 0 or (
+                members_only and people.find(viewer.guest.player) is None
+            ):
                 raise room_not_found()
-            return membership.arrive(room, viewer.guest, command.move, self.node.context())
+            return venues.arrive(venue, viewer.guest, command.move, self.node.context())
 
         code = codes.read_code(command.room)
         if code is None:
             raise room_not_found()
         await self._enter(code, viewer, arrival)
 
-    async def submit(self, viewer: Viewer, command: RoomCommand) -> None:
+    async def submit(self, viewer: Viewer, command: RoomCommand | NightCommand) -> None:
         if viewer.room is None and type(command) is Leave:
             return  # A repeat: its receipt left with the member.
         await self.table_of(viewer).submit(viewer, command)
+
+    async def transcript_of(self, viewer: Viewer) -> Transcript:
+        match = (await self.table_of(viewer).room_in_view(viewer)).match
+        if match is None:
+            raise Refusal("no_game", "No game has been played here yet.")
+        return match.transcript
 
     def disconnect(self, viewer: Viewer) -> None:
         if viewer.room is not None:

@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from euchre_server.bots import BotPool
+from euchre_server.hosting.archive import Archive
 from euchre_server.hosting.metrics import Metrics
 from euchre_server.rooms.context import Context, Policy
 from euchre_server.store import Store, StoreUnavailable
@@ -26,6 +27,7 @@ def wall_clock() -> int:
 @dataclass
 class Node:
     store: Store
+    archive: Archive
     bots: BotPool
     metrics: Metrics
     policy: Policy

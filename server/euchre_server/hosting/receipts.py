@@ -3,7 +3,7 @@
 import hashlib
 from typing import NamedTuple
 
-from euchre_protocol.commands import Command
+from euchre_protocol.vocabulary import Command
 
 REMEMBERED = 64  # For each member.
 _DIGEST_LENGTH = 16

@@ -7,9 +7,9 @@ from typing import Final, Literal
 
 from pydantic import TypeAdapter
 
-from euchre_server.rooms.events import Event
+from euchre_server.hosting.venues import Venue
+from euchre_server.nights.events import Event
 from euchre_server.rooms.refusal import Refusal
-from euchre_server.rooms.room import Room
 
 FORMAT: Final = 1
 
@@ -26,7 +26,7 @@ def damaged() -> Unreadable:
 class Checkpoint:
     """The state after a record, so that the records before it can go."""
 
-    room: Room
+    venue: Venue
     receipts: dict[int, str]
 
 
@@ -51,10 +51,11 @@ def decode(stored: bytes) -> Record:
     try:
         return _records.validate_json(stored)
     except ValueError:
-        with suppress(ValueError, TypeError, KeyError):
-            if json.loads(stored)["format"] > FORMAT:
-                raise Unreadable(
-                    "room_too_new",
-                    "A newer release saved this room. Upgrade the server to open it.",
-                ) from None
-        raise damaged() from None
+        raise unreadable(stored) from None
+
+
+def unreadable(stored: bytes) -> Unreadable:
+    with suppress(ValueError, TypeError, KeyError):
+        if json.loads(stored)["format"] > FORMAT:
+            return Unreadable("room_too_new", "A newer release saved this. Upgrade the server.")
+    return damaged()

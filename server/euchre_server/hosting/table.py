@@ -5,24 +5,26 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from euchre_protocol.commands import RoomCommand
+from euchre_protocol.commands import NightCommand, RoomCommand
 from euchre_server.bots import Choice, Position
 from euchre_server.engine import Game, Observation, observe
+from euchre_server.hosting import venues
 from euchre_server.hosting.audience import Audience, Viewer
 from euchre_server.hosting.journal import Change, Journal
 from euchre_server.hosting.node import Node
 from euchre_server.hosting.presence import corrections
 from euchre_server.hosting.receipts import Receipt, digest_of
 from euchre_server.hosting.records import Unreadable
-from euchre_server.rooms import deadlines, play
+from euchre_server.hosting.venues import Venue
+from euchre_server.nights.events import Event
+from euchre_server.rooms import play
 from euchre_server.rooms.deadlines import Duty
-from euchre_server.rooms.decide import decide
-from euchre_server.rooms.events import ClockRestarted, Event
+from euchre_server.rooms.events import ClockRestarted
 from euchre_server.rooms.refusal import Refusal
 from euchre_server.rooms.room import Room
 from euchre_server.store import StoreUnavailable
 
-Decision = Callable[[Room], list[Event]]
+Decision = Callable[[Venue], list[Event]]
 MAX_CONFLICTS = 100
 
 log = logging.getLogger(__name__)
@@ -34,7 +36,7 @@ def not_in_room() -> Refusal:
 
 class Table:
     def __init__(self, code: str, node: Node) -> None:
-        self.audience = Audience(code)
+        self.audience = Audience(code, node.policy)
         self.journal = Journal(code, node, self._changed)
         self._node = node
         self._queue = asyncio.Lock()  # First come, first served.
@@ -46,7 +48,7 @@ class Table:
     @property
     def is_idle(self) -> bool:
         """Nothing here needs this node, so it may forget the room."""
-        claimed = self._node.name in self.journal.room.people.nodes
+        claimed = self._node.name in self.journal.people.nodes
         return not (self._in_use or self._timer or self.audience.viewers or claimed)
 
     @property
@@ -55,32 +57,34 @@ class Table:
 
     async def enter(self, viewer: Viewer, arrival: Decision) -> None:
         await self._commit(arrival)
-        journal = self.journal
-        member = journal.room.people.find(viewer.guest.player)
+        member = self.journal.people.find(viewer.guest.player)
         assert member is not None
-        self.audience.admit(viewer, member, journal.version, journal.room)
+        self.audience.admit(viewer, member)
 
     def exit(self, viewer: Viewer) -> None:
         self.audience.release(viewer)
         self.in_background(self.correct_presence())
 
-    async def submit(self, viewer: Viewer, command: RoomCommand) -> None:
-        def decision(room: Room) -> list[Event]:
+    async def submit(self, viewer: Viewer, command: RoomCommand | NightCommand) -> None:
+        def decision(venue: Venue) -> list[Event]:
             if viewer not in self.audience.viewers:  # It may have been replaced while it queued.
                 raise not_in_room()
-            return decide(room, viewer.member, command, self._node.context())
+            return venues.decide(venue, viewer.member, command, self._node.context())
 
         await self._commit(decision, Receipt(viewer.member, digest_of(command)))
 
     async def hint(self, viewer: Viewer) -> tuple[int, Choice]:
+        room = await self.room_in_view(viewer)
+        return room.turn, await self._ask_bot("expert", *play.hint_for(room, viewer.member))
+
+    async def room_in_view(self, viewer: Viewer) -> Room:
         await self.refresh()
         if viewer not in self.audience.viewers:
             raise not_in_room()
-        room = self.journal.room
-        return room.turn, await self._ask_bot("expert", *play.hint_for(room, viewer.member))
+        return venues.room_at(self.journal.venue, self.audience.viewers[viewer])
 
     async def refresh(self) -> None:
-        await self._commit(lambda room: [])
+        await self._commit(lambda _: [])
 
     def announced(self, version: int) -> None:
         """Another node has appended. One read serves any number of announcements."""
@@ -89,8 +93,9 @@ class Table:
             self.in_background(self._read_announced())
 
     async def correct_presence(self) -> None:
-        dead = await self._node.dead_among(self.journal.room.people.nodes)
-        await self._commit(lambda room: corrections(room, self.audience.viewers, self._node, dead))
+        dead = await self._node.dead_among(self.journal.people.nodes)
+        viewers, here = self.audience.viewers, self._node.name
+        await self._commit(lambda _: corrections(self.journal.people, viewers, here, dead))
 
     async def wake(self) -> None:
         """Does what is overdue. Any number of nodes may try: the store lets one of them."""
@@ -137,7 +142,7 @@ class Table:
             if receipt is not None and journal.receipts.has(receipt):
                 return
             try:
-                events = decision(journal.room)
+                events = decision(journal.venue)
             except Refusal:
                 if current:
                     raise
@@ -178,21 +183,23 @@ class Table:
         self.in_background(self.wake())
 
     async def _meet_deadline(self) -> None:
-        node, deadline, room = self._node, self.journal.deadline, self.journal.room
+        node, deadline = self._node, self.journal.deadline
         if deadline is None or deadline.at > node.clock():
             return
-        move = None
+        room, move = venues.room_at(self.journal.venue, deadline.table), None
         if deadline.duty in (Duty.BOT_MOVE, Duty.CLOCK):
             assert room.match is not None and room.to_act is not None
             game, level = room.match.game, room.settings.bots[room.to_act]
             move = str((await self._ask_bot(level, game, observe(game.deal, room.to_act))).action)
 
-        def decision(latest: Room) -> list[Event]:
-            if self.journal.deadline != deadline or latest.match is not room.match:
+        def decision(venue: Venue) -> list[Event]:
+            if self.journal.deadline != deadline:
                 return []
-            if deadline.duty is Duty.CLOCK and not node.is_steady_since(latest.turn_started):
+            if venues.room_at(venue, deadline.table).match is not room.match:
+                return []
+            if deadline.duty is Duty.CLOCK and not node.is_steady_since(room.turn_started):
                 return [ClockRestarted()]  # The player may not have been able to move.
-            return deadlines.carry_out(latest, deadline, move, node.context())
+            return venues.carry_out(venue, deadline, move, node.context())
 
         await self._commit(decision)
 

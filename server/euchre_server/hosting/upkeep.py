@@ -77,7 +77,7 @@ async def _recheck_tables(hall: Hall) -> None:
         if (table := hall.tables.get(code)) is None or not node.available:
             continue
         journal = table.journal
-        people = journal.room.people
+        people = journal.people
         stale = journal.needs_reload or node.clock() - journal.confirmed_at > RECHECK_AFTER
         miscounted = people.links[node.name] != len(table.audience.viewers)
         if stale or miscounted or node.doubts(people.nodes):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
+from operator import itemgetter
 from typing import NamedTuple
 
 from euchre_server.rooms import events as e
@@ -22,18 +23,31 @@ class Duty(IntEnum):
     NEXT_DEAL = auto()
     COVER = auto()
     PASS_HOSTING = auto()
+    NEXT_STAGE = auto()  # Of a game night.
 
 
 class Deadline(NamedTuple):
     at: int
     duty: Duty
     member: int = 0  # To be covered, or to host.
+    table: int | None = None  # In a game night.
 
 
 def next_deadline(room: Room, policy: Policy) -> Deadline | None:
     if not room.people.nodes:
         return None  # A table with nobody at it waits.
-    return min(_deadlines(room, policy), default=None)
+    playing = room.status == "playing"
+    return earliest(
+        [*(of_play(room, policy) if playing else ()), *of_absence(room, playing, policy)]
+    )
+
+
+def earliest(deadlines: list[Deadline]) -> Deadline | None:
+    return min(deadlines, key=itemgetter(0), default=None)
+
+
+def pace_of(room: Room, policy: Policy) -> float:
+    return policy.pace * _SPEEDS[room.settings.speed]
 
 
 def clock_ends(room: Room) -> int | None:
@@ -50,24 +64,24 @@ def carry_out(room: Room, deadline: Deadline, move: str | None, context: Context
             assert move is not None
             return [e.TimedOut(), e.Acted(move)] if deadline.duty is Duty.CLOCK else [e.Acted(move)]
         case Duty.NEXT_DEAL:
-            assert room.match is not None
-            return [e.Dealt(play.shuffled(room.match.game.rules.pack, context.random))]
+            return play.deal_again(room, context)
         case Duty.COVER:
             return [e.Covered(deadline.member)]
         case Duty.PASS_HOSTING:
             return [e.HostChanged(deadline.member)]
+        case Duty.NEXT_STAGE:
+            raise AssertionError("Only a game night has stages.")
 
 
-def _deadlines(room: Room, policy: Policy) -> Iterator[Deadline]:
-    playing = room.status == "playing"
+def of_absence(room: Room, playing: bool, policy: Policy) -> Iterator[Deadline]:
     if playing:
-        yield from _of_play(room, policy.pace * _SPEEDS[room.settings.speed])
         yield from _of_cover(room)
     yield from _of_hosting(room, playing, int(policy.host_grace * 1000))
 
 
-def _of_play(room: Room, pace: float) -> Iterator[Deadline]:
+def of_play(room: Room, policy: Policy) -> Iterator[Deadline]:
     assert room.match is not None
+    pace = pace_of(room, policy)
     board = room.match.game.deal.board
     seat = board.to_act
     if seat is None:
@@ -85,7 +99,7 @@ def _of_cover(room: Room) -> Iterator[Deadline]:
     waiting_since, patience = room.people.waiting_since, room.settings.cover_after
     if waiting_since is None or patience is None:
         return
-    for number, member in room.people.seated.items():
+    for number, member in room.people.players.items():
         if member.link is None and not member.covered:
             yield Deadline(max(member.since, waiting_since) + patience * 1000, Duty.COVER, number)
 
@@ -96,7 +110,7 @@ def _of_hosting(room: Room, playing: bool, grace: int) -> Iterator[Deadline]:
         return
     heir = membership.next_host(people)
     # A spectator does not get to abandon the game of someone who will be back for it.
-    if heir is None or (playing and heir not in people.seated and people.host in people.seated):
+    if heir is None or (playing and heir not in people.players and people.host in people.players):
         return
     both_since = max(people.members[people.host].since, people.members[heir].since)
     yield Deadline(both_since + grace, Duty.PASS_HOSTING, heir)

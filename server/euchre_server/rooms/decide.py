@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from euchre_protocol import commands as c
+from euchre_protocol.vocabulary import Command
 from euchre_server.rooms import events as e
 from euchre_server.rooms import membership, play, seating
 from euchre_server.rooms.context import Context
@@ -11,16 +12,19 @@ from euchre_server.rooms.room import Room
 
 _HOST_ONLY = frozenset(
     {c.SwapSeats, c.DrawPartners, c.HandSeat, c.Remove, c.Configure, c.Start, c.Abandon}
+    | {c.Replan, c.Substitute, c.Pause, c.EndRound, c.FinishNight}
 )
 _PLAYERS_ONLY = frozenset({c.Cover, c.Rematch})
 
 
 def decide(room: Room, sender: int, command: c.RoomCommand, context: Context) -> list[e.Event]:
     """No events means that the room is already as the command asks."""
-    _check_role(room, sender, type(command))
+    check_role(room, sender, type(command))
     match command:
         case c.Act():
             return play.act(room, sender, command.turn, command.action)
+        case c.Contribute():
+            return play.contribute(room, sender, command.commitment, command.contribution)
         case c.Configure():
             return play.configure(room, command.rules, command.settings)
         case c.Start():
@@ -57,13 +61,13 @@ def decide(room: Room, sender: int, command: c.RoomCommand, context: Context) ->
             assert_never(command)
 
 
-def _check_role(room: Room, sender: int, kind: type[c.Command]) -> None:
+def check_role(room: Room, sender: int, kind: type[Command]) -> None:
     people = room.people
     if sender == people.host:
         return
     if kind in _HOST_ONLY:
         raise Refusal("not_host", "Only the host can do that.")
-    if kind in _PLAYERS_ONLY and sender not in people.seated:
+    if kind in _PLAYERS_ONLY and sender not in people.players:
         raise Refusal("not_seated", "Only the players and the host can do that.")
 
 

@@ -11,6 +11,7 @@ from pydantic import Field
 from euchre_protocol.options import Rules, Settings
 from euchre_protocol.vocabulary import Reaction
 from euchre_server.rooms.people import Link, MoveOffer, Seating
+from euchre_server.rooms.shuffle import Seed
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,15 +79,33 @@ class Configured:
 
 
 @dataclass(frozen=True, slots=True)
+class Sealed:
+    """The server has chosen its secret for the next deal."""
+
+    secret: str
+    type: Literal["sealed"] = "sealed"
+
+
+@dataclass(frozen=True, slots=True)
+class Contributed:
+    member: int
+    contribution: str
+    type: Literal["contributed"] = "contributed"
+
+
+@dataclass(frozen=True, slots=True)
 class Started:
+    key: str  # Secret; the replay's link is made from it.
     dealer: int
     pack: str
+    seed: Seed
     type: Literal["started"] = "started"
 
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
     pack: str
+    seed: Seed
     type: Literal["dealt"] = "dealt"
 
 
@@ -137,6 +156,8 @@ Event = Annotated[
     | Reseated
     | Covered
     | Configured
+    | Sealed
+    | Contributed
     | Started
     | Dealt
     | Acted

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import assert_never
 
-from euchre_server import engine
+from euchre_server.engine import Deal, Game, Rules
+from euchre_server.engine.cards import parse_cards
 from euchre_server.engine.seats import team_of
 from euchre_server.rooms import events as e
 from euchre_server.rooms.match import Match
 from euchre_server.rooms.people import Member, People, rearranged
-from euchre_server.rooms.room import Line, Room
+from euchre_server.rooms.room import Line, NextShuffle, Room
 
 CHAT_LINES = 30
 ABSENT_SPECTATORS = 32  # Remembered, so that a reload gets back into a closed room.
@@ -21,15 +22,23 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
     match event:
         case e.Acted(action):
             return _acted(room, action, at)
-        case e.Dealt(pack):
+        case e.Dealt(pack, seed):
             assert room.match is not None
-            match = room.match.next_deal(pack)
+            match = room.match.next_deal(pack, seed)
             return replace(room, match=match, people=_seats_taken(people), turn_started=at)
-        case e.Started(dealer, pack):
+        case e.Started(key, dealer, pack, seed):
             if at - room.turn_started > NEW_EVENING:
                 people = _tally_cleared(people)
-            match = Match.begin(engine.Rules.parse(room.rules.model_dump()), dealer, pack)
+            deal = Deal.from_pack(dealer, parse_cards(pack), Rules.parse(room.rules.model_dump()))
+            match = Match(Game(deal), key, at, pack, seed)
             return replace(room, match=match, people=people, turn_started=at)
+        case e.Sealed(secret):
+            return replace(room, next_shuffle=NextShuffle(secret))
+        case e.Contributed(member, contribution):
+            shuffle = room.next_shuffle
+            given = {n: c for n, c in shuffle.contributions.items() if n in people.next_seats}
+            given[member] = contribution
+            return replace(room, next_shuffle=NextShuffle(shuffle.secret, given))
         case e.Abandoned():
             return replace(room, match=None, people=_seats_taken(people))
         case e.ClockRestarted():
@@ -68,10 +77,12 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
 
 def _acted(room: Room, action: str, at: int) -> Room:
     assert room.match is not None
-    match, people = room.match.apply(action), room.people
+    match, people = room.match.apply(action, room.people.names), room.people
     if match.sheet is not room.match.sheet and match.game.is_over:
         people = _seats_taken(_tallied(people, match.game.winner))
-    return Room(people, room.rules, room.settings, match, room.turn + 1, at, room.chat)
+    # Spelt out, because this runs for every move and `replace` takes three times as long.
+    turn = room.turn + 1
+    return Room(people, room.rules, room.settings, match, turn, at, room.chat, room.next_shuffle)
 
 
 def _arrived(people: People, event: e.Arrived, at: int) -> People:

@@ -1,5 +1,6 @@
 """A room's game with its score sheet, and the plain facts from which it is rebuilt."""
 
+import hashlib
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
@@ -8,30 +9,53 @@ from pydantic_core import CoreSchema, core_schema
 
 from euchre_server.engine import Action, Deal, DealResult, Game, Rules
 from euchre_server.engine.cards import parse_cards
+from euchre_server.rooms.shuffle import Seed
+from euchre_server.rooms.transcript import PlayedDeal, Transcript
 
-# Winning by two can go on for ever; the sheet does not.
+# Passing every deal, or winning by two, can go on for ever; the sheet does not.
 SHEET_LENGTH = 64
+
+
+class SheetRow(NamedTuple):
+    result: DealResult
+    deal: PlayedDeal
 
 
 class Match(NamedTuple):
     game: Game
-    pack: str  # The current deal's shuffle.
-    actions: tuple[str, ...] = ()  # In the current deal.
-    sheet: tuple[DealResult, ...] = ()  # Played deals only.
+    key: str
+    started: int
+    pack: str  # This and the next two are of the current deal.
+    seed: Seed
+    actions: str = ""
+    sheet: tuple[SheetRow, ...] = ()
 
-    @staticmethod
-    def begin(rules: Rules, dealer: int, pack: str) -> "Match":
-        return Match(Game(Deal.from_pack(dealer, parse_cards(pack), rules)), pack)
+    @property
+    def replay(self) -> str:
+        """Names the transcript as it stands, so that whichever node files it, files the same."""
+        last_secret = self.sheet[-1].deal.seed.secret
+        return hashlib.sha256(f"{self.key}:{last_secret}".encode()).hexdigest()[:24]
 
-    def apply(self, action: str) -> "Match":
-        game = self.game.apply(Action.parse(action))
-        sheet = self.sheet
-        if game.deals_played > self.game.deals_played and game.result is not None:
-            sheet = (*sheet, game.result)[-SHEET_LENGTH:]
-        return Match(game, self.pack, (*self.actions, action), sheet)
+    @property
+    def transcript(self) -> Transcript:
+        before = (0, 0)
+        if self.sheet:
+            first = self.sheet[0].result
+            before = (first.score[0] - first.points[0], first.score[1] - first.points[1])
+        deals = tuple(row.deal for row in self.sheet)
+        return Transcript(1, self.game.rules.changes(), self.started, before, deals)
 
-    def next_deal(self, pack: str) -> "Match":
-        return Match(self.game.next_deal(parse_cards(pack)), pack, (), self.sheet)
+    def apply(self, action: str, names: tuple[str, ...]) -> "Match":
+        game, sheet = self.game.apply(Action.parse(action)), self.sheet
+        actions = f"{self.actions},{action}" if self.actions else action
+        if (result := game.result) is not None:
+            deal = PlayedDeal(result.dealer, self.pack, actions, names, self.seed)
+            sheet = (*sheet, SheetRow(result, deal))[-SHEET_LENGTH:]
+        return Match(game, self.key, self.started, self.pack, self.seed, actions, sheet)
+
+    def next_deal(self, pack: str, seed: Seed) -> "Match":
+        game = self.game.next_deal(parse_cards(pack))
+        return self._replace(game=game, pack=pack, seed=seed, actions="")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,26 +64,28 @@ class _Saved:
 
     rules: dict[str, Any]
     dealer: int
-    pack: str
-    actions: tuple[str, ...]
     score: tuple[int, int]
     deals_played: int
-    sheet: tuple[DealResult, ...]
+    key: str
+    started: int
+    pack: str
+    seed: Seed
+    actions: str
+    sheet: tuple[SheetRow, ...]
 
 
 def _save(match: Match) -> _Saved:
-    game, pack, actions, sheet = match
+    game = match.game
     dealer = game.deal.board.dealer
-    return _Saved(game.rules.changes(), dealer, pack, actions, game.score, game.deals_played, sheet)
+    return _Saved(game.rules.changes(), dealer, game.score, game.deals_played, *match[1:])
 
 
 def _restore(saved: _Saved) -> Match:
     deal = Deal.from_pack(saved.dealer, parse_cards(saved.pack), Rules.parse(saved.rules))
-    for action in saved.actions:
+    for action in filter(None, saved.actions.split(",")):
         deal = deal.apply(Action.parse(action))
-    return Match(
-        Game(deal, saved.score, saved.deals_played), saved.pack, saved.actions, saved.sheet
-    )
+    game = Game(deal, saved.score, saved.deals_played)
+    return Match(game, saved.key, saved.started, saved.pack, saved.seed, saved.actions, saved.sheet)
 
 
 def _through_saved(saved: CoreSchema) -> CoreSchema:

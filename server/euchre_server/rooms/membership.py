@@ -20,11 +20,6 @@ class Guest(NamedTuple):
     link: Link
 
 
-def open_room(host: Guest, context: Context) -> list[e.Event]:
-    seats = (0, None, None, None)
-    return [*arrive(Room(), host, None, context), e.Reseated(seats, seats)]
-
-
 def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list[e.Event]:
     people = room.people
     number = people.find(guest.player)
@@ -53,7 +48,7 @@ def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list
         )
     if people.host is None:
         events.append(e.HostChanged(number))
-    if room.status == "playing" and (not people.nodes or _was_covered_on_turn(room, number)):
+    if room.status == "playing" and not people.nodes:
         events.append(e.ClockRestarted())
     return events
 
@@ -87,8 +82,8 @@ def offer_move(sender: int, secret: str, now: int) -> list[e.Event]:
 def next_host(people: People) -> int | None:
     """Someone connected before someone away, a player before a spectator, then the earliest."""
     return min(
-        (n for n, member in people.members.items() if member.link or n in people.seated),
-        key=lambda n: (people.members[n].link is None, n not in people.seated, n),
+        (n for n, member in people.members.items() if member.link or n in people.players),
+        key=lambda n: (people.members[n].link is None, n not in people.players, n),
         default=None,
     )
 
@@ -102,7 +97,8 @@ def _admit_spectator(room: Room, number: int | None, context: Context) -> None:
         raise Refusal(
             "room_closed", "There is no free seat, and this room is closed to spectators."
         )
-    watching = sum(1 for n, m in people.members.items() if m.link and n not in people.seated)
+    others = (m for n, m in people.members.items() if n != number and n not in people.players)
+    watching = sum(1 for member in others if member.link)
     if people.host is not None and watching >= context.policy.max_spectators + can_sit:
         raise Refusal("room_full", "This room has all the spectators it can hold. Try again later.")
 
@@ -118,11 +114,6 @@ def _give_up_own_place(people: People, number: int | None) -> list[e.Event]:
     if people.has_place(number):
         raise Refusal("already_seated", "This device already has its own place in this room.")
     return [] if number is None else [e.Left(number, "left")]
-
-
-def _was_covered_on_turn(room: Room, number: int) -> bool:
-    seat = room.people.seat_of(number)
-    return seat is not None and seat == room.to_act and room.people.bot_plays(seat)
 
 
 def _digest(secret: str) -> str:

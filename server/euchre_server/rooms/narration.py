@@ -47,16 +47,16 @@ def _news(room: Room, event: e.Event) -> str | None:
     match event:
         case e.Left(member, "removed"):
             return f"The host removed {people.members[member].name}."
-        case e.Left(member) if member in people.seated:
+        case e.Left(member) if member in people.players:
             return f"{people.members[member].name} left the table."
         case e.Covered(member):
             return f"A bot plays for {people.members[member].name}, who is away."
-        case e.Arrived(member, name=name) if member in people.seated:
+        case e.Arrived(member, name=name) if member in people.players:
             return f"{name} is back." if people.members[member].covered else None
         case e.HostChanged(member) if people.next_member > 1:
             return f"{people.members[member].name} is now the host."
         case e.TimedOut() if room.to_act is not None:
-            return f"Time ran out, so a bot moved for {people.name_at(room.to_act)}."
+            return f"Time ran out, so a bot moved for {people.names[room.to_act]}."
         case e.Abandoned() if room.status == "playing":
             return "The host ended the game."
     return None
@@ -64,8 +64,8 @@ def _news(room: Room, event: e.Event) -> str | None:
 
 def _seat_changes(before: People, after: People) -> Iterator[str]:
     for seat, (sitter, planned) in enumerate(zip(after.seats, after.next_seats, strict=True)):
-        predecessor = before.name_at(seat)
+        predecessor = before.names[seat]
         if sitter != before.seats[seat]:
-            yield f"{after.name_at(seat)} now plays in {predecessor}'s seat."
+            yield f"{after.names[seat]} now plays in {predecessor}'s seat."
         elif planned is not None and planned not in (sitter, before.next_seats[seat]):
             yield f"{after.members[planned].name} takes {predecessor}'s seat at the next deal."

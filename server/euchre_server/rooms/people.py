@@ -42,6 +42,8 @@ class People:
     seats: Seating = (None, None, None, None)
     # Changes wait here for the next deal, so that nobody can sit down to look at a hand.
     next_seats: Seating = (None, None, None, None)
+    roster: tuple[int | None, ...] = ()  # A game night's players, who sit at its tables instead.
+    bot_names: tuple[str, ...] = BOT_NAMES
     banned: tuple[str, ...] = ()
 
     @cached_property
@@ -58,9 +60,21 @@ class People:
         return {number: self.members[number] for number in self.seats if number is not None}
 
     @cached_property
+    def players(self) -> Mapping[int, Member]:
+        return {n: self.members[n] for n in (*self.seats, *self.roster) if n is not None}
+
+    @cached_property
     def waiting_since(self) -> int | None:
-        """Since when a seated person has been connected, if any is."""
-        return min((member.since for member in self.seated.values() if member.link), default=None)
+        """Since when a player has been connected, if any is."""
+        return min((member.since for member in self.players.values() if member.link), default=None)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """By seat."""
+        return tuple(
+            bot if number is None else self.members[number].name
+            for number, bot in zip(self.seats, self.bot_names, strict=True)
+        )
 
     def find(self, player: str) -> int | None:
         return next((n for n, member in self.members.items() if member.player == player), None)
@@ -70,15 +84,13 @@ class People:
 
     def has_place(self, number: int | None) -> bool:
         """A seat, a seat to come, or the host's role: more than a spectator has."""
-        return number is not None and number in (self.host, *self.seats, *self.next_seats)
+        return number is not None and (
+            number in self.players or number in (self.host, *self.next_seats)
+        )
 
     def bot_plays(self, seat: int) -> bool:
         number = self.seats[seat]
         return number is None or self.members[number].covered
-
-    def name_at(self, seat: int) -> str:
-        number = self.seats[seat]
-        return BOT_NAMES[seat] if number is None else self.members[number].name
 
     def updated(self, number: int, **changes: Any) -> "People":
         member = replace(self.members[number], **changes)
@@ -91,6 +103,7 @@ class People:
             host=None if self.host == number else self.host,
             seats=vacated(self.seats, number),
             next_seats=vacated(self.next_seats, number),
+            roster=tuple(None if entrant == number else entrant for entrant in self.roster),
         )
 
 

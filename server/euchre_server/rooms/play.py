@@ -1,8 +1,6 @@
 """Setting up a game, starting it, and making moves."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
 from euchre_protocol.options import Rules, Settings
 from euchre_server import engine
@@ -10,8 +8,23 @@ from euchre_server.engine import Action, EngineError, Game, Observation, observe
 from euchre_server.rooms import events as e
 from euchre_server.rooms import membership, seating
 from euchre_server.rooms.context import Context
+from euchre_server.rooms.evolve import evolve
+from euchre_server.rooms.membership import Guest
 from euchre_server.rooms.refusal import Refusal
 from euchre_server.rooms.room import Room
+from euchre_server.rooms.shuffle import commitment_to, new_secret, shuffled
+
+
+def open_room(
+    host: Guest, rules: Rules | None, settings: Settings | None, context: Context
+) -> list[e.Event]:
+    seats = (0, None, None, None)
+    return [
+        *configure(Room(), rules, settings),
+        *membership.arrive(Room(), host, None, context),
+        e.Reseated(seats, seats),
+        e.Sealed(new_secret(context.random)),
+    ]
 
 
 def configure(room: Room, rules: Rules | None, changes: Settings | None) -> list[e.Event]:
@@ -32,14 +45,34 @@ def configure(room: Room, rules: Rules | None, changes: Settings | None) -> list
 def start(room: Room, context: Context) -> list[e.Event]:
     if room.status == "playing":
         raise Refusal("game_in_play", "A game is already under way.")
-    pack = shuffled(_for_engine(room.rules).pack, context.random)
-    return [*membership.clear_gallery(room), e.Started(context.random.randrange(4), pack)]
+    random, seed = context.random, room.next_shuffle.seed(room.people)
+    pack = " ".join(shuffled(_for_engine(room.rules).pack, seed))
+    started = e.Started(new_secret(random), random.randrange(4), pack, seed)
+    return [*membership.clear_gallery(room), started, e.Sealed(new_secret(random))]
 
 
 def rematch(room: Room, rotate: bool, context: Context) -> list[e.Event]:
     if room.status == "lobby":
         raise Refusal("no_game", "There has been no game yet. The host starts the first.")
-    return [*(seating.rotate(room) if rotate else []), *start(room, context)]
+    if not rotate:
+        return start(room, context)
+    [reseated] = seating.rotate(room)
+    return [reseated, *start(evolve(room, reseated, context.now), context)]
+
+
+def deal_again(room: Room, context: Context) -> list[e.Event]:
+    assert room.match is not None
+    seed = room.next_shuffle.seed(room.people)
+    pack = " ".join(shuffled(room.match.game.rules.pack, seed))
+    return [e.Dealt(pack, seed), e.Sealed(new_secret(context.random))]
+
+
+def contribute(room: Room, sender: int, commitment: str, contribution: str) -> list[e.Event]:
+    if commitment != commitment_to(room.next_shuffle.secret):
+        raise Refusal("stale_commitment", "That deal has been shuffled already.")
+    if sender not in room.people.next_seats:
+        raise Refusal("not_seated", "Only the players of a deal add to its shuffle.")
+    return [e.Contributed(sender, contribution)]
 
 
 def act(room: Room, sender: int, turn: int, text: str) -> list[e.Event]:
@@ -70,12 +103,8 @@ def own_turn(room: Room, sender: int) -> tuple[Game, Observation]:
     if to_act is None:
         raise Refusal("not_your_turn", "This deal is over. The next is on its way.")
     if seat != to_act:
-        raise Refusal("not_your_turn", f"It is {room.people.name_at(to_act)}'s turn.")
+        raise Refusal("not_your_turn", f"It is {room.people.names[to_act]}'s turn.")
     return room.match.game, observe(room.match.game.deal, seat)
-
-
-def shuffled(pack: Sequence[str], random: Random) -> str:
-    return " ".join(random.sample(pack, len(pack)))
 
 
 def _for_engine(rules: Rules) -> engine.Rules:

@@ -9,6 +9,7 @@ from euchre_server.engine.ranking import left_bower, sort_hand
 from euchre_server.rooms.deadlines import clock_ends
 from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
+from euchre_server.rooms.shuffle import Seed, commitment_to
 
 LISTED_SPECTATORS = 20
 WATCHING: v.PrivateView = {"seat": None, "hand": [], "legal": []}
@@ -31,7 +32,7 @@ def private_view(room: Room, member: int) -> v.PrivateView:
     seat = room.people.seat_of(member)
     if seat is None:
         return WATCHING
-    if room.match is None:
+    if room.match is None or room.to_act is None:
         return {"seat": seat, "hand": [], "legal": []}
     seen = observe(room.match.game.deal, seat)
     hand: list[str] = [*sort_hand(seen.hand, seen.board.trump)]
@@ -40,17 +41,41 @@ def private_view(room: Room, member: int) -> v.PrivateView:
 
 def shared_view(room: Room, since: Room | None = None) -> v.Fields:
     """What every viewer sees. Given an earlier room, it leaves out parts that cannot differ."""
+    fields = table_view(room, since)
+    fields |= company_view(room, since)
+    if since is None:
+        fields |= {"night": None, "night_games": [], "table": None}
+    return fields
+
+
+def table_view(room: Room, since: Room | None) -> v.Fields:
+    """The game and its seats: the part that each table of a game night has of its own."""
     match, status = room.match, room.status
+    finished = match if status == "finished" else None
     fields: v.Fields = {
         "status": status,
         "turn": room.turn,
         "clock_ends": clock_ends(room),
         "score": list(match.game.score) if match else [0, 0],
-        "winner": match.game.winner if match and status == "finished" else None,
-        **(_deal(observe(match.game.deal, None)) if match else _NO_DEAL),
+        "winner": finished.game.winner if finished else None,
+        "replay": finished.replay if finished else None,
+        **(deal_view(observe(match.game.deal, None)) if match else _NO_DEAL),
     }
-    if since is None or _sheet(since) is not _sheet(room):
-        fields["sheet"] = [result_view(result) for result in _sheet(room)]
+    if since is None or since.sheet is not room.sheet:
+        fields["sheet"] = [result_view(row.result) for row in room.sheet]
+        fields["revealed"] = _reveal(room.sheet[-1].deal.seed) if room.sheet else None
+    if since is None or since.next_shuffle is not room.next_shuffle or match is None:
+        secret = room.next_shuffle.secret
+        fields["commitment"] = commitment_to(match.seed.secret) if match else None
+        fields["next_commitment"] = commitment_to(secret) if secret else None
+    if since is None or since.people is not room.people:
+        fields["seats"] = [_seat(room.people, seat) for seat in range(4)]
+    return fields
+
+
+def company_view(room: Room, since: Room | None) -> v.Fields:
+    """Who is here, what they chose and what they say."""
+    fields: v.Fields = {}
     if since is None or since.people is not room.people:
         fields |= _people(room.people)
     if since is None or since.rules is not room.rules or since.settings is not room.settings:
@@ -75,11 +100,11 @@ def result_view(result: DealResult) -> v.DealResult:
     }
 
 
-def _sheet(room: Room) -> tuple[DealResult, ...]:
-    return room.match.sheet if room.match else ()
+def _reveal(seed: Seed) -> v.Reveal:
+    return {"secret": seed.secret, "contributions": list(seed.contributions)}
 
 
-def _deal(seen: Observation) -> v.DealView:
+def deal_view(seen: Observation) -> v.DealView:
     board = seen.board
     return {
         "phase": board.phase.value,
@@ -120,10 +145,11 @@ def _contract(contract: Contract | None) -> v.Contract | None:
 
 
 def _people(people: People) -> v.PeopleView:
-    watching = [n for n, member in people.members.items() if member.link and n not in people.seated]
+    watching = [
+        n for n, member in people.members.items() if member.link and n not in people.players
+    ]
     return {
         "host": people.host,
-        "seats": [_seat(people, seat) for seat in range(4)],
         "spectators": [_person(people, n) for n in islice(watching, LISTED_SPECTATORS)],
         "spectator_count": len(watching),
         "tally": [
@@ -137,7 +163,7 @@ def _people(people: People) -> v.PeopleView:
 def _seat(people: People, seat: int) -> v.SeatView:
     number, incoming = people.seats[seat], people.next_seats[seat]
     return {
-        "name": people.name_at(seat),
+        "name": people.names[seat],
         "member": number,
         "away": number is not None and people.members[number].link is None,
         "covered": number is not None and people.members[number].covered,

@@ -46,6 +46,9 @@ class Store(Protocol):
     async def claim(self, name: str, value: str, keep_for: int) -> str:
         """Sets the value unless the name has one, and returns the one that stands."""
 
+    async def recall(self, name: str) -> str | None:
+        """The value that was claimed, until it expires."""
+
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
         """Counts this node as alive for so long, and returns all that are."""
 

@@ -98,6 +98,10 @@ class RedisStore:
         standing: bytes = await self.batches.submit(command)
         return standing.decode()
 
+    async def recall(self, name: str) -> str | None:
+        value: bytes | None = await self.batches.submit(("GET", f"euchre:claim:{name}"))
+        return None if value is None else value.decode()
+
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
         command = ("EVAL", redis_scripts.RENEW_LEASE, 1, "euchre:nodes", node, keep_for)
         return frozenset(alive.decode() for alive in await self.batches.submit(command))

@@ -22,6 +22,7 @@ CREATE TABLE IF NOT EXISTS records (
     key TEXT REFERENCES logs ON DELETE CASCADE, version INT, record BLOB, PRIMARY KEY (key, version)
 );
 CREATE TABLE IF NOT EXISTS claims (name TEXT PRIMARY KEY, value TEXT, expires INT);
+CREATE INDEX IF NOT EXISTS claims_by_expiry ON claims (expires);
 CREATE TABLE IF NOT EXISTS leases (node TEXT PRIMARY KEY, expires INT);
 CREATE TABLE IF NOT EXISTS announcements (node TEXT, key TEXT, version INT);
 PRAGMA user_version = {SCHEMA_VERSION};
@@ -119,6 +120,10 @@ class SqliteStore:
             return str(self._column("SELECT value FROM claims WHERE name = ?", name)[0])
 
         return await self._run(step)
+
+    async def recall(self, name: str) -> str | None:
+        query = "SELECT value FROM claims WHERE name = ? AND expires > ?"
+        return await self._run(lambda: next(iter(self._column(query, name, _now())), None))
 
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
         def step() -> frozenset[str]:

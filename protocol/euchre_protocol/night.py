@@ -1,0 +1,72 @@
+"""Game nights: many tables in one room, with rotating partners and one list of standings."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from euchre_protocol.vocabulary import ByTeam, MemberId, Model, Time
+
+MAX_PLAYERS = 64
+MAX_ROUNDS = 30
+
+Place = Annotated[int, Field(ge=0, lt=MAX_PLAYERS, description="An index into the roster.")]
+TableNumber = Annotated[int, Field(ge=0, lt=MAX_PLAYERS // 4)]
+NightPhase = Literal["lobby", "seating", "playing", "finished"]
+
+
+class Plan(Model):
+    """The length of a round is `deals` in the rules."""
+
+    rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] = 7
+    partners: Literal["rotate", "fixed"] = Field(
+        default="rotate", description="Fixed pairs are places 0 and 1, 2 and 3, and so on."
+    )
+    spare: Literal["bots", "sit_out"] = Field(
+        default="bots", description="What happens when the players do not fill whole tables."
+    )
+
+
+class Entrant(TypedDict):
+    name: str
+    member: Annotated[MemberId | None, Field(description="Nil: a bot, whose place is free.")]
+    away: bool
+
+
+class NightTable(TypedDict):
+    places: Annotated[list[Place], Field(description="In seat order.")]
+    score: ByTeam
+    deals: Annotated[int, Field(description="Played so far.")]
+    done: bool
+
+
+class NightStanding(TypedDict):
+    rank: Annotated[int | None, Field(description="From 1, shared in a tie. Nil for a bot.")]
+    member: MemberId | None
+    name: str
+    per_round: Annotated[float, Field(description="Points for each round's worth of deals.")]
+    points: int
+    conceded: int
+    deals: int
+    loners: Annotated[int, Field(description="Marches made alone.")]
+    euchres: Annotated[int, Field(description="Dealt to the other side.")]
+
+
+class NightGame(TypedDict):
+    round: int
+    table: TableNumber
+    names: list[str]
+    score: ByTeam
+    replay: str
+
+
+class NightView(TypedDict):
+    phase: NightPhase
+    plan: Plan
+    round: Annotated[int, Field(description="From 1; while seating, the one about to start.")]
+    paused: bool
+    starts_at: Annotated[Time | None, Field(description="While seating, when the round starts.")]
+    roster: list[Entrant]
+    tables: list[NightTable]
+    byes: list[Place]
+    standings: list[NightStanding]

@@ -1,0 +1,124 @@
+"""(night, command, now) -> events. What a room already knows how to do is left to `rooms`."""
+
+from typing import assert_never
+
+from euchre_protocol import commands as c
+from euchre_protocol.night import Plan
+from euchre_protocol.options import Rules, Settings
+from euchre_server.nights import events as n
+from euchre_server.nights import roster, rounds
+from euchre_server.nights.night import Night
+from euchre_server.rooms import decide as rooms
+from euchre_server.rooms import events as e
+from euchre_server.rooms import membership, play, seating
+from euchre_server.rooms.context import Context
+from euchre_server.rooms.membership import Guest
+from euchre_server.rooms.refusal import Refusal
+from euchre_server.rooms.room import Room
+
+DEALS_PER_ROUND = 8
+
+
+def open_night(host: Guest, command: c.Create, plan: Plan, context: Context) -> list[n.Event]:
+    chosen = command.settings.model_dump(exclude_unset=True) if command.settings else {}
+    settings = Settings.model_validate({"hints": False} | chosen)
+    return [
+        *play.configure(Room(), _by_deals(command.rules or Rules()), settings),
+        *membership.arrive(Room(), host, None, context),
+        n.Planned(plan),
+        n.RosterChanged((0,)),
+    ]
+
+
+def arrive(night: Night, guest: Guest, move: str | None, context: Context) -> list[n.Event]:
+    events: list[n.Event] = [*membership.arrive(night.lobby, guest, move, context)]
+    return events if night.lobby.people.nodes else [*events, e.ClockRestarted()]
+
+
+def own_table(night: Night, sender: int) -> int:
+    table = night.table_of(sender)
+    if table is None:
+        raise Refusal("not_seated", "You have no game in this round.")
+    return table
+
+
+def decide(
+    night: Night, sender: int, command: c.RoomCommand | c.NightCommand, context: Context
+) -> list[n.Event]:
+    rooms.check_role(night.lobby, sender, type(command))
+    match command:
+        case c.Act() if night.paused:
+            raise Refusal("paused", "The host has paused the night.")
+        case c.Act() | c.Contribute():
+            table = own_table(night, sender)
+            return rounds.at_table(
+                table, rooms.decide(night.tables[table], sender, command, context)
+            )
+        case c.Chat() | c.React() | c.Rename() | c.OfferMove() | c.Leave() | c.Remove():
+            return [*rooms.decide(night.lobby, sender, command, context)]
+        case c.Cover():
+            in_view = night.table_in_view(sender)
+            return [
+                *seating.cover(Room() if in_view is None else night.tables[in_view], command.seat)
+            ]
+        case c.Watch():
+            return _watch(night, sender, command.table)
+        case c.Enrol():
+            return roster.enrol(night, sender)
+        case c.Stand():
+            return roster.withdraw(night, sender)
+        case c.Substitute():
+            return roster.substitute(night, command.place, command.member)
+        case c.Configure():
+            return _configure(night, command)
+        case c.DrawPartners() | c.Replan() | c.Start() if night.phase != "lobby":
+            raise Refusal("game_in_play", "That can be done only before the night begins.")
+        case c.DrawPartners():
+            return roster.draw(night, context.random)
+        case c.Replan():
+            return [n.Planned(command.night)]
+        case c.Start():
+            return rounds.begin(night, context)
+        case c.Pause() | c.EndRound() | c.FinishNight() if not night.is_under_way:
+            raise Refusal("no_game", "The night is not under way.")
+        case c.Pause():
+            return [n.Paused(command.paused), e.ClockRestarted()]
+        case c.EndRound():
+            if night.phase != "playing" or command.round != night.round:
+                raise Refusal("stale_round", "That round is not being played.")
+            return rounds.next_stage(night, context)
+        case c.FinishNight():
+            return [n.PhaseEntered("finished")]
+        case c.Abandon():
+            if night.is_under_way:
+                raise Refusal("game_in_play", "Finish the night first, so that it has a podium.")
+            return [n.Planned(night.plan)]
+        case c.Sit() | c.SwapSeats() | c.HandSeat() | c.Rematch():
+            raise Refusal("wrong_kind_of_room", "In a game night, the schedule sets the seats.")
+        case _:
+            assert_never(command)
+
+
+def _watch(night: Night, sender: int, table: int | None) -> list[n.Event]:
+    own = night.table_of(sender)
+    if own is not None and night.tables[own].status != "finished":
+        raise Refusal("game_in_play", "You can watch another table once yours has finished.")
+    if table is not None and table >= len(night.tables):
+        raise Refusal("no_such_table", "There is no such table in this round.")
+    return [n.Watched(sender, table)]
+
+
+def _configure(night: Night, command: c.Configure) -> list[n.Event]:
+    lobby = night.lobby
+    rules = _by_deals(command.rules or lobby.rules)
+    if rules != lobby.rules and night.phase != "lobby":
+        raise Refusal("game_in_play", "The rules can change only before the night begins.")
+    events: list[n.Event] = [*play.configure(lobby, rules, command.settings)]
+    if command.settings and "turn_clock" in command.settings.model_fields_set:
+        events.append(e.ClockRestarted())
+    return events
+
+
+def _by_deals(rules: Rules) -> Rules:
+    """With no target to reach, the bots play for points."""
+    return rules.model_copy(update={"deals": rules.deals or DEALS_PER_ROUND})

@@ -1,0 +1,69 @@
+"""The whole state of one game night."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from euchre_protocol.night import NightPhase, Plan
+from euchre_server.nights.standings import Ledger
+from euchre_server.rooms.people import BOT_NAMES
+from euchre_server.rooms.room import Room
+from euchre_server.schedule import Round
+
+_BOT_NAMES = (*BOT_NAMES, "Mabel", "Otis", "Pearl", "Gus")
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    round: int
+    table: int
+    names: tuple[str, ...]
+    score: tuple[int, int]
+    replay: str
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    lobby: Room
+    plan: Plan
+    phase: NightPhase = "lobby"
+    since: int = 0  # When the phase began.
+    paused: bool = False
+    schedule: tuple[Round, ...] = ()  # In places on the roster.
+    round: int = 0  # From 1.
+    tables: tuple[Room, ...] = ()
+    turns: int = 0  # A new table counts on from here, so that a late move cannot land on it.
+    watching: Mapping[int, int | None] = field(default_factory=dict)  # By member, this round.
+    ledger: Ledger = field(default_factory=dict)
+    games: tuple[PastGame, ...] = ()
+    kind: Literal["night"] = "night"
+
+    @property
+    def roster(self) -> tuple[int | None, ...]:
+        return self.lobby.people.roster
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.phase in ("seating", "playing")
+
+    @property
+    def seating(self) -> Round:
+        return self.schedule[self.round - 1] if self.tables else Round((), ())
+
+    def table_of(self, member: int) -> int | None:
+        """Where they play in this round."""
+        for number, table in enumerate(self.tables):
+            if member in table.people.next_seats:
+                return number
+        return None
+
+    def table_in_view(self, member: int) -> int | None:
+        own = self.table_of(member)
+        if own is not None and self.tables[own].status != "finished":
+            return own
+        return self.watching.get(member, own)
+
+
+def bot_name(place: int) -> str:
+    lap, index = divmod(place, len(_BOT_NAMES))
+    return f"{_BOT_NAMES[index]} {lap + 1}" if lap else _BOT_NAMES[index]

@@ -1,0 +1,88 @@
+"""Everyone keeps their own score. A deal counts for whoever held the seat when it ended."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from euchre_protocol.night import NightStanding
+from euchre_server.engine import DealResult, Outcome
+from euchre_server.engine.seats import team_of
+from euchre_server.rooms.people import People
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    member: int | None  # None for a bot.
+    name: str
+    points: int = 0
+    conceded: int = 0
+    deals: int = 0
+    loners: int = 0
+    euchres: int = 0
+
+
+Ledger = Mapping[str, Account]
+
+
+def credited(ledger: Ledger, result: DealResult, table: People, places: Sequence[int]) -> Ledger:
+    contract = result.contract
+    if contract is None:
+        return ledger
+    accounts = dict(ledger)
+    for seat, member in enumerate(table.seats):
+        key = f"bot {places[seat]}" if member is None else _key(member)
+        before, team = accounts.get(key, Account(member, "")), team_of(seat)
+        lone_march = result.outcome is Outcome.MARCH and contract.alone and contract.maker == seat
+        euchre = result.outcome is Outcome.EUCHRE and team != team_of(contract.maker)
+        accounts[key] = Account(
+            member,
+            table.names[seat],
+            before.points + result.points[team],
+            before.conceded + result.points[1 - team],
+            before.deals + 1,
+            before.loners + lone_march,
+            before.euchres + euchre,
+        )
+    return accounts
+
+
+def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[NightStanding]:
+    """By points per round; then by fewer conceded per round, more loners, and more euchres."""
+
+    def per_round(points: int, account: Account) -> Fraction:
+        # At least one round, or a latecomer's single lucky deal would top the table.
+        return Fraction(points * deals_per_round, max(account.deals, deals_per_round))
+
+    def order(account: Account) -> tuple[bool, Fraction, Fraction, int, int]:
+        scored, conceded = per_round(account.points, account), per_round(account.conceded, account)
+        return (account.deals == 0, -scored, conceded, -account.loners, -account.euchres)
+
+    yet_to_score = {_key(n): Account(n, member.name) for n, member in people.players.items()}
+    rows: list[NightStanding] = []
+    ranks: dict[object, int] = {}
+    persons = 0
+    for account in sorted({**yet_to_score, **ledger}.values(), key=order):
+        rank, name = None, account.name
+        if account.member is not None:
+            persons += 1
+            rank = ranks.setdefault(order(account), persons)
+            if account.member in people.members:
+                name = people.members[account.member].name
+        rows.append(
+            {
+                "rank": rank,
+                "member": account.member,
+                "name": name,
+                "per_round": round(float(per_round(account.points, account)), 2),
+                "points": account.points,
+                "conceded": account.conceded,
+                "deals": account.deals,
+                "loners": account.loners,
+                "euchres": account.euchres,
+            }
+        )
+    return rows
+
+
+def _key(member: int) -> str:
+    return f"member {member}"

@@ -1,0 +1,87 @@
+"""What must hold under every valid combination of rules."""
+
+from random import Random
+
+import pytest
+
+from euchre_server.engine import Action, Deal, Game, IllegalAction, Phase, observe
+from euchre_server.engine.cards import ALL_CARDS
+from tests.support.deals import random_action, random_rules, random_walk, reshuffle_hidden
+
+BIDS = ["pass", "alone", "redeal", "order", "order alone", "swap 9c Tc 9d", "swap 9h Th Ah"]
+CALLS = [f"call {suit}{alone}" for suit in ("c", "d", "h", "s", "nt") for alone in ("", " alone")]
+CARD_MOVES = [f"{verb} {card}" for verb in ("play", "discard", "give") for card in ALL_CARDS]
+ACTIONS = [Action.parse(text) for text in BIDS + CALLS + CARD_MOVES]
+
+
+def states(seed, deals):
+    random = Random(seed)
+    for _ in range(deals):
+        yield from random_walk(random, random_rules(random))
+
+
+def test_the_seat_to_act_is_playing_and_has_a_legal_action():
+    phases = set()
+    for deal in states(1, 2000):
+        phases.add(deal.board.phase)
+        assert bool(deal.legal_actions()) == (deal.to_act is not None)
+        if deal.board.phase is Phase.PLAY:
+            assert deal.to_act not in deal.board.sitting_out
+    assert phases == set(Phase)
+
+
+def test_no_card_appears_or_vanishes():
+    for deal in states(2, 1000):
+        held = [card for hand in deal.hands for card in hand]
+        played = [play.card for play in deal.board.plays]
+        assert sorted([*held, *played, *deal.kitty]) == sorted(deal.board.rules.pack)
+
+
+def test_exactly_the_listed_actions_are_accepted():
+    for deal in states(3, 30):
+        for action in ACTIONS:
+            if action in deal.legal_actions():
+                assert deal.apply(action) != deal
+            else:
+                with pytest.raises(IllegalAction):
+                    deal.apply(action)
+
+
+def test_a_played_deal_uses_every_card_in_play_and_scores_for_one_side():
+    for deal in states(4, 1000):
+        board = deal.board
+        if deal.to_act is not None or board.contract is None:
+            assert deal.points == (0, 0)
+            continue
+        assert sum(board.tricks_by_team) == board.rules.hand_size
+        assert all(not deal.hands[seat] for seat in range(4) if seat not in board.sitting_out)
+        assert deal.points[board.tricks_by_team.index(max(board.tricks_by_team))] in (1, 2, 4)
+        assert min(deal.points) == 0
+
+
+def test_every_game_ends_as_its_rules_say():
+    random = Random(5)
+    for _ in range(100):
+        rules = random_rules(random)
+        game = Game(Deal.shuffled(0, random, rules))
+        for _ in range(20_000):
+            if game.is_over:
+                break
+            if game.result:
+                game = game.next_deal(random.sample(rules.pack, len(rules.pack)))
+            game = game.apply(random_action(random, game.deal))
+        if rules.deals:
+            assert game.deals_played == rules.deals
+        else:
+            assert game.score[game.winner] >= rules.target
+            assert game.score[game.winner] - min(game.score) >= 1 + rules.win_by_two
+
+
+def test_exchanging_cards_that_a_seat_cannot_see_changes_nothing_that_it_observes():
+    random, exchanged = Random(6), 0
+    for deal in states(6, 300):
+        for seat in (0, 1, 2, 3, None):
+            other = reshuffle_hidden(deal, seat, random)
+            exchanged += other != deal
+            assert observe(other, seat) == observe(deal, seat)
+    assert exchanged > 20_000

@@ -1,0 +1,207 @@
+from collections import Counter
+
+import pytest
+
+from euchre_server.engine import Contract, DealResult, Outcome
+from euchre_server.nights.standings import Account, credited, standings
+from euchre_server.rooms.people import Member, People
+from tests.support.evening import Evening
+
+
+def night_of(count, deals=2, start=True, **plan):
+    names = ["Ann", *(f"P{number}" for number in range(1, count))]
+    evening = Evening.of(*names, night={"rounds": 3} | plan, rules={"deals": deals})
+    if start:
+        evening.do("Ann", "start")
+    return evening
+
+
+def night(evening, name="Ann"):
+    return evening[name]["night"]
+
+
+def until_phase(evening, phase, name="Ann"):
+    evening.play_until(lambda: night(evening, name)["phase"] == phase)
+
+
+def rows(evening):
+    return {row["name"]: row for row in night(evening)["standings"]}
+
+
+def test_a_night_has_eight_deals_a_round_and_no_hints_unless_the_host_says():
+    view = Evening(night={})["Ann"]
+    assert (view["rules"]["deals"], view["settings"]["hints"]) == (8, False)
+    assert Evening(night={}, settings={"hints": True})["Ann"]["settings"]["hints"]
+
+
+def test_each_round_carries_everyone_to_their_seat_and_the_standings_sum_the_games():
+    evening, partners = night_of(8), set()
+    for number in (1, 2, 3):
+        until_phase(evening, "seating")
+        assert (night(evening)["round"], evening["Ann"]["hand"]) == (number, [])
+        until_phase(evening, "playing")
+        view = evening["Ann"]
+        assert night(evening)["tables"][view["table"]]["places"][view["seat"]] == 0
+        partners.add(view["seats"][(view["seat"] + 2) % 4]["name"])
+    evening.finish()
+    points = Counter()
+    for game in evening["Ann"]["night_games"]:
+        for seat, name in enumerate(game["names"]):
+            points[name] += game["score"][seat % 2]
+    assert {name: row["points"] for name, row in rows(evening).items()} == points
+    assert (len(partners), len(evening["Ann"]["night_games"])) == (3, 6)
+
+
+@pytest.mark.parametrize(
+    ("count", "plan", "places", "tables"),
+    [
+        (5, {"spare": "bots"}, 8, 2),
+        (5, {"spare": "sit_out"}, 5, 1),
+        (2, {"spare": "sit_out"}, 4, 1),
+        (5, {"spare": "sit_out", "partners": "fixed"}, 6, 1),
+        (64, {}, 64, 16),
+    ],
+)
+def test_bots_fill_up_or_people_sit_out(count, plan, places, tables):
+    view = night(night_of(count, **plan))
+    assert (len(view["roster"]), len(view["tables"])) == (places, tables)
+    assert len(view["byes"]) == places - 4 * tables
+
+
+def test_a_65th_person_can_only_watch():
+    evening = night_of(64, start=False)
+    evening.join("Late")
+    assert evening.refusal("Late", "enrol") == "no_place"
+
+
+def test_the_host_sets_fixed_pairs_by_exchanging_places():
+    evening = night_of(8, start=False, partners="fixed")
+    evening.do("Ann", "substitute", place=1, member=evening.member("P5"))
+    evening.do("Ann", "start")
+    for _ in range(3):
+        until_phase(evening, "seating")
+        until_phase(evening, "playing")
+        assert evening["Ann"]["seats"][(evening["Ann"]["seat"] + 2) % 4]["name"] == "P5"
+
+
+def test_only_those_with_no_game_to_play_can_watch_and_they_see_no_hand():
+    evening = night_of(5, spare="sit_out")
+    until_phase(evening, "playing")
+    roster, [bye] = night(evening)["roster"], night(evening)["byes"]
+    idle, busy = roster[bye]["name"], roster[bye - 1]["name"]
+    assert evening[idle]["table"] is None
+    evening.do(idle, "watch", table=0)
+    assert (evening[idle]["table"], evening[idle]["hand"]) == (0, [])
+    assert evening[idle]["upcard"] == evening[busy]["upcard"]
+    assert evening.refusal(busy, "watch", table=None) == "game_in_play"
+
+
+def test_a_move_is_sent_only_to_those_who_look_at_its_table():
+    evening = night_of(8)
+    until_phase(evening, "playing")
+    before = {name: len(screen.frames) for name, screen in evening.screens.items()}
+    evening.step()
+    assert sum(len(s.frames) - before[name] for name, s in evening.screens.items()) == 4
+
+
+def test_a_latecomer_takes_a_bots_place_from_the_next_deal():
+    evening = night_of(3)
+    until_phase(evening, "playing")
+    evening.join("Late")
+    evening.do("Late", "enrol")
+    assert (evening["Late"]["table"], evening["Late"]["hand"]) == (0, [])
+    assert "Late takes Hank's place." in evening.screens["Ann"].notices
+    evening.finish()
+    assert [rows(evening)[name]["deals"] for name in ("Ann", "Late", "Hank")] == [6, 5, 1]
+    assert rows(evening)["Hank"]["rank"] is None
+
+
+def test_a_leaver_keeps_their_results_and_the_schedule_stands():
+    evening = night_of(8)
+    schedule = evening.venue.schedule
+    evening.play_until(lambda: night(evening)["round"] == 2)
+    evening.do("P3", "leave")
+    evening.finish()
+    assert (rows(evening)["P3"]["deals"], rows(evening)["Ann"]["deals"]) == (2, 6)
+    assert evening.venue.schedule == schedule
+
+
+def test_a_table_that_everyone_has_left_plays_on():
+    evening = night_of(8, rounds=1)
+    until_phase(evening, "playing")
+    for name in [n for n in evening.screens if evening[n]["table"] != evening["Ann"]["table"]]:
+        evening.drop(name)
+    evening.finish()
+    assert {row["deals"] for row in rows(evening).values()} == {2}
+
+
+def test_a_night_that_everyone_has_left_waits():
+    evening = night_of(1)
+    evening.drop("Ann")
+    assert evening.deadline is None
+
+
+def test_a_pause_stops_people_bots_and_clocks():
+    evening = night_of(1)
+    evening.do("Ann", "configure", settings={"turn_clock": 10})
+    evening.play_until(lambda: evening["Ann"]["legal"])
+    view = evening["Ann"]
+    evening.do("Ann", "pause", paused=True)
+    evening.wait(3600)
+    assert evening.refusal("Ann", "act", turn=view["turn"], action=view["legal"][0]) == "paused"
+    evening.do("Ann", "pause", paused=False)
+    assert evening["Ann"] == view | {"clock_ends": evening.now + 10_000}
+
+
+def test_ending_a_round_or_the_night_early_counts_the_finished_deals():
+    evening = night_of(4, deals=8)
+    evening.play_until(lambda: len(evening["Ann"]["sheet"]) == 3)
+    evening.do("Ann", "end_round", round=1)
+    assert evening.refusal("Ann", "end_round", round=1) == "stale_round"
+    evening.play_until(lambda: len(evening["Ann"]["sheet"]) == 1)
+    evening.do("Ann", "finish_night")
+    assert (evening["P1"]["status"], evening["P1"]["table"]) == ("finished", None)
+    assert (rows(evening)["Ann"]["deals"], len(evening["Ann"]["night_games"])) == (4, 2)
+
+
+def test_a_move_left_over_from_the_last_round_is_stale():
+    evening = night_of(4)
+    evening.play_until(lambda: evening["Ann"]["legal"])
+    turn = evening["Ann"]["turn"]
+    evening.do("Ann", "end_round", round=1)
+    until_phase(evening, "playing")
+    assert evening.refusal("Ann", "act", turn=turn, action="pass") == "stale_turn"
+
+
+def test_hosting_passes_to_a_player_and_not_to_the_television():
+    evening = Evening(night={})
+    evening.join("TV")
+    evening.join("Bo")
+    evening.do("Bo", "enrol")
+    evening.drop("Ann")
+    evening.wait(60)
+    assert evening["TV"]["host"] == evening.member("Bo")
+
+
+def test_a_loner_counts_for_its_maker_and_a_euchre_for_both_defenders():
+    table = People({n: Member("", str(n), None, 0) for n in range(4)}, seats=(0, 1, 2, 3))
+    lone_march = DealResult(0, Contract(1, None, True), Outcome.MARCH, (0, 5), (0, 4), (0, 4))
+    euchre = DealResult(1, Contract(1, None), Outcome.EUCHRE, (3, 2), (2, 0), (2, 4))
+    ledger = credited(credited({}, lone_march, table, range(4)), euchre, table, range(4))
+    tallies = [(a.points, a.conceded, a.loners, a.euchres) for a in ledger.values()]
+    assert tallies == [(2, 4, 0, 1), (4, 2, 1, 0), (2, 4, 0, 1), (4, 2, 0, 0)]
+
+
+def test_the_order_is_points_per_round_then_the_tie_breaks():
+    accounts = [
+        Account(0, "sat out a round", points=7, conceded=9, deals=8),
+        Account(1, "conceded less", points=12, conceded=2, deals=16),
+        Account(2, "had a loner", points=12, conceded=6, deals=16, loners=1),
+        Account(3, "had a euchre", points=12, conceded=6, deals=16, euchres=1),
+        Account(4, "tied", points=12, conceded=6, deals=16),
+        Account(5, "tied too", points=12, conceded=6, deals=16),
+        Account(6, "played one lucky deal", points=4, deals=1),
+    ]
+    table = standings({a.name: a for a in reversed(accounts)}, People(), deals_per_round=8)
+    assert {row["member"]: row["rank"] for row in table} == dict(enumerate([1, 2, 3, 4, 5, 5, 7]))
+    assert [row["per_round"] for row in table] == [7, 6, 6, 6, 6, 6, 4]

@@ -1,0 +1,151 @@
+"""Any commands from anyone in any order, in a room and in a night."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from euchre_protocol.codec import decode_server
+from euchre_server.hosting import records, venues
+from euchre_server.hosting.records import Checkpoint, Record
+from euchre_server.rooms.refusal import Refusal
+from euchre_server.rooms.room import Room
+from tests.support.deals import random_rules
+from tests.support.evening import Evening
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+SECRET = "s" * 20
+NIGHT = {"night": {"rounds": 3}}
+
+
+def anything(random, view):
+    """A well-formed command, or something else that can happen to a person."""
+    seat, member = random.randrange(4), random.randrange(8)
+    switch = random.random() < 0.7
+    options = {"newcomers": switch, "spectators": switch, "turn_clock": 5, "cover_after": None}
+    plan = {"partners": "fixed" if switch else "rotate", "spare": "sit_out", "rounds": 2}
+    commands = {
+        "sit": {"seat": seat},
+        "cover": {"seat": seat},
+        "swap_seats": {"first": seat, "second": member % 4},
+        "hand_seat": {"seat": seat, "member": member},
+        "remove": {"member": member},
+        "rename": {"name": random.choice(["", "Zoë"])},
+        "offer_move": {"secret": SECRET},
+        "configure": random.choice(
+            [
+                {"rules": random_rules(random).changes() | {"deals": 2}},
+                {"settings": dict(random.sample(sorted(options.items()), 2))},
+            ]
+        ),
+        "rematch": {"rotate": switch},
+        "act": {"turn": view["turn"], "action": random.choice(["pass", "play Jh", "order", "?"])},
+        "contribute": {"commitment": view["next_commitment"] or "0" * 64, "contribution": "1" * 64},
+        "chat": {"text": "hello"},
+        "react": {"reaction": "wow"},
+        "watch": {"table": random.choice([None, 0, 1, 5])},
+        "replan": {"night": plan},
+        "substitute": {"place": member, "member": random.choice([None, seat])},
+        "pause": {"paused": not switch},
+        "end_round": {"round": seat},
+    }
+    rare = ["stand", "leave", "abandon", "draw_partners", "finish_night", "move"]
+    common = ["start", "enrol", "join", "drop", "wait", "play", "play"]
+    kind = random.choice([*commands, *rare, *common, *common])
+    return kind, commands.get(kind, {})
+
+
+def happen(evening, random):
+    name = random.choice([*NAMES, *(n for n in NAMES if evening.member(n) == evening.people.host)])
+    present = name in evening.screens and evening.screens[name].viewer.room
+    kind, fields = anything(random, evening[name]) if present else ("join", {})
+    with suppress(Refusal):
+        match kind:
+            case "join" | "move":
+                evening.join(name, move=SECRET if kind == "move" else None)
+            case "drop":
+                evening.drop(name)
+            case "wait":
+                evening.wait(random.choice([1, 70]))
+            case "play":
+                for _ in range(random.randrange(25)):
+                    evening.step()
+            case _:
+                evening.do(name, kind, **fields)
+
+
+def stored_and_read(record):
+    return records.decode(records.encode(record))
+
+
+def hands_shown(evening):
+    for name, screen in evening.screens.items():
+        if screen.viewer.room and screen.view["hand"]:
+            yield screen.view["commitment"], evening.member(name), screen.view["seat"]
+
+
+@pytest.mark.parametrize("kind", [{}, NIGHT], ids=["room", "night"])
+@settings(max_examples=25)
+@given(seed=st.integers())
+def test_every_viewer_stays_right_and_the_log_rebuilds_the_room(kind, seed):
+    random = Random(seed)
+    evening = Evening.of(*NAMES[: 5 if kind else 3], seed=seed, rules={"deals": 2}, **kind)
+    seat_in_deal, person_in_deal = {}, {}
+    for _ in range(60):
+        happen(evening, random)
+        for name, screen in evening.screens.items():
+            if screen.viewer.room:
+                assert screen.view == evening.fresh_view(name)
+        for deal, member, seat in hands_shown(evening):
+            assert seat_in_deal.setdefault((deal, member), seat) == seat
+            assert person_in_deal.setdefault((deal, seat), member) == member
+
+    for frame in evening.screens["Ann"].frames:
+        assert decode_server(frame) is not None
+    rebuilt = Room()
+    for at, events in evening.log:
+        for event in stored_and_read(Record(1, 1, at, events)).events:
+            rebuilt, _ = venues.evolve(rebuilt, event, at)
+    checkpoint = stored_and_read(
+        Record(1, 1, 0, [], None, Checkpoint(evening.venue, {}))
+    ).checkpoint
+    assert rebuilt == checkpoint.venue == evening.venue
+
+
+def size(evening):
+    return len(records.encode(Record(1, 1, 0, [], None, Checkpoint(evening.venue, {}))))
+
+
+def chatter(evening, number):
+    evening.do("Ann", "chat", text="x" * 200)
+
+
+def passers_by(evening, number):
+    evening.join(f"{number:05}")
+    evening.drop(f"{number:05}")
+
+
+def bans(evening, number):
+    evening.join(f"{number:05}")
+    evening.do("Ann", "remove", member=evening.member(f"{number:05}"))
+
+
+def endless_passing(evening, number):
+    evening.wait(10)
+    for _ in range(8):
+        name = next(name for name in NAMES[:4] if evening[name]["legal"])
+        evening.do(name, "act", turn=evening[name]["turn"], action="pass")
+
+
+@pytest.mark.parametrize("habit", [chatter, passers_by, bans, endless_passing])
+def test_repeating_something_for_ever_does_not_grow_a_room(habit):
+    evening = Evening.of(*NAMES[:4], rules={"stick_the_dealer": False})
+    evening.do("Ann", "start")
+    sizes = []
+    for number in range(300):
+        habit(evening, number)
+        if number in (150, 299):
+            sizes.append(size(evening))
+    assert sizes[1] <= sizes[0] + 4  # A counter may gain a digit.

@@ -1,0 +1,93 @@
+import pytest
+
+from euchre_server.rooms.context import Policy
+from tests.support.evening import Evening
+
+WEEK = 7 * 24 * 3600
+
+
+def waiting_on(name, *players, **options):
+    evening = Evening.of(*players, **options)
+    evening.do("Ann", "start")
+    evening.play_until(lambda: evening[name]["legal"])
+    return evening
+
+
+def covered(evening):
+    return evening["Ann"]["seats"][1]["covered"]
+
+
+@pytest.mark.parametrize(
+    ("pace", "speed", "delay"),
+    [(1, "normal", 1900), (1, "fast", 950), (2, "relaxed", 5700), (0, "normal", 0)],
+)
+def test_pace_and_speed_scale_a_bots_delay(pace, speed, delay):
+    evening = Evening(policy=Policy(pace=pace), settings={"speed": speed})
+    evening.do("Ann", "stand")
+    evening.do("Ann", "start")
+    assert evening.deadline.at - evening.now == delay
+
+
+def test_a_table_with_nobody_connected_waits_and_then_gives_a_whole_turn():
+    evening = waiting_on("Ann", "Ann", settings={"turn_clock": 15})
+    before = evening["Ann"]
+    evening.drop("Ann")
+    assert evening.deadline is None
+    evening.wait(WEEK)
+    evening.join("Ann")
+    assert evening["Ann"] == before | {"clock_ends": evening.now + 15_000}
+
+
+def test_a_bot_covers_after_sixty_seconds_and_the_seat_is_the_owners_on_return():
+    evening = waiting_on("Bo", "Ann", "Bo")
+    turn = evening["Ann"]["turn"]
+    evening.drop("Bo")
+    evening.wait(59)
+    assert evening["Ann"]["seats"][1]["away"]
+    assert (covered(evening), evening["Ann"]["turn"]) == (False, turn)
+    evening.wait(1)
+    assert covered(evening)
+    assert evening["Ann"]["turn"] > turn
+    evening.join("Bo")
+    assert (covered(evening), evening["Bo"]["seat"]) == (False, 1)
+
+
+def test_the_sixty_seconds_count_only_while_another_player_waits():
+    evening = waiting_on("Bo", "Ann", "Bo")
+    evening.join("Fan")
+    evening.drop("Bo")
+    evening.drop("Ann")
+    evening.wait(WEEK)
+    evening.join("Ann")
+    evening.wait(59)
+    assert not covered(evening)
+    assert evening["Ann"]["host"] == evening.member("Ann")
+
+
+def test_a_table_can_choose_to_wait_and_then_ask_for_cover():
+    evening = waiting_on("Bo", "Ann", "Bo", settings={"cover_after": None})
+    assert evening.refusal("Ann", "cover", seat=1) == "not_away"
+    evening.drop("Bo")
+    evening.wait(WEEK)
+    assert not covered(evening)
+    evening.do("Ann", "cover", seat=1)
+    evening.finish()
+
+
+def test_the_turn_clock_makes_one_move_and_is_off_by_default():
+    assert waiting_on("Ann", "Ann").deadline is None
+    evening = waiting_on("Ann", "Ann", settings={"turn_clock": 30})
+    turn = evening["Ann"]["turn"]
+    evening.do("Ann", "chat", text="Thinking…")
+    evening.wait(30)
+    assert evening["Ann"]["turn"] == turn + 1
+    assert evening.screens["Ann"].notices == ["Time ran out, so a bot moved for Ann."]
+
+
+def test_hosting_passes_on_when_the_host_stays_away():
+    evening = Evening.of("Ann", "Bo")
+    evening.drop("Ann")
+    evening.wait(59)
+    assert evening["Bo"]["host"] == evening.member("Ann")
+    evening.wait(1)
+    assert evening["Bo"]["host"] == evening.member("Bo")

@@ -1,0 +1,115 @@
+import pytest
+
+from euchre_server.rooms.context import Policy
+from tests.support.evening import Evening
+
+SECRET = "a-secret-of-enough-length"
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("start", {}),
+        ("abandon", {}),
+        ("draw_partners", {}),
+        ("configure", {"rules": {}}),
+        ("remove", {"member": 0}),
+        ("swap_seats", {"first": 0, "second": 1}),
+        ("hand_seat", {"seat": 2, "member": 1}),
+    ],
+)
+def test_only_the_host_may(kind, fields):
+    assert Evening.of("Ann", "Bo").refusal("Bo", kind, **fields) == "not_host"
+
+
+def test_settings_may_change_during_a_game_but_rules_may_not():
+    evening = Evening(settings={"hints": False})
+    evening.do("Ann", "start")
+    assert evening.refusal("Ann", "configure", rules={"target": 5}) == "game_in_play"
+    evening.do("Ann", "configure", settings={"speed": "fast"})
+    settings = evening["Ann"]["settings"]
+    assert (settings["speed"], settings["hints"]) == ("fast", False)
+
+
+def test_someone_removed_stays_out_and_a_bot_plays_their_hand():
+    evening = Evening.of("Ann", "Bo")
+    evening.do("Ann", "start")
+    evening.do("Ann", "remove", member=evening.member("Bo"))
+    assert evening.screens["Bo"].dismissal == evening.refusal("Bo", "join") == "removed"
+    evening.finish()
+
+
+def test_a_room_closed_to_newcomers_still_lets_its_own_people_back():
+    evening = Evening.of("Ann", "Bo")
+    evening.join("Fan")
+    evening.do("Ann", "configure", settings={"newcomers": False})
+    for name in ("Bo", "Fan"):
+        evening.drop(name)
+        evening.join(name)
+    assert evening.refusal("Cy", "join") == "room_closed"
+
+
+def test_a_room_closed_to_spectators_lets_people_in_only_to_sit():
+    evening = Evening.of("Ann", "Bo", settings={"spectators": False})
+    evening.join("Fan")
+    evening.do("Ann", "start")
+    assert (evening.screens["Fan"].dismissal, evening.screens["Bo"].dismissal) == ("closed", None)
+    assert evening.refusal("Fan", "join") == "room_closed"
+
+
+def test_a_full_gallery_turns_away_spectators_but_never_a_player():
+    evening = Evening.of("Ann", "Bo", policy=Policy(max_spectators=2))
+    evening.do("Ann", "start")
+    evening.drop("Bo")
+    evening.join("First")
+    evening.join("Second")
+    assert evening.refusal("Third", "join") == "room_full"
+    evening.join("Second")  # A reload, before the old connection is known to be gone.
+    evening.join("Bo")
+    assert evening["Bo"]["spectator_count"] == 2
+
+
+def test_hosting_passes_to_a_player_before_a_spectator_when_the_host_leaves():
+    evening = Evening()
+    evening.join("Fan")
+    evening.join("Bo")
+    evening.do("Bo", "sit", seat=1)
+    evening.do("Ann", "leave")
+    assert evening["Fan"]["host"] == evening.member("Bo")
+
+
+def test_the_next_to_enter_an_empty_room_hosts_it_even_if_it_was_closed():
+    evening = Evening(settings={"newcomers": False})
+    evening.do("Ann", "leave")
+    evening.join("Bo")
+    assert evening["Bo"]["host"] == evening.member("Bo")
+
+
+class TestMovingToAnotherDevice:
+    @pytest.fixture
+    def evening(self):
+        evening = Evening.of("Ann", "Bo")
+        evening.do("Ann", "start")
+        evening.do("Ann", "offer_move", secret=SECRET)
+        return evening
+
+    def test_the_new_device_takes_the_seat_the_hand_the_name_and_the_hosting(self, evening):
+        evening.join("Tablet", move=SECRET)
+        assert evening["Tablet"] == evening["Ann"]
+        assert evening.screens["Ann"].dismissal == "moved"
+
+    def test_the_link_works_once_but_its_user_may_reload(self, evening):
+        evening.join("Tablet", move=SECRET)
+        assert evening.refusal("Stranger", "join", move=SECRET) == "move_expired"
+        evening.join("Tablet", move=SECRET)
+        assert evening["Tablet"]["seat"] == 0
+
+    def test_the_link_lasts_ten_minutes(self, evening):
+        evening.wait(601)
+        assert evening.refusal("Tablet", "join", move=SECRET) == "move_expired"
+
+    def test_another_player_cannot_use_it_to_hold_two_hands(self, evening):
+        assert evening.refusal("Bo", "join", move=SECRET) == "already_seated"
+
+    def test_the_secret_is_not_stored(self, evening):
+        assert SECRET not in repr(evening.log)

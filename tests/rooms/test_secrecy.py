@@ -1,0 +1,110 @@
+"""Exchanging cards that a viewer cannot see changes none of the bytes that they are sent."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from euchre_server.engine import Action, observe
+from euchre_server.hosting import venues
+from euchre_server.hosting.audience import Audience
+from euchre_server.hosting.journal import Change
+from euchre_server.rooms.events import Acted
+from euchre_server.rooms.shuffle import Seed, commitment_to, shuffled
+from tests.support.deals import random_action, random_rules, reshuffle_hidden
+from tests.support.evening import Evening, Screen
+
+PLAYERS = ("Ann", "Bo", "Cy", "Di")
+
+
+def with_deal(room, deal):
+    pack = " ".join(card for cards in (*deal.hands, deal.kitty) for card in cards)
+    match = room.match._replace(game=room.match.game._replace(deal=deal), pack=pack)
+    return replace(room, match=match)
+
+
+def frames(evening, name, room, action):
+    """A snapshot of the room, and then the patch for one move in it."""
+    screen, audience = Screen(evening.screens[name].viewer.guest), Audience("CODE", evening.policy)
+    audience.show(Change(1, room))
+    audience.admit(screen.viewer, evening.member(name))
+    if action is not None:
+        after, told = venues.evolve(room, Acted(str(action)), evening.now)
+        audience.show(Change(2, after, (), list(told)))
+    return screen.frames
+
+
+def same_to_the_eye(seat, deal, action, other):
+    """A move in the other deal that this seat could not tell from the real one."""
+    seen = observe(deal.apply(action), seat)
+    alike = (a for a in other.legal_actions() if observe(other.apply(a), seat) == seen)
+    return next(alike, None)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_snapshots_and_patches_do_not_depend_on_hidden_cards(seed):
+    random, patches = Random(seed), 0
+    for _ in range(15):
+        evening = Evening.of(*PLAYERS, seed=random.random(), rules=random_rules(random).changes())
+        evening.join("Fan")
+        evening.do("Ann", "start")
+        while (deal := evening.venue.match.game.deal).to_act is not None:
+            room, action = evening.venue, random_action(random, deal)
+            for seat, name in [*enumerate(PLAYERS), (None, "Fan")]:
+                other = reshuffle_hidden(deal, seat, random)
+                twin = same_to_the_eye(seat, deal, action, other)
+                patches += twin is not None
+                real = frames(evening, name, room, twin and action)
+                assert frames(evening, name, with_deal(room, other), twin) == real
+            evening.commit([Acted(str(action))])
+    assert patches > 400
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_no_frame_names_a_card_that_its_viewer_has_not_seen(seed):
+    random = Random(seed)
+    rules = random_rules(random)
+    evening = Evening.of(*PLAYERS, seed=seed, rules=rules.changes())
+    evening.join("Fan")
+    evening.do("Ann", "start")
+    held = [set() for _ in PLAYERS]
+    while (deal := evening.venue.match.game.deal).to_act is not None:
+        public = {deal.board.upcard, *(play.card for play in deal.board.plays)}
+        blind = deal.board.phase == "blind_call"
+        for seat, name in [*enumerate(PLAYERS), (None, "Fan")]:
+            if seat is not None and not (blind and seat == deal.board.dealer):
+                held[seat].update(deal.hands[seat])
+            screen = evening.screens[name]
+            contract = screen.view["contract"] and screen.view["contract"] | {"left_bower": None}
+            shown = repr([screen.view | {"contract": contract}, screen.events])
+            named = set(shown.replace("'", " ").split()) & set(rules.pack)
+            assert named <= public | (set() if seat is None else held[seat])
+            assert evening.venue.match.seed.secret not in shown
+        evening.commit([Acted(str(random_action(random, deal)))])
+
+
+def test_a_deal_follows_from_its_commitment_and_the_players_contributions():
+    evening = Evening.of("Ann", "Bo")
+    commitment = evening["Ann"]["next_commitment"]
+    evening.do("Bo", "contribute", commitment=commitment, contribution="b" * 64)
+    evening.do("Ann", "start")
+    hand = evening["Ann"]["hand"]
+    late = evening.refusal("Ann", "contribute", commitment=commitment, contribution="a" * 64)
+    assert late == "stale_commitment"
+    assert (evening["Ann"]["commitment"], evening["Ann"]["revealed"]) == (commitment, None)
+    evening.next_deal()
+    secret, contributions = evening["Ann"]["revealed"].values()
+    assert (commitment_to(secret), contributions) == (commitment, [None, "b" * 64, None, None])
+    pack = shuffled(evening.venue.match.game.rules.pack, Seed(secret, tuple(contributions)))
+    assert set(pack[:5]) == set(hand)
+
+
+def test_a_transcript_never_holds_the_deal_in_play():
+    evening = Evening()
+    evening.do("Ann", "start")
+    assert evening.venue.match.transcript.deals == ()
+    first = evening.venue.match.pack
+    evening.next_deal()
+    [played] = evening.venue.match.transcript.deals
+    assert played.pack == first != evening.venue.match.pack
+    assert all(Action.parse(action) for action in played.actions.split(","))

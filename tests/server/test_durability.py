@@ -1,0 +1,125 @@
+"""A game outlives its server, on either store."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from euchre_protocol.client import connect
+from euchre_server.hosting.journal import CHECKPOINT_EVERY
+from euchre_server.store import open_store
+from tests.support.playing import (
+    CASUAL,
+    play_moves,
+    play_out,
+    refusal,
+    table,
+)
+from tests.support.servers import Server, redis_cluster
+
+
+async def test_a_whole_game_survives_kill_9_in_the_same_deal_and_seat(store_url):
+    random = Random(1)
+    with Server(store=store_url) as server:
+        async with connect(server.ws_url) as ann:
+            room, token = await ann.create(rules={"deals": 6}, settings=CASUAL), ann.token
+            await ann.start()
+            before = await ann.until(lambda view: view["legal"])
+        for moves in (3, 7, 1000):
+            async with connect(server.ws_url, token=token) as ann:
+                await ann.join(room)
+                assert ann.view == before
+                async for before in ann.turns():
+                    if (moves := moves - 1) < 0:
+                        break
+                    await ann.act(random.choice(before["legal"]))
+                before = ann.view
+                server.kill()
+            server.start()
+        assert (before["status"], len(before["sheet"])) == ("finished", 6)
+
+
+async def test_bots_that_were_thinking_when_the_server_died_carry_on(store_url):
+    with Server("--pace", 0.01, store=store_url) as server:
+        async with table(server.ws_url, players=1, rules={"deals": 2}) as [ann]:
+            await ann.request("stand")
+            await ann.start()
+            await ann.until(lambda view: view["turn"] > 3)
+            server.kill()
+        server.start()
+        async with connect(server.ws_url, token=ann.token) as again:
+            await again.join(ann.room)
+            assert again.view["turn"] >= ann.view["turn"]
+            await again.until(lambda view: view["status"] == "finished")
+
+
+async def test_one_table_plays_across_two_processes(store_url):
+    with Server(store=store_url) as first, Server(store=store_url) as second:
+        async with table(first.ws_url, second.ws_url, players=3, rules={"deals": 2}) as clients:
+            await clients[0].start()
+            await asyncio.gather(*(play_out(client, Random(2)) for client in clients))
+            assert len({repr(client.view["sheet"]) for client in clients}) == 1
+            async with connect(second.ws_url, token=clients[0].token) as tab:
+                await tab.join(clients[1].room)
+                await clients[0].until(lambda _: clients[0].room is None)
+
+
+async def test_one_table_plays_across_two_nodes_on_a_redis_cluster():
+    with (
+        redis_cluster() as masters,
+        Server(store=masters[0].url) as first,
+        Server(store=masters[2].url) as second,
+    ):
+        async with table(first.ws_url, second.ws_url, players=2, rules={"deals": 3}) as (ann, bo):
+            await ann.start()
+            await asyncio.gather(play_out(ann, Random(3)), play_out(bo, Random(4)))
+            assert ann.view["sheet"] == bo.view["sheet"]
+
+
+async def test_a_rooms_log_stays_short_however_long_it_is_used(store_url):
+    with Server(store=store_url) as server:
+        async with table(server.ws_url, players=1) as [ann], open_store(store_url) as store:
+            for number in range(300):
+                await ann.request("chat", text=str(number))
+            tail = await store.read(ann.room, 0)
+            assert tail.version == 301
+            assert len(tail.records) <= CHECKPOINT_EVERY + 1
+            assert ann.token.encode() not in b"".join(tail.records)
+
+
+async def test_an_idle_room_expires():
+    with Server("--room-days", 0.5 / 86400) as server:
+        async with connect(server.ws_url) as ann:
+            room = await ann.create()
+            await ann.until(lambda _: ann.room is None)
+            assert (await refusal(ann.join(room))).code == "room_not_found"
+
+
+@pytest.mark.parametrize(
+    ("damage", "code"),
+    [
+        ("x'00ff'", "room_damaged"),
+        ("CAST(replace(record, 'pass', 'play B') AS BLOB)", "room_damaged"),
+        ("CAST(replace(record, '\"format\":1', '\"format\":2') AS BLOB)", "room_too_new"),
+    ],
+)
+async def test_a_room_with_an_unreadable_record_fails_alone_and_is_left_as_it_is(damage, code):
+    with Server() as server:
+        async with table(server.ws_url) as clients, table(server.ws_url, players=1) as [other]:
+            await clients[0].start()
+            await play_moves(clients, 2)
+            room, version = clients[0].room, clients[0].version
+            server.kill()
+        with closing(sqlite3.connect(server.folder / "rooms.sqlite", isolation_level=None)) as db:
+            where = (room, version - 1)
+            db.execute(f"UPDATE records SET record = {damage} WHERE key = ? AND version = ?", where)
+            query = "SELECT * FROM records WHERE key = ?"
+            before = db.execute(query, [room]).fetchall()
+            server.start()
+            async with connect(server.ws_url, token=other.token) as client:
+                assert (await refusal(client.join(room))).code == code
+                await client.join(other.room)
+            assert db.execute(query, [room]).fetchall() == before
+        assert f'A room cannot be read. room="{room}"' in server.output

@@ -1,0 +1,151 @@
+"""One contract, on SQLite, on a real Redis, and on a real Redis Cluster."""
+
+import asyncio
+import secrets
+from contextlib import aclosing
+
+import pytest
+
+from euchre_server.store import Announcement, Append, Tail, open_store
+from tests.support.playing import eventually
+from tests.support.servers import redis_cluster
+
+HOUR = 3_600_000
+
+
+@pytest.fixture(scope="module")
+def cluster_url():
+    with redis_cluster() as masters:
+        yield masters[1].url
+
+
+@pytest.fixture(params=["sqlite", "redis", "cluster"])
+def url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'new folder' / 'rooms.sqlite'}"
+    if request.param == "redis":
+        return request.getfixturevalue("shared_redis").url
+    return request.getfixturevalue("cluster_url")
+
+
+@pytest.fixture
+async def store(url):
+    async with open_store(url) as store:
+        yield store
+
+
+@pytest.fixture
+def key():
+    return secrets.token_hex(4)
+
+
+async def fill(store, key, *records):
+    for version, record in enumerate(records, start=1):
+        assert await store.append(Append(key, version, record, HOUR))
+
+
+async def test_a_missing_log_is_at_version_zero(store, key):
+    assert await store.read(key, 0) == await store.read(key, 7) == Tail(0, [])
+
+
+async def test_records_come_back_in_order_and_byte_for_byte(store, key):
+    await fill(store, key, b"a", bytes(range(256)), b"")
+    assert await store.read(key, 0) == Tail(3, [b"a", bytes(range(256)), b""])
+    assert await store.read(key, 2) == Tail(3, [b""])
+    assert await store.read(key, 3) == await store.read(key, 9) == Tail(3, [])
+
+
+@pytest.mark.parametrize("version", [1, 2, 4])
+async def test_an_append_at_the_wrong_version_does_nothing_at_all(store, key, version):
+    await fill(store, key, b"a", b"b")
+    assert not await store.append(Append(key, version, b"x", HOUR, deadline=5, checkpoint=True))
+    assert await store.read(key, 0) == Tail(2, [b"a", b"b"])
+    assert key not in await store.overdue(10)
+
+
+async def test_of_many_racing_appends_from_two_nodes_exactly_one_wins(url, store, key):
+    async with open_store(url) as other:
+        racers = [(store, other)[n % 2].append(Append(key, 1, b"%d" % n, HOUR)) for n in range(20)]
+        won = await asyncio.gather(*racers)
+    assert won.count(True) == 1
+    assert await store.read(key, 0) == Tail(1, [b"%d" % won.index(True)])
+
+
+async def test_many_logs_written_at_once_stay_apart(store, key):
+    keys = [f"{key}{n}" for n in range(300)]
+    await asyncio.gather(*(fill(store, name, name.encode()) for name in keys))
+    tails = await asyncio.gather(*(store.read(name, 0) for name in keys))
+    assert tails == [Tail(1, [name.encode()]) for name in keys]
+
+
+async def test_a_checkpoint_drops_the_records_before_it(store, key):
+    await fill(store, key, b"a", b"b")
+    await store.append(Append(key, 3, b"all so far", HOUR, checkpoint=True))
+    await store.append(Append(key, 4, b"d", HOUR))
+    assert await store.read(key, 0) == await store.read(key, 1) == Tail(4, [b"all so far", b"d"])
+
+
+async def test_each_append_replaces_the_deadline(store, key):
+    await store.append(Append(key, 1, b"", HOUR, deadline=100))
+    assert key in await store.overdue(101)
+    assert key not in await store.overdue(100)
+    await store.append(Append(key, 2, b"", HOUR, deadline=200))
+    assert key not in await store.overdue(150)
+    await store.append(Append(key, 3, b"", HOUR))
+    assert key not in await store.overdue(1000)
+
+
+async def test_a_deadline_can_be_dropped(store, key):
+    await store.append(Append(key, 1, b"a", HOUR, deadline=100))
+    await store.drop_deadline(key)
+    assert key not in await store.overdue(1000)
+    assert await store.read(key, 0) == Tail(1, [b"a"])
+
+
+async def test_an_idle_log_expires_whole_and_its_key_is_free_again(store, key):
+    await fill(store, key, b"old")
+    await store.append(Append(key, 2, b"older", keep_for=30))
+
+    async def expired():
+        return await store.read(key, 0) == Tail(0, [])
+
+    await eventually(expired)
+    await fill(store, key, b"new")
+    assert await store.read(key, 0) == Tail(1, [b"new"])
+
+
+async def test_the_first_claim_stands_until_it_expires(store, key):
+    assert await store.recall(key) is None
+    assert await store.claim(key, "première", HOUR) == "première"
+    assert await store.claim(key, "second", HOUR) == await store.recall(key) == "première"
+    await store.claim(f"brief {key}", "first", 30)
+
+    async def replaced():
+        return await store.claim(f"brief {key}", "second", HOUR) == "second"
+
+    await eventually(replaced)
+
+
+async def test_a_node_is_alive_until_its_lease_runs_out(store, key):
+    assert key in await store.renew_lease(key, HOUR)
+    assert key in await store.renew_lease("observer", 1000)
+    await store.renew_lease(key, 30)
+
+    async def lapsed():
+        return key not in await store.renew_lease("observer", 1000)
+
+    await eventually(lapsed)
+
+
+async def test_an_append_is_announced_to_the_nodes_it_names_and_no_others(url, store, key):
+    await store.renew_lease(key, HOUR)
+    async with open_store(url) as other, aclosing(store.announcements(key)) as heard:
+        assert await anext(heard) is None
+        await other.append(Append(key, 1, b"", HOUR, announce_to=["elsewhere"]))
+        await other.append(Append(key, 1, b"lost the race", HOUR, announce_to=[key]))
+        await other.append(Append(key, 2, b"", HOUR, announce_to=["elsewhere", key]))
+        assert await anext(heard) == Announcement(key, 2)
+
+
+async def test_a_durable_store_has_no_warnings(store):
+    assert await store.warnings() == []
