@@ -35,10 +35,13 @@ class Refused(Exception):
 
 @asynccontextmanager
 async def connect(
-    url: str, *, name: str | None = None, token: str | None = None
+    url: str, *, name: str | None = None, token: str | None = None, **options: Any
 ) -> AsyncIterator["Client"]:
-    """Connects to a `ws://HOST/ws` address. Pass an earlier `token` to be the same player."""
-    async with open_socket(url, compression=None) as socket:
+    """Connects to a `ws://HOST/ws` address. Pass an earlier `token` to be the same player.
+
+    Other options, such as `ssl`, go to the `websockets` library.
+    """
+    async with open_socket(url, compression=None, close_timeout=1, **options) as socket:
         await socket.send(codec.encode(Hello(protocol=PROTOCOL, name=name, token=token)))
         answer = codec.decode_server(await socket.recv(decode=False))
         if isinstance(answer, Error):
@@ -115,6 +118,10 @@ class Client:
     async def close(self) -> None:
         await self._socket.close()
         await self._reader
+
+    def abort(self) -> None:
+        """Drops the connection without a closing handshake, which a silent server would stall."""
+        self._socket.transport.abort()
 
     async def _send(self, fields: Fields) -> None:
         with suppress(ConnectionClosed):  # Whoever waits for the answer is told.

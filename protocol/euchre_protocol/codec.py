@@ -13,6 +13,7 @@ from euchre_protocol.replies import ServerMessage
 MAX_ITEMS = 64
 MAX_DEPTH = 8
 
+_packer = msgpack.Packer()  # Making one costs more than packing a patch.
 _client_messages: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 _server_messages: TypeAdapter[ServerMessage] = TypeAdapter(ServerMessage)
 
@@ -33,7 +34,7 @@ def encode(message: BaseModel) -> bytes:
 
 def encode_fields(fields: Mapping[str, object]) -> bytes:
     """For messages sent with every move, where a model per recipient would cost too much."""
-    return msgpack.packb(fields)
+    return _packer.pack(fields)
 
 
 def decode_client(frame: bytes | str, max_depth: int = MAX_DEPTH) -> ClientMessage:

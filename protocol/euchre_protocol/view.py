@@ -108,18 +108,21 @@ class PeopleView(TypedDict):
     tally: list[Standing]
 
 
-class DealView(TypedDict):
-    phase: Annotated[Phase | None, Field(description="Nil in the lobby.")]
-    dealer: Seat | None
+class CardsView(TypedDict):
     to_act: Seat | None
-    upcard: Card | None
-    upcard_state: Literal["up", "taken", "down"] | None
-    bids: list[Bid]
-    contract: Contract | None
     trick: Annotated[list[Play], Field(description="The trick in progress, from its lead.")]
     last_trick: Trick | None
     tricks_won: BySeat
     hand_sizes: BySeat
+
+
+class DealView(CardsView):
+    phase: Annotated[Phase | None, Field(description="Nil in the lobby.")]
+    dealer: Seat | None
+    upcard: Card | None
+    upcard_state: Literal["up", "taken", "down"] | None
+    bids: list[Bid]
+    contract: Contract | None
 
 
 class PrivateView(TypedDict):
@@ -155,8 +158,4 @@ Fields = dict[str, Any]
 
 def diff(before: Fields, after: Fields) -> Fields:
     """The top-level fields that differ, each whole. `before | diff(before, after)` is `after`."""
-    return {
-        name: value
-        for name, value in after.items()
-        if value is not before[name] and value != before[name]
-    }
+    return {name: value for name, value in after.items() if value != before[name]}

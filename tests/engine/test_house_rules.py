@@ -205,7 +205,7 @@ class TestFixedDeals:
         assert ends_game(Rules(deals=8), (5, 4), 8)
 
     def test_it_may_be_tied(self):
-        game = Game(dealt(deals=2), score=(2, 2), deals_played=2)
+        game = Game(played_out(dealt(deals=2)), score=(2, 2), deals_played=2)
         assert (game.is_over, game.winner) == (True, None)
 
     def test_a_deal_that_nobody_called_does_not_count_and_the_deal_moves_left(self):

@@ -22,7 +22,9 @@ scalars = st.one_of(
     st.just(msgpack.ExtType(5, b"x")),
     st.just(msgpack.Timestamp(1)),
 )
-values = st.recursive(scalars, lambda v: st.lists(v) | st.dictionaries(st.text() | st.binary(), v), max_leaves=6)
+values = st.recursive(
+    scalars, lambda v: st.lists(v) | st.dictionaries(st.text() | st.binary(), v), max_leaves=6
+)
 
 
 def refusal(frame):

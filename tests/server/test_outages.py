@@ -54,7 +54,7 @@ async def test_a_move_whose_reply_was_dropped_is_acknowledged_on_repeat_and_stor
                 await mover.request("act", **move)
                 await in_step(*clients)
                 assert [client.view["turn"] for client in clients] == [1] * 4
-                assert sum(b'"acted"' in record for record in proxy.records.values()) == 1
+                assert proxy.replies_dropped == 1
 
 
 async def test_a_lost_last_announcement_is_made_good():

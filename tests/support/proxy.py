@@ -1,4 +1,4 @@
-"""Stands between nodes and their Redis, to lose messages and to witness what was stored."""
+"""Stands between nodes and their Redis, and loses messages on request."""
 
 import asyncio
 from collections import deque
@@ -35,8 +35,6 @@ class FaultyProxy:
     def __init__(self, redis_port):
         self.dropping_announcements = False
         self.announcements_dropped = self.replies_dropped = 0
-        self.records = {}  # By room and version: what Redis said that it appended.
-        self.overwritten = []
         self._redis_port = redis_port
         self._replies_to_drop = 0
         self._relays = set()
@@ -88,17 +86,10 @@ class FaultyProxy:
                 self.announcements_dropped += 1
                 continue
             command = unanswered.popleft() if unanswered else []
-            if command[:2] == [b"EVAL", APPEND] and reply == 1:
-                self._witness(*command[6:9])
-                if self._replies_to_drop and b'"acted"' in command[8]:
-                    self._replies_to_drop -= 1
-                    self.replies_dropped += 1
-                    to_node.close()
+            stored = command[:2] == [b"EVAL", APPEND] and reply == 1
+            if stored and self._replies_to_drop and any(b'"acted"' in part for part in command):
+                self._replies_to_drop -= 1
+                self.replies_dropped += 1
+                return
             if not to_node.is_closing():
                 to_node.write(_resp(reply))
-
-    def _witness(self, room, version, record):
-        key = (room.decode(), int(version))
-        if key in self.records:
-            self.overwritten.append(key)
-        self.records[key] = record

@@ -35,6 +35,7 @@ class Process:
         self._scratch = tempfile.TemporaryDirectory()
         self.folder = Path(self._scratch.name)
         self.process = None
+        self.environment = {}
 
     def __enter__(self):
         self.start()
@@ -50,6 +51,7 @@ class Process:
 
     def start(self):
         environment = {k: v for k, v in os.environ.items() if not k.startswith("EUCHRE_")}
+        environment |= self.environment
         with (self.folder / "output").open("ab") as output:
             self.process = subprocess.Popen(
                 self.command(), stdout=output, stderr=output, cwd=self.folder, env=environment

@@ -1,20 +1,23 @@
 """`euchre serve`."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
-from contextlib import suppress
-from typing import Any
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import TYPE_CHECKING, Any
 
 import segno
 import typer
 
-from euchre_server.app import CannotStart, running
 from euchre_server.cli.failure import fail
 from euchre_server.cli.flags import read_config, with_config_flags
 from euchre_server.config import Config
 from euchre_server.logs import start_logging
+
+if TYPE_CHECKING:
+    from euchre_server.gateway.gateway import Gateway
 
 if sys.platform == "win32":
     from asyncio import run
@@ -28,18 +31,23 @@ def serve(**flags: Any) -> None:
     config = read_config(flags)
     start_logging(config.log_json)
     _allow_many_sockets()
+    # Here, so that the other commands do not wait for the whole server to be imported.
+    from euchre_server.app import CannotStart, running
+
     try:
-        run(_serve_until_stopped(config))
+        run(_serve_until_stopped(running(config), config))
     except CannotStart as failure:
         fail(str(failure))
 
 
-async def _serve_until_stopped(config: Config) -> None:
+async def _serve_until_stopped(
+    node: AbstractAsyncContextManager["Gateway"], config: Config
+) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no loop.add_signal_handler.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with running(config) as gateway:
+    async with node as gateway:
         host = "127.0.0.1" if config.lan or config.host in ("0.0.0.0", "::") else config.host
         here = f"http://{f'[{host}]' if ':' in host else host}:{gateway.port}"
         if config.lan and gateway.public_url is None and (address := _lan_address()):
@@ -55,6 +63,7 @@ async def _serve_until_stopped(config: Config) -> None:
         elif config.host == "127.0.0.1":
             typer.echo("Only this computer can reach it. Add --lan for others on your network.")
         sys.stdout.flush()
+        _collect_garbage_less_often()
         await stop.wait()
 
 
@@ -64,6 +73,12 @@ def _lan_address() -> str | None:
         probe.connect(("192.0.2.1", 9))  # Reserved for documentation.
         return str(probe.getsockname()[0])
     return None
+
+
+def _collect_garbage_less_often() -> None:
+    """A move's garbage has no cycles, and each collection walks every room's newest state."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 def _allow_many_sockets() -> None:

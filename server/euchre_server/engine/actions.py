@@ -1,7 +1,7 @@
 """What a seat can do, and its notation."""
 
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from euchre_server.engine.cards import ALL_CARDS, Card, Hand, Suit
@@ -66,11 +66,13 @@ class Action(NamedTuple):
         return Action(self.verb) if self.verb in FACE_DOWN else self
 
     def __str__(self) -> str:
-        if self.verb is Verb.CALL:
-            words = f"call {self.suit or 'nt'}"
-        else:
-            words = " ".join((self.verb, *self.cards)) if self.cards else str(self.verb)
-        return f"{words} alone" if self.alone else words
+        return _notation(self)
+
+
+@cache
+def _notation(action: Action) -> str:
+    named = (action.suit or "nt",) if action.verb is Verb.CALL else action.cards
+    return " ".join((action.verb, *named, *(["alone"] if action.alone else [])))
 
 
 class Move(NamedTuple):

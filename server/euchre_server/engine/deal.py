@@ -79,20 +79,21 @@ class Deal:
         seat = self.board.steps[0].seat
         hands, kitty, secrets = list(self.hands), self.kitty, self.secrets
         hands[seat] = tuple([card for card in hands[seat] if card not in action.cards])
-        match action.verb:
-            case Verb.DISCARD:
-                kitty += action.cards
-            case Verb.GIVE:
-                hands[partner_of(seat)] += action.cards
-            case Verb.SWAP:
-                hands[seat] += kitty[1:]
-                kitty = (kitty[0], *action.cards)
-        if board.upcard_taken and not self.board.upcard_taken:
+        if action.verb in FACE_DOWN:
+            witnesses: tuple[int, ...] = (seat,)
+            match action.verb:
+                case Verb.DISCARD:
+                    kitty += action.cards
+                case Verb.GIVE:
+                    hands[partner_of(seat)] += action.cards
+                    witnesses += (partner_of(seat),)
+                case Verb.SWAP:
+                    hands[seat] += kitty[1:]
+                    kitty = (kitty[0], *action.cards)
+            secrets += (Secret(len(self.board.bids), action, witnesses),)
+        elif board.upcard_taken and not self.board.upcard_taken:
             hands[board.dealer] += (board.upcard,)
             kitty = kitty[1:]
-        if action.verb in FACE_DOWN:
-            witnesses = (seat, partner_of(seat)) if action.verb is Verb.GIVE else (seat,)
-            secrets += (Secret(len(self.board.bids), action, witnesses),)
         return Deal(board, tuple(hands), kitty, secrets)
 
     @property

@@ -33,7 +33,8 @@ class Game(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return scoring.ends_game(self.rules, self.score, self.deals_played)
+        board = self.deal.board
+        return not board.steps and scoring.ends_game(board.rules, self.score, self.deals_played)
 
     @property
     def winner(self) -> int | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from euchre_server.engine.cards import JOKER, RANKS, Card, Suit
+from euchre_server.engine.cards import ALL_CARDS, JOKER, RANKS, Card, Suit
 
 
 @cache
@@ -50,13 +50,16 @@ def winning_card(cards: Sequence[Card], trump: Suit | None) -> Card:
 
 def sort_hand(hand: Iterable[Card], trump: Suit | None) -> list[Card]:
     """As people hold them: trump first, colours alternating, and each suit from the top."""
-    return sorted(hand, key=lambda card: _place_in_hand(card, trump))
+    return sorted(hand, key=_places_in_hand(trump).__getitem__)
 
 
 @cache
-def _place_in_hand(card: Card, trump: Suit | None) -> tuple[int, int]:
+def _places_in_hand(trump: Suit | None) -> dict[Card, int]:
     suits = "shcd"
-    suit = suit_of(card, trump)
-    if suit is None:
-        return (-1, 0)
-    return ((suits.index(suit) - suits.index(trump or "s")) % 4, -strength(card, trump))
+
+    def place(card: Card) -> tuple[int, int]:
+        suit = suit_of(card, trump)
+        group = -1 if suit is None else (suits.index(suit) - suits.index(trump or "s")) % 4
+        return (group, -strength(card, trump))
+
+    return {card: index for index, card in enumerate(sorted(ALL_CARDS, key=place))}

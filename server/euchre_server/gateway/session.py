@@ -116,11 +116,13 @@ class Session:
         else:
             self._socket.post(encode_fields({"type": "ack", "id": command.id}))
             node.metrics.commands.observe(time.perf_counter() - started)
+        self._socket.flush()
 
     async def _perform(self, viewer: Viewer, command: Command) -> None:
         hall = self._hall
         match command:
             case c.Act():
+                self._socket.hold()
                 await hall.submit(viewer, command)
             case c.Create():
                 self._guard.check_new_room(self._address, len(hall.tables))

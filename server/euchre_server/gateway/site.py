@@ -60,7 +60,9 @@ class Site:
         page = _page_at(path)
         title, description = page or _PAGES["/"]
         values = {"title": title, "description": description, "origin": origin}
-        text = re.sub(r"\{\{ *(\w+) *\}\}", lambda found: html.escape(values[found[1]]), self._index)
+        text = re.sub(
+            r"\{\{ *(\w+) *\}\}", lambda found: html.escape(values[found[1]]), self._index
+        )
         status = HTTPStatus.OK if page else HTTPStatus.NOT_FOUND
         response = _response(request, status, _file("text/html", text.encode()))
         # Older Safari does not count a WebSocket as 'self'.

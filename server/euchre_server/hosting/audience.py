@@ -15,7 +15,7 @@ from euchre_server.rooms.context import Policy
 from euchre_server.rooms.events import Left
 from euchre_server.rooms.membership import Guest
 from euchre_server.rooms.room import Room
-from euchre_server.rooms.views import WATCHING, private_view
+from euchre_server.rooms.views import WATCHING, members_affected, private_view
 
 _FAREWELLS: dict[Dismissal, str] = {
     "replaced": "This table is now open in another tab or window.",
@@ -92,11 +92,7 @@ class Audience:
         if venues.people_of(venue) is not venues.people_of(before):
             self._dismiss_the_displaced(change)
         afresh = change.told is None or venues.round_of(venue) != venues.round_of(before)
-        movers = [
-            viewer
-            for viewer, scene in self.viewers.items()
-            if afresh or scene != venues.scene_of(venue, viewer.member)
-        ]
+        movers = [*self.viewers] if afresh else self._at_the_wrong_table(venue)
         for viewer in movers:
             self.release(viewer)
         if self._galleries:
@@ -106,12 +102,17 @@ class Audience:
         for viewer in movers:
             self.admit(viewer, viewer.member)
 
+    def _at_the_wrong_table(self, venue: Venue) -> list[Viewer]:
+        if not venues.round_of(venue):
+            return []
+        return [v for v, scene in self.viewers.items() if scene != venues.scene_of(venue, v.member)]
+
     def _patch(
         self, scene: Scene, fields: Fields, events: list[TableEvent], before: Venue, change: Change
     ) -> None:
         gallery, room = self._galleries[scene], venues.room_at(change.venue, scene)
-        changes = diff(gallery.shared, fields)
-        if not changes and not events and room is venues.room_at(before, scene):
+        earlier, changes = venues.room_at(before, scene), diff(gallery.shared, fields)
+        if not changes and not events and room is earlier:
             return  # A move at another table of the night.
         patch = {
             "type": "patch",
@@ -122,15 +123,14 @@ class Audience:
         }
         gallery.shared |= changes
         gallery.version = change.version
-        common = encode_fields(patch)
+        common, affected = encode_fields(patch), members_affected(earlier, room)
         for viewer in gallery.viewers:
-            private = private_view(room, viewer.member)
-            if private == viewer.shown:
-                viewer.send(common)
-            else:
-                own = diff(cast(Fields, viewer.shown), cast(Fields, private))
-                viewer.shown = private
-                viewer.send(encode_fields(patch | {"changes": changes | own}))
+            frame = common
+            if viewer.member in affected:
+                shown, viewer.shown = viewer.shown, private_view(room, viewer.member)
+                if own := diff(cast(Fields, shown), cast(Fields, viewer.shown)):
+                    frame = encode_fields(patch | {"changes": changes | own})
+            viewer.send(frame)
 
     def _dismiss_the_displaced(self, change: Change) -> None:
         left = {event.member: event.reason for event in change.events if isinstance(event, Left)}

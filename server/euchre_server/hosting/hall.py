@@ -104,4 +104,5 @@ class Hall:
             self.forget_if_idle(code)
         if previous is not None and previous is not table:
             previous.exit(viewer)
-        self.node.bots.warm_up()
+        if set(venues.room_at(table.journal.venue, None).settings.bots) != {"casual"}:
+            self.node.bots.warm_up()

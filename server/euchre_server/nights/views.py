@@ -29,7 +29,7 @@ def night_fields(night: Night, since: Night | None, policy: Policy) -> Fields:
 def table_fields(night: Night, table: int | None, since: Night | None) -> Fields:
     before = None if since is None else room_at(since, table)
     fields = table_view(room_at(night, table), before)
-    del fields["status"]
+    fields.pop("status", None)  # The night has its own.
     if night.paused:
         fields["clock_ends"] = None
     return fields | {"table": table}

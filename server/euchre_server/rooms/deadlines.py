@@ -37,13 +37,14 @@ def next_deadline(room: Room, policy: Policy) -> Deadline | None:
     if not room.people.nodes:
         return None  # A table with nobody at it waits.
     playing = room.status == "playing"
-    return earliest(
-        [*(of_play(room, policy) if playing else ()), *of_absence(room, playing, policy)]
-    )
+    due = [*of_play(room, policy)] if playing else []
+    if room.people.anyone_missing:
+        due += of_absence(room, playing, policy)
+    return earliest(due)
 
 
 def earliest(deadlines: list[Deadline]) -> Deadline | None:
-    return min(deadlines, key=itemgetter(0), default=None)
+    return min(deadlines, key=itemgetter(0)) if deadlines else None
 
 
 def pace_of(room: Room, policy: Policy) -> float:

@@ -64,6 +64,10 @@ class People:
         return {n: self.members[n] for n in (*self.seats, *self.roster) if n is not None}
 
     @cached_property
+    def anyone_missing(self) -> bool:
+        return any(m.link is None and self.has_place(n) for n, m in self.members.items())
+
+    @cached_property
     def waiting_since(self) -> int | None:
         """Since when a player has been connected, if any is."""
         return min((member.since for member in self.players.values() if member.link), default=None)

@@ -52,4 +52,4 @@ class Room:
 
     @property
     def to_act(self) -> int | None:
-        return self.match.game.deal.to_act if self.match else None
+        return self.match.game.deal.board.to_act if self.match else None

@@ -1,5 +1,6 @@
 """room -> view. Cards reach a view only through `observe`, and only by being listed here."""
 
+from collections.abc import Collection
 from itertools import islice
 
 from euchre_protocol import view as v
@@ -39,6 +40,14 @@ def private_view(room: Room, member: int) -> v.PrivateView:
     return {"seat": seat, "hand": hand, "legal": [*map(str, seen.legal)]}
 
 
+def members_affected(before: Room, room: Room) -> Collection[int | None]:
+    """Those whose private view may differ between the two."""
+    if _one_card_was_played(before, room):
+        seats = room.people.seats
+        return [seats[seat] for seat in (before.to_act, room.to_act) if seat is not None]
+    return (*before.people.seats, *room.people.seats)
+
+
 def shared_view(room: Room, since: Room | None = None) -> v.Fields:
     """What every viewer sees. Given an earlier room, it leaves out parts that cannot differ."""
     fields = table_view(room, since)
@@ -50,7 +59,11 @@ def shared_view(room: Room, since: Room | None = None) -> v.Fields:
 
 def table_view(room: Room, since: Room | None) -> v.Fields:
     """The game and its seats: the part that each table of a game night has of its own."""
-    match, status = room.match, room.status
+    match = room.match
+    if match is not None and since is not None and _one_card_was_played(since, room):
+        cards = _cards(observe(match.game.deal, None))
+        return {"turn": room.turn, "clock_ends": clock_ends(room), **cards}
+    status = room.status
     finished = match if status == "finished" else None
     fields: v.Fields = {
         "status": status,
@@ -104,16 +117,32 @@ def _reveal(seed: Seed) -> v.Reveal:
     return {"secret": seed.secret, "contributions": list(seed.contributions)}
 
 
+def _one_card_was_played(before: Room, room: Room) -> bool:
+    """Within a deal. That is three moves in four, and most of the view cannot change."""
+    if before.match is None or room.match is None or room.turn != before.turn + 1:
+        return False
+    board = room.match.game.deal.board
+    same_auction = board.bids is before.match.game.deal.board.bids
+    return same_auction and bool(board.bids and board.steps) and room.people is before.people
+
+
 def deal_view(seen: Observation) -> v.DealView:
     board = seen.board
     return {
         "phase": board.phase.value,
         "dealer": board.dealer,
-        "to_act": board.to_act,
         "upcard": board.upcard,
         "upcard_state": "taken" if board.upcard_taken else "up" if _on_offer(board) else "down",
         "bids": [{"seat": seat, "action": str(action)} for seat, action in board.bids],
         "contract": _contract(board.contract),
+        **_cards(seen),
+    }
+
+
+def _cards(seen: Observation) -> v.CardsView:
+    board = seen.board
+    return {
+        "to_act": board.to_act,
         "trick": _plays(board.trick),
         "last_trick": trick_view(board.tricks[-1]) if board.tricks else None,
         "tricks_won": board.tricks_by_seat,

@@ -1,0 +1,51 @@
+PYTHON ?= python3
+ARGS ?=
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+
+PIP := .venv/bin/python -m pip install --quiet --constraint constraints.txt
+CLIENT := $(shell find client_web -name node_modules -prune -o -type f -print)
+
+.PHONY: run test check dev client generate constraints
+
+run: .venv/installed  ## Serve. Pass flags with ARGS="--lan".
+	@.venv/bin/euchre serve $(ARGS)
+
+test: client  ## Run every test, or some with ARGS="tests/engine".
+	@scripts/system_packages.sh
+	cd client_web && deno test --quiet --allow-read src
+	.venv/bin/pytest $(ARGS)
+
+check: dev  ## Lint and type-check.
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	.venv/bin/lint-imports --no-logo
+	cd client_web && deno task check
+
+dev: .venv/dev-installed
+
+client: dev  ## Rebuild the web page.
+	cd client_web && deno task build
+
+generate: dev  ## After a change to the protocol or to the rules' options.
+	.venv/bin/python scripts/export_protocol.py
+	cd client_web && deno task generate
+
+constraints: dev  ## Pin the versions that are installed now.
+	.venv/bin/python -m pip list --format freeze --exclude pip --exclude setuptools \
+		--exclude euchre-server > constraints.txt
+
+.venv/bin/python:
+	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11" \
+		if sys.version_info < (3, 11) else 0)'
+	@$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+# Installing also bundles the web page.
+.venv/installed: pyproject.toml constraints.txt $(CLIENT) | .venv/bin/python
+	@echo "Installing into .venv. The first time takes a minute or two."
+	@$(PIP) --editable .
+	@touch $@
+
+.venv/dev-installed: pyproject.toml constraints.txt | .venv/bin/python
+	$(PIP) --editable '.[dev]'
+	@touch $@

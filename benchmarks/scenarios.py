@@ -1,0 +1,165 @@
+"""What is measured. docs/performance.md explains each figure."""
+
+import asyncio
+import statistics
+import time
+import urllib.request
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import redis
+from crowd import Crowd
+from processes import Service, euchre, floor
+from prometheus_client.parser import text_string_to_metric_families
+from prometheus_client.samples import Sample
+
+from euchre_protocol.client import connect
+
+Figures = dict[str, float]
+
+
+async def saturation(quick: bool) -> Figures:
+    """Every table moves as soon as it can. The two servers take turns, to share the noise."""
+    tables, slices, seconds = (500, 3, 2.0) if quick else (500, 8, 5.0)
+    with euchre() as (node, store), floor() as bare:
+        empty = node.kilobytes()
+        crowds = {"node": Crowd(), "floor": Crowd()}
+        await crowds["node"].open_tables(node.url, tables)
+        await crowds["floor"].open_tables(bare.url, tables, on_floor=True)
+        services = {"node": node, "floor": bare, "redis": store}
+        cpu: Counter[str] = Counter()
+        moves: Counter[str] = Counter()
+        for _ in range(slices):
+            for name, crowd in crowds.items():
+                before = {part: service.cpu_seconds() for part, service in services.items()}
+                moves[name] += await crowd.play(seconds)
+                for part in ("node", "redis") if name == "node" else ("floor",):
+                    cpu[part] += int((services[part].cpu_seconds() - before[part]) * 1e6)
+        per_move, floor_per_move = cpu["node"] / moves["node"], cpu["floor"] / moves["floor"]
+        figures = {
+            "cpu_ratio_to_floor": per_move / floor_per_move,
+            "kb_per_connection": (node.kilobytes() - empty) / (4 * tables),
+            "us_per_move": per_move,
+            "floor_us_per_move": floor_per_move,
+            "redis_us_per_move": cpu["redis"] / moves["node"],
+            "moves_per_second": moves["node"] / (slices * seconds),
+            **_redis_sizes(store),
+        }
+        for crowd in crowds.values():
+            await crowd.leave()
+    return figures
+
+
+async def steady(quick: bool) -> Figures:
+    """A move at each table every two seconds, with few tables and with many."""
+    figures = {}
+    for tables in (50, 200) if quick else (200, 2000):
+        with euchre() as (node, store):
+            empty, crowd = node.kilobytes(), Crowd(seconds_per_move=2)
+            await crowd.open_tables(node.url, tables)
+            seconds, before = 6 if quick else 60, (node.cpu_seconds(), store.cpu_seconds())
+            await crowd.play(seconds)
+            to_share = 1e6 / seconds / tables
+            figures |= {
+                f"p99_ms_at_{tables}": _p99_ms(crowd.latencies),
+                f"us_per_table_second_at_{tables}": (node.cpu_seconds() - before[0]) * to_share,
+                f"redis_us_per_table_second_at_{tables}": (store.cpu_seconds() - before[1])
+                * to_share,
+                f"kb_per_table_at_{tables}": (node.kilobytes() - empty) / tables,
+            }
+            await crowd.leave()
+    return figures
+
+
+async def gallery(quick: bool) -> Figures:
+    """One table, five moves a second, and a thousand people watching."""
+    with euchre() as (node, _):
+        crowd = Crowd(seconds_per_move=0.2)
+        [room] = await crowd.open_tables(node.url, 1)
+        for _ in range(100 if quick else 1000):
+            await crowd.add_spectator(node.url, room)
+        await crowd.play(3 if quick else 40)
+        await crowd.leave()
+    return {"players_p99_ms_with_spectators": _p99_ms(crowd.latencies)}
+
+
+async def solo(quick: bool) -> Figures:
+    """People alone against expert bots, at the normal pace."""
+    waits: list[float] = []
+
+    async def play(random: Random) -> None:
+        await asyncio.sleep(random.random() * 3)
+        async with connect(node.url) as client:
+            await client.create(rules={"target": 25})
+            await client.start()
+            while True:
+                turn, since = client.view["turn"], time.perf_counter()
+                if legal := client.view["legal"]:
+                    await asyncio.sleep(1)
+                    await client.act(random.choice([a for a in legal if "alone" not in a]))
+                elif client.view["to_act"] is None:
+                    await client.until(lambda view: view["to_act"] is not None)
+                else:
+                    await client.until(lambda view, turn=turn: view["turn"] > turn)
+                    waits.append(time.perf_counter() - since)
+
+    with euchre(pace=1) as (node, _):
+        warm_up = asyncio.create_task(play(Random(0)))
+        while not _bot_choices(node)["expert"]:
+            await asyncio.sleep(0.5)
+        warm_up.cancel()
+        before, seconds = _bot_choices(node), 10 if quick else 60
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds), asyncio.TaskGroup() as group:
+                for seed in range(30 if quick else 300):
+                    group.create_task(play(Random(seed)))
+        choices = _bot_choices(node) - before
+    return {
+        "bot_moves": choices.total(),
+        "share_fallen_back": 1 - choices["expert"] / choices.total(),
+        "longest_wait_for_a_bot_ms": max(waits) * 1000,
+    }
+
+
+async def soak(quick: bool) -> Figures:
+    """Waves of tables come, play and go. Memory must be reused, and not pile up."""
+    with euchre() as (node, _):
+        figures = {"mb_before_soak": node.kilobytes() / 1024}
+        for wave in range(1, 3 if quick else 7):
+            crowd = Crowd()
+            await crowd.open_tables(node.url, 100 if quick else 500)
+            await crowd.play(1 if quick else 5)
+            figures[f"mb_during_wave_{wave}"] = node.kilobytes() / 1024
+            await crowd.leave()
+            while any(sample.value for sample in _samples(node, "euchre_rooms")):
+                await asyncio.sleep(0.5)
+            figures[f"mb_after_wave_{wave}"] = node.kilobytes() / 1024
+    return figures
+
+
+def _p99_ms(latencies: list[float]) -> float:
+    return statistics.quantiles(latencies, n=100, method="inclusive")[98] * 1000
+
+
+def _redis_sizes(store: Service) -> Figures:
+    with redis.Redis(port=store.port) as client:
+        sizes = {
+            kind: [client.memory_usage(key, samples=0) for key in client.scan_iter(pattern, 1000)]
+            for kind, pattern in {"room": "euchre:*:log:*", "replay": "euchre:claim:game:*"}.items()
+        }
+    return {f"redis_bytes_per_{kind}": statistics.mean(s) for kind, s in sizes.items() if s}
+
+
+def _samples(node: Service, name: str) -> list[Sample]:
+    with urllib.request.urlopen(f"http://127.0.0.1:{node.metrics_port}/metrics") as response:
+        families = text_string_to_metric_families(response.read().decode())
+    return [sample for family in families for sample in family.samples if sample.name == name]
+
+
+def _bot_choices(node: Service) -> Counter[str]:
+    samples = _samples(node, "euchre_bot_choices_total")
+    return Counter({sample.labels["answered"]: int(sample.value) for sample in samples})
+
+
+SCENARIOS = {scenario.__name__: scenario for scenario in (saturation, steady, gallery, solo, soak)}

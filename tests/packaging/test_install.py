@@ -1,0 +1,74 @@
+"""The package, installed with pip away from the checkout, serves its page and a game."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from euchre_protocol.client import connect
+from tests.support.playing import CASUAL, play_out
+from tests.support.servers import Server
+from tests.support.wire import http
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """What a commit of the working tree would hold: nothing built, nothing ignored."""
+    folder = tmp_path_factory.mktemp("repository")
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    run("git", "init", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run("git", "-c", "user.name=t", "-c", "user.email=t@example.org", "commit", "-m.", cwd=folder)
+    return folder
+
+
+def from_wheel(repository, scratch):
+    # `build` makes the wheel from the source archive, so that is tried too.
+    run(sys.executable, "-m", "build", "--outdir", scratch, repository, cwd=scratch)
+    return next(scratch.glob("*.whl"))
+
+
+def from_git(repository, scratch):
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("source", [from_wheel, from_git])
+async def test_an_installed_package_serves_a_game(source, repository, tmp_path):
+    run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=tmp_path)
+    programs = tmp_path / "env" / "bin"
+    install = [
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        programs / "python",
+        "install",
+        "--no-compile",
+    ]
+    run(*install, "-c", ROOT / "constraints.txt", source(repository, tmp_path), cwd=tmp_path)
+    assert list(tmp_path.glob("env/lib/*/site-packages/euchre_server/bots/weights.*"))
+
+    with Server(program=[programs / "euchre"]) as server:
+        script = re.search(r"/assets/[\w.-]+\.js", http(server.url).content.decode())[0]
+        assert b"Play now" in http(server.url + script).content
+        async with connect(server.ws_url) as ann:
+            await ann.create(rules={"target": 5}, settings=CASUAL)
+            await ann.start()
+            await play_out(ann, Random(1))
+            assert max(ann.view["score"]) >= 5
