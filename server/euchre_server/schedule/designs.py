@@ -6,18 +6,12 @@ distances, so a starter whose partnerships all span different distances never re
 
 from collections.abc import Iterable
 
-from euchre_server.schedule.rounds import Round, seated
 from euchre_server.schedule.starters import STARTERS, WRITTEN_OUT
 
 
-def design(players: int) -> list[Round]:
-    """Sit-outs go in turn, and stay fair when a renamed copy follows with those owed one first."""
-    rounds = _written_out(players) if players in WRITTEN_OUT else _cyclic(players)
-    return [seated(seats, players) for seats in rounds]
-
-
-def _written_out(players: int) -> list[list[int]]:
-    return _read(WRITTEN_OUT[players], players)
+def design(players: int) -> list[list[int]]:
+    """The seats of each round. Whoever is not seated sits out, and they do so in turn."""
+    return _read(WRITTEN_OUT[players], players) if players in WRITTEN_OUT else _cyclic(players)
 
 
 def _cyclic(players: int) -> list[list[int]]:

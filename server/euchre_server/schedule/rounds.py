@@ -1,6 +1,6 @@
 """One round of a schedule."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 Table = tuple[int, int, int, int]
@@ -16,11 +16,3 @@ def seated(seats: Sequence[int], players: int) -> Round:
     """The round that fills its tables from `seats`, four at a time. Everyone else sits out."""
     tables = zip(seats[0::4], seats[1::4], seats[2::4], seats[3::4], strict=True)
     return Round(tuple(tables), tuple(sorted(set(range(players)).difference(seats))))
-
-
-def seats_of(round_: Round) -> list[int]:
-    return [player for table in round_.tables for player in table]
-
-
-def renamed(round_: Round, names: Mapping[int, int]) -> Round:
-    return seated([names[player] for player in seats_of(round_)], len(names))
