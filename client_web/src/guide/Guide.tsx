@@ -1,11 +1,11 @@
 import { PRESETS } from "../protocol/catalogue.ts";
 import type { Rules } from "../protocol/messages.gen.ts";
-import { HouseRules, Questions, Tips } from "./advice.tsx";
+import { GameNight, HouseRules, Questions, Tips } from "./advice.tsx";
 import { Bidding, GoingAlone, Idea, Ranks, Scoring, Tricks } from "./lessons.tsx";
 import { RulesInForce } from "./RulesInForce.tsx";
 
 /** How to play: by one table's rules if they are given, and otherwise the standard game. */
-export function Guide({ table }: { table?: Rules }) {
+export function Guide({ table, night = !table }: { table?: Rules; night?: boolean }) {
   const rules = table ?? PRESETS.standard;
   return (
     <article class="guide">
@@ -23,6 +23,7 @@ export function Guide({ table }: { table?: Rules }) {
       <Scoring rules={rules} />
       <Tips />
       {!table && <HouseRules />}
+      {night && <GameNight />}
       <Questions />
     </article>
   );

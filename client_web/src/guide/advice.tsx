@@ -1,5 +1,6 @@
 /** The parts of the guide that are the same at every table. */
 import { CHOICES, PRESETS, type RuleName } from "../protocol/catalogue.ts";
+import { RANKING } from "../words/night.ts";
 import { RULES_IN_ORDER, wordingOf } from "../words/rules.ts";
 
 const TIPS = [
@@ -68,6 +69,21 @@ export function HouseRules() {
           </div>
         ))}
       </dl>
+    </section>
+  );
+}
+
+export function GameNight() {
+  return (
+    <section>
+      <h2>Game night</h2>
+      <p>
+        A party of 4 to 64 plays from one link. Each round is a fixed number of deals, and there is
+        no target: every point that your side scores is added to your own total. Between rounds you
+        see the standings, and the page takes you to your next table and partner.
+      </p>
+      <p>{RANKING}</p>
+      <p>If you arrive late you take a bot’s place, and if you must leave a bot takes yours.</p>
     </section>
   );
 }

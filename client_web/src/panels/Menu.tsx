@@ -6,6 +6,8 @@ import { Button } from "../ui/Button.tsx";
 import type { IconName } from "../ui/Icon.tsx";
 
 export function Menu({ room }: { room: Room }) {
+  const { night, status } = room.view;
+  const running = isHost(room) && status === "playing";
   const item = (panel: PanelName, icon: IconName, label: string) => (
     <Button
       look="row"
@@ -17,14 +19,14 @@ export function Menu({ room }: { room: Room }) {
   );
   return (
     <nav class="menu" aria-label="Table">
+      {night && running && item("runNight", "trophy", "Run the night")}
       {item("invite", "link", "Invite friends")}
       {item("people", "people", "Players and seats")}
       {item("settings", "settings", "Settings")}
       {item("guide", "book", "How to play")}
       {item("move", "phone", "Move to another device")}
       <Button look="row" icon="home" onClick={() => navigate("/")}>Home (keeps your place)</Button>
-      {isHost(room) && room.view.status === "playing" &&
-        item("abandon", "restart", "Abandon this game")}
+      {!night && running && item("abandon", "restart", "Abandon this game")}
       {item("leave", "leave", "Leave for good")}
     </nav>
   );

@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Guide } from "../guide/Guide.tsx";
 import type { Room } from "../net/session.ts";
+import { Roster } from "../night/Roster.tsx";
+import { RunNight } from "../night/RunNight.tsx";
+import { Standings } from "../night/Standings.tsx";
 import { closePanel, type PanelName, shownPanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { LastTrick } from "../table/LastTrick.tsx";
@@ -23,14 +26,25 @@ const PANELS: Record<PanelName, [title: string, content: (room: Room) => Compone
   people: ["Players and seats", (room) => (
     <>
       <NamePrompt />
-      <Seating room={room} />
+      {room.view.night ? <Roster room={room} night={room.view.night} /> : <Seating room={room} />}
     </>
   )],
   chat: ["Chat", (room) => <Chat room={room} onReacted={closePanel} />],
   settings: ["Settings", (room) => <RoomSettings room={room} />],
-  guide: ["How to play", (room) => <Guide table={room.view.rules} />],
+  guide: [
+    "How to play",
+    (room) => <Guide table={room.view.rules} night={Boolean(room.view.night)} />,
+  ],
   scores: ["Score sheet", (room) => <ScoreSheet view={room.view} />],
   lastTrick: ["Last trick", (room) => <LastTrick view={room.view} />],
+  standings: [
+    "Standings",
+    ({ member, view: { night } }) => night && <Standings night={night} member={member} />,
+  ],
+  runNight: [
+    "Run the night",
+    (room) => room.view.night && <RunNight room={room} night={room.view.night} />,
+  ],
   move: ["Move to another device", (room) => <MoveDevice code={room.code} />],
   leave: ["Leave for good?", (room) => <ConfirmLeave room={room} />],
   abandon: ["Abandon this game?", () => <ConfirmAbandon />],

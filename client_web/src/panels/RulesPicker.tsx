@@ -2,9 +2,9 @@ import {
   CHOICES,
   conflictIn,
   type Preset,
-  presetOf,
   PRESETS,
   type RuleName,
+  sameRules,
 } from "../protocol/catalogue.ts";
 import type { Rules } from "../protocol/messages.gen.ts";
 import { Segments, Select, Switch } from "../ui/fields.tsx";
@@ -20,32 +20,41 @@ const MOST_SEGMENTS = 7;
 
 interface Props {
   rules: Rules;
+  /** For a game night, whose plan sets the length of a game. */
+  keepLength?: boolean;
   onChange: (rules: Rules) => void;
 }
 
 /** A few presets, with every single option under "More". */
-export function RulesPicker({ rules, onChange }: Props) {
-  const current = presetOf(rules);
+export function RulesPicker({ rules, keepLength, onChange }: Props) {
+  const length = keepLength && { deals: rules.deals, target: rules.target };
+  const presets = (Object.keys(PRESETS) as Preset[]).filter((preset) =>
+    !keepLength || preset !== "quick"
+  );
+  const rulesOf = (preset: Preset) => ({ ...PRESETS[preset], ...length });
+  const names = RULES_IN_ORDER.filter((name) =>
+    applies(rules, name) && !(keepLength && name === "deals")
+  );
   return (
     <>
       <div class="presets" role="group" aria-label="Presets">
-        {(Object.keys(PRESETS) as Preset[]).map((preset) => (
+        {presets.map((preset) => (
           <button
             type="button"
             key={preset}
-            aria-pressed={preset === current}
-            onClick={() => onChange(PRESETS[preset])}
+            aria-pressed={sameRules(rules, rulesOf(preset))}
+            onClick={() => onChange(rulesOf(preset))}
           >
             <strong>{PRESET_WORDING[preset].label}</strong>
             <small>{PRESET_WORDING[preset].meaning}</small>
           </button>
         ))}
       </div>
-      {!current && <p class="caution">Your own rules: {rulesSummary(rules)}</p>}
+      <p class="help">{rulesSummary(rules)}</p>
       <details class="more">
         <summary>More options</summary>
         <div class="fields">
-          {RULES_IN_ORDER.filter((name) => applies(rules, name)).map((name) => (
+          {names.map((name) => (
             <RuleField key={name} name={name} rules={rules} onChange={onChange} />
           ))}
         </div>

@@ -1,16 +1,15 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import { isHost } from "../protocol/membership.ts";
 import type { Person } from "../protocol/messages.gen.ts";
 import { type Seat, seatsOf } from "../protocol/seats.ts";
-import { isMuted } from "../state/muting.ts";
+
 import { closePanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { capitalised } from "../words/grammar.ts";
+import { PersonRow, roles } from "./PersonRow.tsx";
 import { SeatOptions, SpectatorOptions } from "./seat-options.tsx";
 
 /** Who sits where and who is watching, with what the viewer may do about each. */
@@ -57,7 +56,7 @@ function SeatRow({ room, seat }: { room: Room; seat: Seat }) {
   }
 
   return (
-    <Row
+    <PersonRow
       name={empty ? "Free seat" : name}
       label={name}
       notes={[...notes, incoming && `${incoming.name} sits here next deal`]}
@@ -72,55 +71,13 @@ function SeatRow({ room, seat }: { room: Room; seat: Seat }) {
 
 function SpectatorRow({ room, person }: { room: Room; person: Person }) {
   return (
-    <Row
+    <PersonRow
       name={person.name}
-      label={person.name}
       notes={roles(room, person.member)}
       token={<Icon name="eye" />}
       options={person.member === room.member
         ? undefined
         : (done) => <SpectatorOptions room={room} person={person} done={done} />}
     />
-  );
-}
-
-function roles(room: Room, member: number) {
-  return [
-    member === room.member && "You",
-    member === room.view.host && "Host",
-    isMuted(room, member) && "Muted",
-  ];
-}
-
-interface RowProps {
-  name: string;
-  label: string;
-  notes: (string | false | null)[];
-  token: ComponentChildren;
-  action?: ComponentChildren;
-  options?: (done: () => void) => ComponentChildren;
-}
-
-function Row({ name, label, notes, token, action, options }: RowProps) {
-  const [open, setOpen] = useState(false);
-  return (
-    <div class="person" role="group" aria-label={label}>
-      {token}
-      <p>
-        <bdi>{name}</bdi>
-        <small>{notes.filter(Boolean).join(" · ")}</small>
-      </p>
-      {action}
-      {options && (
-        <Button
-          look="quiet"
-          icon="more"
-          aria-label={`Options for ${label}`}
-          aria-expanded={open}
-          onClick={() => setOpen(!open)}
-        />
-      )}
-      {open && options && <div class="person-options">{options(() => setOpen(false))}</div>}
-    </div>
   );
 }

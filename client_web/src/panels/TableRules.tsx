@@ -18,6 +18,12 @@ export function TableRules({ room }: { room: Room }) {
   }
 
   return isHost(room)
-    ? <RulesPicker rules={unanswered ?? room.view.rules} onChange={change} />
+    ? (
+      <RulesPicker
+        rules={unanswered ?? room.view.rules}
+        keepLength={Boolean(room.view.night)}
+        onChange={change}
+      />
+    )
     : <RulesInForce rules={room.view.rules} />;
 }

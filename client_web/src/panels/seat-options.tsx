@@ -69,7 +69,7 @@ export function SpectatorOptions({ room, person, done }: Props & { person: Perso
   );
 }
 
-function Moderation({ room, person: { member, name }, done }: Props & { person: Person }) {
+export function Moderation({ room, person: { member, name }, done }: Props & { person: Person }) {
   const [confirming, setConfirming] = useState(false);
   if (confirming) {
     const remove = () => command({ type: "remove", member }).then(done);
@@ -89,6 +89,8 @@ function Moderation({ room, person: { member, name }, done }: Props & { person: 
   );
 }
 
-function Option({ request, label, done }: { request: Request; label: string; done: () => void }) {
+export function Option(
+  { request, label, done }: { request: Request; label: string; done: () => void },
+) {
   return <Button onClick={() => command(request).then(done)}>{label}</Button>;
 }

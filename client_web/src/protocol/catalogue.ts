@@ -16,7 +16,7 @@ interface Requirement {
 
 export const PROTOCOL = exported.protocol;
 export const CHOICES = exported.choices as { [Name in RuleName]: Rules[Name][] };
-export const RULE_NAMES = Object.keys(CHOICES) as RuleName[];
+const RULE_NAMES = Object.keys(CHOICES) as RuleName[];
 export const PRESETS = exported.presets as Record<Preset, Rules>;
 export const DEFAULT_SETTINGS = exported.settings as Settings;
 export const MAX_NAME_LENGTH = exported.maxNameLength;
@@ -30,10 +30,8 @@ export function conflictIn(rules: Rules): string | undefined {
   )?.reason;
 }
 
-export function presetOf(rules: Rules): Preset | undefined {
-  return (Object.keys(PRESETS) as Preset[]).find((preset) =>
-    RULE_NAMES.every((name) => PRESETS[preset][name] === rules[name])
-  );
+export function sameRules(one: Rules, other: Rules): boolean {
+  return RULE_NAMES.every((name) => one[name] === other[name]);
 }
 
 /** Rules remembered by another release, or the standard ones if they no longer make sense. */

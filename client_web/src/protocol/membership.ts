@@ -1,4 +1,4 @@
-import type { View } from "./messages.gen.ts";
+import type { Person, View } from "./messages.gen.ts";
 import { type Seat, SEATS } from "./seats.ts";
 
 interface Viewer {
@@ -10,9 +10,18 @@ export function isHost({ member, view }: Viewer): boolean {
   return view.host === member;
 }
 
-export function hostName({ host, seats, spectators }: View): string {
-  const person = [...seats, ...spectators].find(({ member }) => host !== null && member === host);
-  return person?.name ?? "the host";
+/** Everyone in the room that the view names, playing or not. */
+function people({ night, seats, spectators }: View): Person[] {
+  return [...night?.roster ?? seats, ...spectators]
+    .flatMap(({ member, name }) => member === null ? [] : [{ member, name }]);
+}
+
+export function companyOf({ member, view }: Viewer): Person[] {
+  return people(view).filter((person) => person.member !== member);
+}
+
+export function hostName(view: View): string {
+  return people(view).find(({ member }) => member === view.host)?.name ?? "the host";
 }
 
 /** Seats that no person holds or is about to take. */

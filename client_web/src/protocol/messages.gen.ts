@@ -490,6 +490,22 @@ export interface View {
   spectators: Person[];
   spectator_count: number;
   tally: Standing[];
+  to_act: (0 | 1 | 2 | 3) | null;
+  /**
+   * The trick in progress, from its lead.
+   */
+  trick: Play[];
+  last_trick: Trick | null;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  tricks_won: [number, number, number, number];
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  hand_sizes: [number, number, number, number];
   /**
    * Nil in the lobby.
    */
@@ -507,26 +523,10 @@ export interface View {
       )
     | null;
   dealer: (0 | 1 | 2 | 3) | null;
-  to_act: (0 | 1 | 2 | 3) | null;
   upcard: string | null;
   upcard_state: ("up" | "taken" | "down") | null;
   bids: Bid[];
   contract: Contract | null;
-  /**
-   * The trick in progress, from its lead.
-   */
-  trick: Play[];
-  last_trick: Trick | null;
-  /**
-   * @minItems 4
-   * @maxItems 4
-   */
-  tricks_won: [number, number, number, number];
-  /**
-   * @minItems 4
-   * @maxItems 4
-   */
-  hand_sizes: [number, number, number, number];
   /**
    * Nil for a spectator.
    */
@@ -622,6 +622,17 @@ export interface Standing {
   games: number;
   wins: number;
 }
+export interface Play {
+  seat: 0 | 1 | 2 | 3;
+  /**
+   * A rank of 789TJQKA and a suit of cdhs, or B, the joker.
+   */
+  card: string;
+}
+export interface Trick {
+  plays: Play[];
+  winner: 0 | 1 | 2 | 3;
+}
 /**
  * Any action but a play. Cards that were passed face down are left out.
  */
@@ -636,17 +647,6 @@ export interface Contract {
   lone_defender: (0 | 1 | 2 | 3) | null;
   left_bower: string | null;
   sitting_out: (0 | 1 | 2 | 3)[];
-}
-export interface Play {
-  seat: 0 | 1 | 2 | 3;
-  /**
-   * A rank of 789TJQKA and a suit of cdhs, or B, the joker.
-   */
-  card: string;
-}
-export interface Trick {
-  plays: Play[];
-  winner: 0 | 1 | 2 | 3;
 }
 export interface SeatView {
   /**
@@ -1008,6 +1008,22 @@ export interface Line {
  * The table face up, just before an action.
  */
 export interface Moment {
+  to_act: (0 | 1 | 2 | 3) | null;
+  /**
+   * The trick in progress, from its lead.
+   */
+  trick: Play[];
+  last_trick: Trick | null;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  tricks_won: [number, number, number, number];
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  hand_sizes: [number, number, number, number];
   /**
    * Nil in the lobby.
    */
@@ -1025,26 +1041,10 @@ export interface Moment {
       )
     | null;
   dealer: (0 | 1 | 2 | 3) | null;
-  to_act: (0 | 1 | 2 | 3) | null;
   upcard: string | null;
   upcard_state: ("up" | "taken" | "down") | null;
   bids: Bid[];
   contract: Contract | null;
-  /**
-   * The trick in progress, from its lead.
-   */
-  trick: Play[];
-  last_trick: Trick | null;
-  /**
-   * @minItems 4
-   * @maxItems 4
-   */
-  tricks_won: [number, number, number, number];
-  /**
-   * @minItems 4
-   * @maxItems 4
-   */
-  hand_sizes: [number, number, number, number];
   /**
    * @minItems 4
    * @maxItems 4

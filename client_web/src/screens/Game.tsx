@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import { Chat } from "../panels/Chat.tsx";
 import { openPanel, shownPanel } from "../state/panel.ts";
+import { companyOf } from "../protocol/membership.ts";
 import type { Advice } from "../protocol/messages.gen.ts";
 import { audibleChat } from "../state/muting.ts";
 import { playOnlyCard } from "../state/preferences.ts";
@@ -11,24 +13,31 @@ import { Narrator } from "../table/Narrator.tsx";
 import { Table } from "../table/Table.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useMedia } from "../ui/media.ts";
-import { rulesSummary } from "../words/rules.ts";
-import { GameOver } from "./GameOver.tsx";
+import { rulesAtTable } from "../words/rules.ts";
+
 import { useHappenings } from "./happenings.ts";
 import { Waiting } from "./Waiting.tsx";
-import { Watching } from "./Watching.tsx";
 
 const ONLY_CARD_AFTER_MS = 700;
 const ROOM_FOR_CHAT = "(min-width: 1200px) and (min-height: 700px) and (min-aspect-ratio: 5/4)";
 
+interface Props {
+  room: Room;
+  /** Stands beside the rules in force. */
+  caption?: ComponentChildren;
+  /** What this kind of room lays on the table, such as the result of the game. */
+  children?: ComponentChildren;
+}
+
 /** The table of a live room, with everything around it that is not the game itself. */
-export function Game({ room }: { room: Room }) {
+export function Game({ room, caption, children }: Props) {
   const { view } = room;
-  const live = session.live.value;
+  const live = session.live.value && !view.night?.paused;
   const { stage, narration, talk } = useHappenings(room);
   const [advice, setAdvice] = useState<Advice>();
-  const company = view.spectator_count + view.seats.filter((s) => s.member !== null).length > 1;
+
   const spacious = useMedia(ROOM_FOR_CHAT);
-  const chatBeside = spacious && company;
+  const chatBeside = spacious && companyOf(room).length > 0;
   const unread = useUnreadChat(room, chatBeside || shownPanel.value === "chat");
 
   async function act(action: string) {
@@ -76,14 +85,9 @@ export function Game({ room }: { room: Room }) {
         </div>
         <div class="in-force">
           <button type="button" onClick={() => openPanel("guide")}>
-            {view.rules.deals && `${view.sheet.filter((deal) => deal.contract).length} played of `}
-            {rulesSummary(view.rules)}
+            {rulesAtTable(view)}
           </button>
-          {view.spectator_count > 0 && (
-            <button type="button" onClick={() => openPanel("people")}>
-              {view.spectator_count} watching
-            </button>
-          )}
+          {caption}
         </div>
         <div class="tools">
           <Button look="tool" icon="trick" onClick={() => openPanel("lastTrick")}>
@@ -106,8 +110,7 @@ export function Game({ room }: { room: Room }) {
             <Chat room={room} />
           </section>
         )}
-        {view.seat === null && view.status === "playing" && <Watching room={room} />}
-        {view.status === "finished" && <GameOver room={room} />}
+        {children}
       </Table>
       <Narrator view={view} lines={narration} />
     </main>

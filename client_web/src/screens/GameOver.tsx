@@ -3,16 +3,16 @@ import type { Room } from "../net/session.ts";
 import { openPanel } from "../state/panel.ts";
 import { Tally } from "../panels/Tally.tsx";
 import { freeSeats, isHost } from "../protocol/membership.ts";
-import { teamsInOrder } from "../protocol/seats.ts";
+
 import { command } from "../state/session.ts";
+import { FinalScore } from "../table/FinalScore.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
-import { outcomeDetail, outcomeHeadline, verdict } from "../words/narration.ts";
-import { teamName } from "../words/players.ts";
+import { verdict } from "../words/narration.ts";
 
 export function GameOver({ room }: { room: Room }) {
   const { view } = room;
-  const lastDeal = view.sheet.at(-1);
+
   const mayRestart = view.seat !== null || isHost(room);
   const element = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -23,20 +23,7 @@ export function GameOver({ room }: { room: Room }) {
     <section ref={element} class="game-over paper" aria-labelledby="verdict" tabIndex={-1}>
       <div>
         <h2 id="verdict">{verdict(view)}</h2>
-        <div class="final-score">
-          {teamsInOrder(view).map((team) => (
-            <p key={team} data-team={team}>
-              <strong>{view.score[team]}</strong>
-              <bdi>{teamName(view, team)}</bdi>
-            </p>
-          ))}
-        </div>
-        {lastDeal && (
-          <p class="help">
-            {lastDeal.outcome !== "made" && `${outcomeHeadline(lastDeal)} `}
-            {outcomeDetail(view, lastDeal)}
-          </p>
-        )}
+        <FinalScore view={view} />
         <Tally view={view} />
       </div>
       <div class="next-game">

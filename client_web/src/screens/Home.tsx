@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
 import { SoloSettings } from "../panels/SoloSettings.tsx";
 import { readCode, spacedCode } from "../protocol/codes.ts";
-import { hostFriends, playSolo } from "../state/hosting.ts";
+import { hostFriends, hostNight, playSolo } from "../state/hosting.ts";
 import { soloRules } from "../state/preferences.ts";
 import { navigate, roomPath } from "../state/route.ts";
 import { type SavedTable, savedTables } from "../state/saved-tables.ts";
@@ -58,6 +58,9 @@ export function Home() {
           </p>
         </div>
         <Button icon="people" onClick={() => open(hostFriends)}>Play with friends</Button>
+        <Button icon="trophy" onClick={() => open(hostNight)}>
+          Game night<small>4 to 64 players</small>
+        </Button>
         {opening && (
           <p class="after-a-while" role="status">The server is slow to answer. Still trying…</p>
         )}
@@ -113,17 +116,23 @@ function JoinForm() {
   );
 }
 
-function Continue({ table: { code, company, score, status, visited } }: { table: SavedTable }) {
+function Continue({ table }: { table: SavedTable }) {
+  const { code, score, status, night, visited } = table;
   const day = new Date(visited).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-  const state = status === "playing" ? score.join("–") : `Table ${spacedCode(code)}`;
-  const solo = status === "playing" ? "your solo game" : "at your table";
+  const state = status === "playing" && !night ? score.join("–") : `Code ${spacedCode(code)}`;
   return (
     <Link href={roomPath(code)}>
       <span>
-        <strong>Continue {company.length > 0 ? `with ${listed(company)}` : solo}</strong>
+        <strong>Continue {occasion(table)}</strong>
         <small>{state} · {day}</small>
       </span>
       <Icon name="forward" />
     </Link>
   );
+}
+
+function occasion({ night, company, status }: SavedTable): string {
+  if (night) return "your game night";
+  if (company.length > 0) return `with ${listed(company)}`;
+  return status === "playing" ? "your solo game" : "at your table";
 }

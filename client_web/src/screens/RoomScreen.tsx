@@ -1,12 +1,16 @@
 import { useEffect } from "preact/hooks";
 import type { Refusal } from "../net/outbox.ts";
+import type { Room } from "../net/session.ts";
+import { Night } from "../night/Night.tsx";
 import { Panels } from "../panels/Panels.tsx";
-import { closePanel } from "../state/panel.ts";
+import { closePanel, openPanel } from "../state/panel.ts";
 import { session } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Game } from "./Game.tsx";
+import { GameOver } from "./GameOver.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Message } from "./Message.tsx";
+import { Watching } from "./Watching.tsx";
 
 /** For each way that a stay can end: the page's title, and the button that tries again, if any. */
 const ENDINGS: Record<string, [title: string, retry?: string]> = {
@@ -25,9 +29,9 @@ const ENDINGS: Record<string, [title: string, retry?: string]> = {
 export function RoomScreen({ code }: { code: string }) {
   const room = session.room.value;
   const ended = session.ended.value;
-  const status = room?.view.status;
+  const playing = room?.view.status === "playing";
   // The cards are out, or the game is over: whatever was being read gives way.
-  useEffect(() => closePanel, [status === "playing"]);
+  useEffect(() => closePanel, [playing, room?.view.night?.phase]);
 
   if (ended) return <Ended code={code} why={ended} />;
   if (!room) {
@@ -39,12 +43,25 @@ export function RoomScreen({ code }: { code: string }) {
   }
   return (
     <>
-      {status === "lobby" ? <Lobby room={room} /> : <Game room={room} />}
+      {room.view.night ? <Night room={room} night={room.view.night} /> : <OneTable room={room} />}
       <Panels room={room} />
       <div role="status">
         {!session.live.value && <p class="reconnecting">Reconnecting… your seat is safe.</p>}
       </div>
     </>
+  );
+}
+
+function OneTable({ room }: { room: Room }) {
+  const { status, seat, spectator_count: watching } = room.view;
+  if (status === "lobby") return <Lobby room={room} />;
+  const audience = watching > 0 && (
+    <button type="button" onClick={() => openPanel("people")}>{watching} watching</button>
+  );
+  return (
+    <Game room={room} caption={audience}>
+      {status === "finished" ? <GameOver room={room} /> : seat === null && <Watching room={room} />}
+    </Game>
   );
 }
 

@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import { isHost } from "../protocol/membership.ts";
-import { command, session } from "../state/session.ts";
+import { useCountdown } from "../state/countdown.ts";
+import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 
 /** While the table waits: the turn clock, and the offer of a bot for someone who is away. */
@@ -20,18 +20,13 @@ export function Waiting({ room }: { room: Room }) {
           Let a bot cover
         </Button>
       )}
-      {clockEnds !== null && <TurnClock key={clockEnds} ends={clockEnds} />}
+      {clockEnds !== null && <TurnClock ends={clockEnds} />}
     </>
   );
 }
 
 function TurnClock({ ends }: { ends: number }) {
-  const secondsLeft = () => Math.max(0, Math.ceil((ends - session.serverTime()) / 1000));
-  const [seconds, setSeconds] = useState(secondsLeft);
-  useEffect(() => {
-    const timer = setInterval(() => setSeconds(secondsLeft()), 250);
-    return () => clearInterval(timer);
-  }, []);
+  const seconds = useCountdown(ends);
   return (
     <span class="turn-clock" role="timer" data-urgent={seconds <= 5 || undefined}>{seconds} s</span>
   );

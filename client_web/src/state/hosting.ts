@@ -1,12 +1,14 @@
 /** Opening a room, and changing its options. A host's choices carry over to their next room. */
-import type { Rules, Settings } from "../protocol/messages.gen.ts";
-import { hostRules, hostSettings, soloRules, soloSettings } from "./preferences.ts";
+import type { Create, Plan, Rules, Settings } from "../protocol/messages.gen.ts";
+import { hostRules, hostSettings, nightRules, soloRules, soloSettings } from "./preferences.ts";
 import { navigate, roomPath } from "./route.ts";
 import { command, session } from "./session.ts";
 import { toast } from "./toasts.ts";
 
+const FIRST_PLAN: Plan = { rounds: 7, partners: "rotate", spare: "bots" };
+
 export async function playSolo() {
-  if (!await createRoom(soloRules.value, soloSettings.value)) return;
+  if (!await createRoom({ rules: soloRules.value, settings: soloSettings.value })) return;
   await command({ type: "start" });
   showRoom();
 }
@@ -14,23 +16,31 @@ export async function playSolo() {
 export async function hostFriends() {
   // A door that was closed last time would lock this evening's guests out.
   const settings = { ...hostSettings.value, newcomers: true, spectators: true };
-  if (await createRoom(hostRules.value, settings)) showRoom();
+  if (await createRoom({ rules: hostRules.value, settings })) showRoom();
+}
+
+export async function hostNight() {
+  if (await createRoom({ rules: nightRules.value, night: FIRST_PLAN })) showRoom();
 }
 
 export async function changeRules(rules: Rules): Promise<boolean> {
   const accepted = await command({ type: "configure", rules });
-  if (accepted) hostRules.value = rules;
+  if (accepted) (inNight() ? nightRules : hostRules).value = rules;
   return accepted;
 }
 
 export async function changeSettings(settings: Partial<Settings>) {
-  if (await command({ type: "configure", settings })) {
+  if (await command({ type: "configure", settings }) && !inNight()) {
     hostSettings.value = { ...hostSettings.value, ...settings };
   }
 }
 
-async function createRoom(rules: Rules, settings: Settings): Promise<boolean> {
-  const answer = await session.create({ rules, settings });
+function inNight(): boolean {
+  return Boolean(session.room.value?.view.night);
+}
+
+async function createRoom(options: Omit<Create, "type" | "id">): Promise<boolean> {
+  const answer = await session.create(options);
   if (answer.ok) return true;
   const refusal = answer.refusal ?? session.ended.value;
   if (refusal) toast(refusal.message);

@@ -10,6 +10,8 @@ export type PanelName =
   | "scores"
   | "lastTrick"
   | "newRules"
+  | "standings"
+  | "runNight"
   | "move"
   | "leave"
   | "abandon";

@@ -14,3 +14,4 @@ export const soloRules = stored("solo-rules", PRESETS.standard, restoreRules);
 export const soloSettings = stored("solo-settings", DEFAULT_SETTINGS, restoreSettings);
 export const hostRules = stored("host-rules", PRESETS.standard, restoreRules);
 export const hostSettings = stored("host-settings", DEFAULT_SETTINGS, restoreSettings);
+export const nightRules = stored("night-rules", PRESETS.standard, restoreRules);

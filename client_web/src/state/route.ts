@@ -4,7 +4,7 @@ import { readCode } from "../protocol/codes.ts";
 export type Route =
   | { page: "home" | "guide" | "review" | "unknown" }
   | { page: "replay"; id: string }
-  | { page: "room"; code: string; move?: string };
+  | { page: "room"; code: string; move?: string; bigScreen: boolean };
 
 function currentRoute(): Route {
   const path = location.pathname.replace(/\/+$/, "");
@@ -16,9 +16,10 @@ function currentRoute(): Route {
   const code = /^\/r\//i.test(path) && readCode(path.replaceAll("%20", ""));
   if (!code) return { page: "unknown" };
   const move = new URLSearchParams(location.hash.slice(1)).get("move") ?? undefined;
+  const bigScreen = new URLSearchParams(location.search).has("screen");
   // A one-time secret should not stay in the address bar, to be reloaded or shared.
-  history.replaceState(null, "", roomPath(code));
-  return { page: "room", code, move };
+  history.replaceState(null, "", roomPath(code) + (bigScreen ? "?screen" : ""));
+  return { page: "room", code, move, bigScreen };
 }
 
 export const route = signal(currentRoute());
@@ -33,4 +34,9 @@ export function navigate(path: string) {
 
 export function roomPath(code: string): string {
   return `/r/${code}`;
+}
+
+/** Whether this page is a television for the room, and so nobody's place in it. */
+export function isBigScreen(): boolean {
+  return route.value.page === "room" && route.value.bigScreen;
 }

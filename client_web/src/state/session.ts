@@ -4,10 +4,14 @@ import { Connection } from "../net/connection.ts";
 import type { Request } from "../net/outbox.ts";
 import { Session } from "../net/session.ts";
 import { playerName } from "./preferences.ts";
+import { isBigScreen } from "./route.ts";
 import { stored } from "./stored.ts";
 import { toast } from "./toasts.ts";
 
-const token = stored("token", "");
+const playerToken = stored("token", "");
+// The host often runs the television from their own laptop, and must not lose their seat to it.
+const screenToken = stored("screen-token", "");
+const token = () => isBigScreen() ? screenToken : playerToken;
 let firstBuild: string | undefined;
 
 /** Where links to a room should point. */
@@ -16,9 +20,12 @@ export const publicOrigin = signal(location.origin);
 export const session = new Session(
   (listener) => new Connection(`${location.origin.replace(/^http/, "ws")}/ws`, listener),
   {
-    introduce: () => ({ name: playerName.value || undefined, token: token.value || undefined }),
+    introduce: () => ({
+      name: isBigScreen() ? "Big screen" : playerName.value || undefined,
+      token: token().value || undefined,
+    }),
     welcomed(welcome) {
-      token.value = welcome.token;
+      token().value = welcome.token;
       publicOrigin.value = welcome.public_url?.replace(/\/+$/, "") ?? location.origin;
       firstBuild ??= welcome.build;
       // The server was upgraded. The address and the token bring the new page to the same seat.

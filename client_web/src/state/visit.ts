@@ -1,4 +1,4 @@
-import { route } from "./route.ts";
+import { isBigScreen, route } from "./route.ts";
 import { forgetTable, saveTable } from "./saved-tables.ts";
 import { session } from "./session.ts";
 import { toast } from "./toasts.ts";
@@ -12,7 +12,7 @@ export function followRoute() {
     else if (now.page !== "room") session.close();
     else if (session.room.value?.code !== now.code) session.enter(now.code, now.move);
   });
-  session.room.subscribe((room) => room && saveTable(room));
+  session.room.subscribe((room) => room && !isBigScreen() && saveTable(room));
   session.ended.subscribe((why) => {
     const now = route.value;
     if (why && now.page === "room" && GONE_FOR_GOOD.includes(why.code)) forgetTable(now.code);

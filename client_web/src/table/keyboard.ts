@@ -1,8 +1,13 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const CHOICES = "[data-action], [data-choice]";
+
+// Noted for the whole page, since the key that starts a game is pressed before there is a table.
+let byKeyboard = false;
+addEventListener("keydown", () => byKeyboard = true);
+addEventListener("pointerdown", () => byKeyboard = false);
 
 /** Arrows move among the legal choices, and each new turn puts the focus on the first. */
 export function useKeyboardPlay(
@@ -10,8 +15,6 @@ export function useKeyboardPlay(
   choices: string,
   enabled: boolean,
 ) {
-  const byKeyboard = useRef(false);
-
   function focusChoice(step: number) {
     const busy = document.activeElement?.closest("input, select, dialog");
     const controls = [...table.current?.querySelectorAll<HTMLElement>(CHOICES) ?? []];
@@ -24,9 +27,8 @@ export function useKeyboardPlay(
     if (!enabled) return;
     const listening = new AbortController();
     const { signal } = listening;
-    addEventListener("pointerdown", () => byKeyboard.current = false, { signal });
+
     addEventListener("keydown", (event) => {
-      byKeyboard.current = true;
       const step = STEPS[event.key];
       if (step && !event.altKey && !event.metaKey) focusChoice(step);
       // A key held a moment too long must not also make the next move.
@@ -38,6 +40,6 @@ export function useKeyboardPlay(
   }, [enabled]);
 
   useEffect(() => {
-    if (byKeyboard.current) focusChoice(0);
+    if (enabled && byKeyboard) focusChoice(0);
   }, [choices]);
 }

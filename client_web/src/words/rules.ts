@@ -1,6 +1,6 @@
 /** Each option's name and its one plain sentence, since the names differ from town to town. */
 import { type Preset, PRESETS, type RuleName } from "../protocol/catalogue.ts";
-import type { Rules } from "../protocol/messages.gen.ts";
+import type { Rules, View } from "../protocol/messages.gen.ts";
 import { counted } from "./grammar.ts";
 
 interface Wording<Value> {
@@ -107,10 +107,10 @@ const WORDING: { [Name in RuleName]: Wording<Rules[Name]> } = {
 export const RULES_IN_ORDER = Object.keys(WORDING) as RuleName[];
 
 export const PRESET_WORDING: Record<Preset, { label: string; meaning: string }> = {
-  standard: { label: "Standard", meaning: "To 10 points, and the dealer can be stuck." },
-  quick: { label: "Quick", meaning: "The standard game, to 5 points." },
+  standard: { label: "Standard", meaning: "24 cards, and the dealer can be stuck." },
+  quick: { label: "Quick", meaning: "The standard game, to 5 points, not 10." },
   canadian: { label: "Canadian", meaning: "Order up your partner and you go alone." },
-  british: { label: "British with the joker", meaning: "To 11, with the Benny as top trump." },
+  british: { label: "British with the joker", meaning: "The Benny is the highest trump." },
   seven_tricks: { label: "Seven tricks", meaning: "Seven cards each, from a deck of 32." },
 };
 
@@ -143,4 +143,13 @@ export function rulesInForce(rules: Rules): { brief: string; meaning: string }[]
 
 export function rulesSummary(rules: Rules): string {
   return rulesInForce(rules).map(({ brief }) => brief).join(" · ");
+}
+
+/** The same, but a game of a fixed length says how far along it is. */
+export function rulesAtTable({ rules, sheet, phase }: View): string {
+  const [length, ...others] = rulesInForce(rules).map(({ brief }) => brief);
+  const deal = sheet.filter(({ contract }) => contract).length + (phase === "over" ? 0 : 1);
+  return [rules.deals ? `Deal ${Math.max(deal, 1)} of ${rules.deals}` : length, ...others].join(
+    " · ",
+  );
 }

@@ -1,0 +1,94 @@
+import { NamePrompt } from "../panels/NameForm.tsx";
+import { isHost } from "../protocol/membership.ts";
+import type { NightView } from "../protocol/messages.gen.ts";
+import { ChatSheet, RoomHeader } from "../screens/lobby-parts.tsx";
+import { useCountdown } from "../state/countdown.ts";
+import { openPanel } from "../state/panel.ts";
+import { command } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { listed } from "../words/grammar.ts";
+import { assignmentOf, type NightProps, placeOf } from "./places.ts";
+import { Standings } from "./Standings.tsx";
+import { Tables } from "./Tables.tsx";
+
+/** The pause before a round, and what is seen during one by anyone who is not at a table. */
+export function BetweenGames(props: NightProps) {
+  const { room, night } = props;
+  const watch = (table: number) => command({ type: "watch", table });
+  const standings = (
+    <Sheet title="Standings">
+      <Standings night={night} member={room.member} />
+    </Sheet>
+  );
+  const seating = night.phase === "seating";
+  return (
+    <main class="page lobby">
+      <RoomHeader>Round {night.round} of {night.plan.rounds}</RoomHeader>
+      <div class="columns">
+        <div>
+          <section class="whats-next" aria-live="polite">
+            <WhatsNext {...props} />
+            <Pulse night={night} />
+            {isHost(room) && <Button onClick={() => openPanel("runNight")}>Run the night</Button>}
+          </section>
+          {placeOf(night, room.member) === undefined && <NamePrompt />}
+          {seating && standings}
+          <Sheet title="Tables">
+            <Tables
+              night={night}
+              deals={room.view.rules.deals}
+              onWatch={seating ? undefined : watch}
+            />
+          </Sheet>
+        </div>
+        <div>
+          {!seating && standings}
+          <ChatSheet room={room} />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function WhatsNext({ room, night }: NightProps) {
+  const game = assignmentOf(night, room.member);
+  if (game && night.phase === "seating") {
+    return (
+      <>
+        <h2>
+          Table {game.table + 1}, with <bdi>{game.partner}</bdi>
+        </h2>
+        <p>against {listed(game.opponents)}</p>
+      </>
+    );
+  }
+  if (game) return <h2>Your table has finished</h2>;
+  if (placeOf(night, room.member) !== undefined) return <h2>You sit this round out</h2>;
+  return (
+    <>
+      <h2>You are watching</h2>
+      {night.roster.some(({ member }) => member === null) && (
+        <Button
+          look="primary"
+          onClick={() => command({ type: "enrol" })}
+        >
+          Take a bot’s place
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** What the night is waiting for. */
+export function Pulse({ night }: { night: NightView }) {
+  if (night.paused) return <p class="pulse">Paused by the host</p>;
+  if (night.starts_at !== null) return <Countdown ends={night.starts_at} />;
+  const playing = night.tables.filter(({ done }) => !done).length;
+  return <p class="pulse">Tables still playing: {playing} of {night.tables.length}</p>;
+}
+
+function Countdown({ ends }: { ends: number }) {
+  const seconds = useCountdown(ends);
+  return <p class="pulse" role="timer" aria-live="off">Dealing in {seconds} s</p>;
+}

@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { spacedCode } from "../protocol/codes.ts";
+import type { NightView } from "../protocol/messages.gen.ts";
+import { roomPath } from "../state/route.ts";
+import { publicOrigin } from "../state/session.ts";
+import { QrCode } from "../ui/QrCode.tsx";
+import { counted } from "../words/grammar.ts";
+import { Pulse } from "./BetweenGames.tsx";
+import type { NightProps } from "./places.ts";
+import { Podium } from "./Podium.tsx";
+import { StandingsTable } from "./Standings.tsx";
+import { Tables } from "./Tables.tsx";
+
+const ROWS_A_PAGE = 12;
+const PAGE_MS = 8000;
+
+/** For a television across the room: large, and with nothing to press or scroll. */
+export function BigScreen({ room, night }: NightProps) {
+  const { phase, round, plan } = night;
+  const link = publicOrigin.value + roomPath(room.code);
+  const underWay = phase === "seating" || phase === "playing";
+  return (
+    <main class="big-screen" style={{ "--tables": night.tables.length }}>
+      <header>
+        <h1>{underWay ? `Round ${round} of ${plan.rounds}` : "Euchre night"}</h1>
+        {underWay && <Pulse night={night} />}
+        <p>
+          Code <strong>{spacedCode(room.code)}</strong>
+        </p>
+      </header>
+      {phase === "lobby" && (
+        <section class="scan">
+          <QrCode link={link} />
+          <h2>Scan to play</h2>
+          <p>{link}</p>
+        </section>
+      )}
+      {underWay && (
+        <section class="round">
+          <Tables night={night} deals={room.view.rules.deals} />
+        </section>
+      )}
+      {phase === "finished" && <Podium standings={night.standings} />}
+      <section class="paper">
+        {night.standings.some(({ deals }) => deals > 0)
+          ? <PagedStandings night={night} />
+          : <Arrivals night={night} />}
+      </section>
+    </main>
+  );
+}
+
+function Arrivals({ night }: { night: NightView }) {
+  const people = night.roster.filter(({ member }) => member !== null);
+  return (
+    <>
+      <h2>{counted(people.length, "player")}</h2>
+      <ul class="arrivals" data-crowd={people.length > 24 || undefined}>
+        {people.map(({ member, name }) => <li key={member} dir="auto">{name}</li>)}
+      </ul>
+    </>
+  );
+}
+
+function PagedStandings({ night: { standings } }: { night: NightView }) {
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurns((turns) => turns + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const first = turns % Math.ceil(standings.length / ROWS_A_PAGE) * ROWS_A_PAGE;
+  return <StandingsTable standings={standings.slice(first, first + ROWS_A_PAGE)} />;
+}

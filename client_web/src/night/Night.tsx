@@ -1,0 +1,37 @@
+import { useEffect } from "preact/hooks";
+import { playerName } from "../state/preferences.ts";
+import { isBigScreen } from "../state/route.ts";
+import { command } from "../state/session.ts";
+import { stored } from "../state/stored.ts";
+import { BetweenGames } from "./BetweenGames.tsx";
+import { BigScreen } from "./BigScreen.tsx";
+import { NightLobby } from "./NightLobby.tsx";
+import { NightTable } from "./NightTable.tsx";
+import { type NightProps, placeOf } from "./places.ts";
+import { Results } from "./Results.tsx";
+
+const lastEnrolled = stored("last-night", "");
+
+/** A game night is one room. Its phase, and the table in view, decide what is shown. */
+export function Night(props: NightProps) {
+  const { room, night } = props;
+  useEnrolment(props);
+  if (isBigScreen()) return <BigScreen {...props} />;
+  if (night.phase === "lobby") return <NightLobby {...props} />;
+  if (night.phase === "finished") return <Results {...props} />;
+  if (night.phase === "seating" || room.view.table === null) return <BetweenGames {...props} />;
+  return <NightTable key={`${night.round} ${room.view.table}`} {...props} />;
+}
+
+/** Opening the link and giving a name is all it takes to play. Once only: they may step out. */
+function useEnrolment({ room, night }: NightProps) {
+  const enrolled = placeOf(night, room.member) !== undefined;
+  const open = night.phase === "lobby" ||
+    night.phase !== "finished" && night.roster.some(({ member }) => member === null);
+  const named = playerName.value !== "";
+  useEffect(() => {
+    if (isBigScreen() || lastEnrolled.value === room.code) return;
+    if (enrolled) lastEnrolled.value = room.code;
+    else if (named && open) command({ type: "enrol" });
+  }, [enrolled, named]);
+}

@@ -1,0 +1,58 @@
+import { isHost } from "../protocol/membership.ts";
+import { Game } from "../screens/Game.tsx";
+import { openPanel } from "../state/panel.ts";
+import { command } from "../state/session.ts";
+import { FinalScore } from "../table/FinalScore.tsx";
+import { Button } from "../ui/Button.tsx";
+import type { NightProps } from "./places.ts";
+
+/** The table in view, played or watched. */
+export function NightTable({ room, night }: NightProps) {
+  const number = room.view.table!;
+  const done = night.tables[number]?.done;
+  // The view's status is the night's. The table is drawn with its own.
+  const view = done ? { ...room.view, status: "finished" as const } : room.view;
+  const stepAway = () => command({ type: "watch", table: null });
+  const coming = view.seats.some(({ incoming }) => incoming?.member === room.member);
+  const caption = (
+    <button type="button" onClick={() => openPanel("standings")}>
+      Round {night.round} · Standings
+    </button>
+  );
+
+  return (
+    <Game room={{ ...room, view }} caption={caption}>
+      {view.seat === null && (
+        <div class="watching">
+          {coming
+            ? <p>You play here from the next deal.</p>
+            : <Button icon="back" onClick={stepAway}>All tables</Button>}
+        </div>
+      )}
+      {done && (
+        <section class="game-over paper" aria-labelledby="table-done">
+          <div>
+            <h2 id="table-done">Table {number + 1} has finished</h2>
+            <FinalScore view={view} />
+          </div>
+          <div class="next-game">
+            <Button look="primary" onClick={stepAway}>Standings and other tables</Button>
+            <p class="help">When every table has finished, the night goes on by itself.</p>
+          </div>
+        </section>
+      )}
+      {night.paused && !done && (
+        <section class="game-over paused paper" role="status">
+          <h2>Paused by the host</h2>
+          {isHost(room)
+            ? (
+              <Button look="primary" onClick={() => command({ type: "pause", paused: false })}>
+                Resume
+              </Button>
+            )
+            : <p>Your cards will be here when play goes on.</p>}
+        </section>
+      )}
+    </Game>
+  );
+}

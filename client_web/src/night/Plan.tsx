@@ -1,0 +1,79 @@
+import { CHOICES } from "../protocol/catalogue.ts";
+import { isHost } from "../protocol/membership.ts";
+import type { Plan as NightPlan } from "../protocol/messages.gen.ts";
+import { changeRules } from "../state/hosting.ts";
+import { command } from "../state/session.ts";
+import { Segments, Select } from "../ui/fields.tsx";
+import { counted } from "../words/grammar.ts";
+import { duration } from "../words/night.ts";
+import type { NightProps } from "./places.ts";
+
+const ROUNDS = Array.from({ length: 30 }, (_, index) => index + 1);
+const DEALS = CHOICES.deals.filter((deals) => deals !== null);
+
+const PARTNERS = {
+  rotate: "You get a new partner each round, and keep your own score.",
+  fixed: "Pairs stay together all night, and meet the other pairs in turn.",
+};
+const SPARE = {
+  bots: "If the last table is short, bots fill it.",
+  sit_out: "If the last table is short, people take turns to sit out.",
+};
+
+/** The shape of the evening: for the host to choose, and for everyone else to read. */
+export function Plan({ room, night: { plan } }: NightProps) {
+  const { rules } = room.view;
+  const deals = rules.deals ?? 0;
+  const replan = (changes: Partial<NightPlan>) =>
+    command({ type: "replan", night: { ...plan, ...changes } });
+  const numbers = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
+  const length = (
+    <p class="caution">
+      {counted(plan.rounds, "round")} of {counted(deals, "deal")}:{" "}
+      <strong>about {duration(plan.rounds, deals)}</strong>
+    </p>
+  );
+
+  if (!isHost(room)) {
+    return (
+      <>
+        {length}
+        <p>{PARTNERS[plan.partners]} {SPARE[plan.spare]}</p>
+      </>
+    );
+  }
+  return (
+    <div class="fields">
+      <Select
+        label="Rounds"
+        value={plan.rounds}
+        options={numbers(ROUNDS)}
+        onChange={(rounds) => replan({ rounds })}
+      />
+      <Select
+        label="Deals in a round"
+        value={deals}
+        options={numbers(DEALS)}
+        onChange={(deals) => changeRules({ ...rules, deals })}
+      />
+      {length}
+      <Segments<NightPlan["partners"]>
+        label="Partners"
+        help={PARTNERS[plan.partners]}
+        value={plan.partners}
+        options={[{ value: "rotate", label: "Rotate" }, { value: "fixed", label: "Fixed pairs" }]}
+        onChange={(partners) => replan({ partners })}
+      />
+      <Segments<NightPlan["spare"]>
+        label="Odd numbers"
+        help={SPARE[plan.spare]}
+        value={plan.spare}
+        options={[{ value: "bots", label: "Bots fill in" }, {
+          value: "sit_out",
+          label: "Sit out in turn",
+        }]}
+        onChange={(spare) => replan({ spare })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { isHost } from "../protocol/membership.ts";
+import type { NightGame, NightStanding } from "../protocol/messages.gen.ts";
+import { ChatSheet, RoomHeader } from "../screens/lobby-parts.tsx";
+import { command } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Link } from "../ui/Link.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { standingsCsv } from "./csv.ts";
+import type { NightProps } from "./places.ts";
+import { Podium } from "./Podium.tsx";
+import { Standings } from "./Standings.tsx";
+import { TableScore } from "./Tables.tsx";
+
+export function Results({ room, night }: NightProps) {
+  return (
+    <main class="page lobby">
+      <RoomHeader>That’s the night</RoomHeader>
+      <Podium standings={night.standings} />
+      <div class="columns">
+        <div>
+          <Sheet title="Final standings">
+            <Standings night={night} member={room.member} />
+            <Button icon="download" onClick={() => download(night.standings)}>
+              Download as a spreadsheet (CSV)
+            </Button>
+          </Sheet>
+          {isHost(room) && (
+            <Sheet title="Another night">
+              <p>
+                The same link will do. Planning it clears these results, so download them first.
+              </p>
+              <Button onClick={() => command({ type: "abandon" })}>Plan another night</Button>
+            </Sheet>
+          )}
+        </div>
+        <div>
+          <Sheet title="Every game">
+            <Games games={room.view.night_games} />
+          </Sheet>
+          <ChatSheet room={room} />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function Games({ games }: { games: NightGame[] }) {
+  const rounds = [...new Set(games.map(({ round }) => round))];
+  if (rounds.length === 0) return <p>No deal was finished.</p>;
+  return (
+    <div>
+      {rounds.map((round) => (
+        <details key={round} class="more">
+          <summary>Round {round}</summary>
+          <div class="night-tables">
+            {games.filter((game) => game.round === round).map(({ table, names, score, replay }) => (
+              <TableScore
+                key={table}
+                title={`Table ${table + 1}`}
+                pairs={[0, 1].map((team) => names.filter((_, seat) => seat % 2 === team))}
+                score={score}
+              >
+                <Link href={`/g/${replay}`} class="button plain">Replay</Link>
+              </TableScore>
+            ))}
+          </div>
+        </details>
+      ))}
+    </div>
+  );
+}
+
+function download(standings: NightStanding[]) {
+  const link = document.createElement("a");
+  link.href = `data:text/csv;charset=utf-8,${encodeURIComponent(standingsCsv(standings))}`;
+  link.download = "euchre-night.csv";
+  link.click();
+}

@@ -1,0 +1,119 @@
+import { PersonRow, roles } from "../panels/PersonRow.tsx";
+import { Moderation, Option } from "../panels/seat-options.tsx";
+import { isHost } from "../protocol/membership.ts";
+import type { Entrant } from "../protocol/messages.gen.ts";
+import { command } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Select } from "../ui/fields.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { type NightProps, placeOf } from "./places.ts";
+
+interface PlaceProps extends NightProps {
+  entrant: Entrant;
+  place: number;
+}
+
+/** Everyone at the night, with what the viewer may do about each. */
+export function Roster(props: NightProps) {
+  const { room, night } = props;
+  const { spectators, spectator_count: watching } = room.view;
+  return (
+    <div class="seating">
+      <div class="roster" data-pairs={night.plan.partners === "fixed" || undefined}>
+        {night.roster.map((entrant, place) => (
+          <Place key={place} {...{ ...props, entrant, place }} />
+        ))}
+      </div>
+      {isHost(room) && night.phase === "lobby" && night.plan.partners === "fixed" && (
+        <Button
+          icon="shuffle"
+          onClick={() => command({ type: "draw_partners" })}
+        >
+          Draw for partners
+        </Button>
+      )}
+      {watching > 0 && (
+        <section>
+          <h3>Watching</h3>
+          {spectators.map((person) => (
+            <PersonRow
+              key={person.member}
+              name={person.name}
+              notes={roles(room, person.member)}
+              token={<Icon name="eye" />}
+              action={person.member === room.member && night.phase !== "finished" && (
+                <Button onClick={() => command({ type: "enrol" })}>Play</Button>
+              )}
+              options={person.member === room.member
+                ? undefined
+                : (done) => <Moderation {...{ room, person, done }} />}
+            />
+          ))}
+          {watching > spectators.length && (
+            <p class="help">and {watching - spectators.length} more</p>
+          )}
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Place(props: PlaceProps) {
+  const { room, night, entrant: { member, name, away }, place } = props;
+  const pair = night.plan.partners === "fixed" && `Pair ${Math.floor(place / 2) + 1}`;
+  const manageable = member !== null || isHost(room) && room.view.spectators.length > 0;
+  return (
+    <PersonRow
+      name={name}
+      notes={[pair, ...member === null ? ["Bot"] : roles(room, member), away && "Away"]}
+      token={<Icon name={member === null ? "bot" : "person"} />}
+      options={manageable ? (done) => <PlaceOptions {...props} done={done} /> : undefined}
+    />
+  );
+}
+
+function PlaceOptions(props: PlaceProps & { done: () => void }) {
+  const { room, night, entrant: { member, name }, place, done } = props;
+  const mine = place === placeOf(night, room.member);
+  const substituting = isHost(room) && room.view.status === "playing";
+  return (
+    <>
+      {isHost(room) && night.phase === "lobby" && night.plan.partners === "fixed" && (
+        <Pairing {...props} />
+      )}
+      {substituting && room.view.spectators.map((person) => (
+        <Option
+          key={person.member}
+          request={{ type: "substitute", place, member: person.member }}
+          label={`Give this place to ${person.name}`}
+          done={done}
+        />
+      ))}
+      {substituting && member !== null && !mine && (
+        <Option
+          request={{ type: "substitute", place, member: null }}
+          label="Give this place to a bot"
+          done={done}
+        />
+      )}
+      {mine && <Option request={{ type: "stand" }} label="Step out and watch" done={done} />}
+      {member !== null && !mine && <Moderation room={room} person={{ member, name }} done={done} />}
+    </>
+  );
+}
+
+/** Pairs are neighbours on the roster, so choosing a partner moves them in next door. */
+function Pairing({ night: { roster }, place, done }: PlaceProps & { done: () => void }) {
+  const nextDoor = place % 2 === 0 ? place + 1 : place - 1;
+  const partner = roster[nextDoor];
+  if (!partner) return null;
+  const others = roster.filter((_, other) => other !== place);
+  return (
+    <Select
+      label="Partner"
+      value={partner.member}
+      options={others.map(({ member, name }) => ({ value: member, label: name }))}
+      onChange={(member) => command({ type: "substitute", place: nextDoor, member }).then(done)}
+    />
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { Request } from "../net/outbox.ts";
+import { Confirm } from "../panels/confirmations.tsx";
+import { closePanel, openPanel } from "../state/panel.ts";
+import { roomPath } from "../state/route.ts";
+import { command } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import type { NightProps } from "./places.ts";
+
+interface Ending {
+  label: string;
+  warning: string;
+  request: Request;
+}
+
+/** The host's controls while a night is under way. */
+export function RunNight({ room, night }: NightProps) {
+  const [ending, setEnding] = useState<Ending>();
+  const run = (request: Request) => command(request).then(closePanel);
+
+  if (ending) {
+    return (
+      <Confirm
+        yes={ending.label}
+        no="Keep playing"
+        onYes={() => run(ending.request)}
+        onNo={closePanel}
+      >
+        {ending.warning} Finished deals count, and deals in play are thrown in.
+      </Confirm>
+    );
+  }
+  const endRound: Ending = {
+    label: "End this round",
+    warning: "Every table stops now.",
+    request: { type: "end_round", round: night.round },
+  };
+  const finish: Ending = {
+    label: "Finish the night",
+    warning: "Everyone goes straight to the podium.",
+    request: { type: "finish_night" },
+  };
+  return (
+    <>
+      <Button onClick={() => run({ type: "pause", paused: !night.paused })}>
+        {night.paused ? "Resume" : "Pause every table"}
+      </Button>
+      <Button onClick={() => openPanel("people")}>Substitute a player</Button>
+      {(night.phase === "playing" ? [endRound, finish] : [finish]).map((choice) => (
+        <Button
+          key={choice.label}
+          onClick={() => setEnding(choice)}
+        >
+          {choice.label}…
+        </Button>
+      ))}
+      <BigScreenLink code={room.code} />
+    </>
+  );
+}
+
+export function BigScreenLink({ code }: { code: string }) {
+  return (
+    <a class="button plain" href={`${roomPath(code)}?screen`} target="_blank" rel="noopener">
+      <Icon name="screen" />
+      Open the big-screen view
+    </a>
+  );
+}

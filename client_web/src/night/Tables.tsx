@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import type { NightView } from "../protocol/messages.gen.ts";
+import { Button } from "../ui/Button.tsx";
+import { listed } from "../words/grammar.ts";
+import { nameAt, pairAt } from "./places.ts";
+
+interface Props {
+  night: NightView;
+  deals: number | null;
+  onWatch?: (table: number) => void;
+}
+
+/** Every table of this round, with its score as it stands. */
+export function Tables({ night, deals, onWatch }: Props) {
+  const begun = night.phase === "playing";
+  return (
+    <>
+      <div class="night-tables">
+        {night.tables.map((table, number) => (
+          <TableScore
+            key={number}
+            title={`Table ${number + 1}`}
+            note={begun && (table.done ? "Finished" : `Deal ${table.deals + 1} of ${deals}`)}
+            pairs={[pairAt(night, table, 0), pairAt(night, table, 1)]}
+            score={begun ? table.score : undefined}
+          >
+            {onWatch && !table.done && (
+              <Button
+                aria-label={`Watch table ${number + 1}`}
+                onClick={() => onWatch(number)}
+              >
+                Watch
+              </Button>
+            )}
+          </TableScore>
+        ))}
+      </div>
+      {night.byes.length > 0 && (
+        <p>Sitting out: {listed(night.byes.map((place) => nameAt(night, place)))}</p>
+      )}
+    </>
+  );
+}
+
+interface ScoreProps {
+  title: string;
+  note?: string | false;
+  pairs: string[][];
+  score?: number[];
+  children?: ComponentChildren;
+}
+
+export function TableScore({ title, note, pairs, score, children }: ScoreProps) {
+  return (
+    <div class="night-table" role="group" aria-label={title}>
+      <div>
+        <h3>{title}{note && ` · ${note}`}</h3>
+        {pairs.map((pair, team) => (
+          <p key={team} data-team={team}>
+            <span>
+              <bdi>{pair[0]}</bdi> & <bdi>{pair[1]}</bdi>
+            </span>
+            <strong>{score?.[team]}</strong>
+          </p>
+        ))}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { NightStanding } from "../protocol/messages.gen.ts";
+
+const BYTE_ORDER_MARK = "\uFEFF"; // Without it, Excel misreads every name that is not ASCII.
+
+const COLUMNS: Record<string, (standing: NightStanding) => string | number> = {
+  "Place": ({ rank }) => rank ?? "",
+  "Name": ({ name }) => name,
+  "Points per round": ({ per_round }) => Number(per_round.toFixed(2)),
+  "Points": ({ points }) => points,
+  "Conceded": ({ conceded }) => conceded,
+  "Deals": ({ deals }) => deals,
+  "Loners": ({ loners }) => loners,
+  "Euchres": ({ euchres }) => euchres,
+};
+
+export function standingsCsv(standings: NightStanding[]): string {
+  const rows = standings.map((standing) => Object.values(COLUMNS).map((read) => read(standing)));
+  const lines = [Object.keys(COLUMNS), ...rows].map((row) => row.map(cell).join(",") + "\r\n");
+  return BYTE_ORDER_MARK + lines.join("");
+}
+
+/** A spreadsheet runs text that starts like a formula, quoted or not, unless ' comes first. */
+function cell(value: string | number): string {
+  if (typeof value === "number" || value === "") return String(value);
+  const formula = /^[=+\-@\t\r]/.test(value.normalize("NFKC"));
+  return `"${formula ? "'" : ""}${value.replaceAll('"', '""')}"`;
+}

@@ -1,0 +1,38 @@
+/** Where people are in a night. The schedule is made of places, and the roster fills them. */
+import type { Room } from "../net/session.ts";
+import type { NightTable, NightView } from "../protocol/messages.gen.ts";
+import type { Team } from "../protocol/seats.ts";
+
+export interface NightProps {
+  room: Room;
+  night: NightView;
+}
+
+export function placeOf(night: NightView, member: number): number | undefined {
+  const place = night.roster.findIndex((entrant) => entrant.member === member);
+  return place < 0 ? undefined : place;
+}
+
+export function pairAt(night: NightView, table: NightTable, team: Team): string[] {
+  return table.places.filter((_, seat) => seat % 2 === team).map((place) => nameAt(night, place));
+}
+
+export function nameAt(night: NightView, place: number): string {
+  return night.roster[place]?.name ?? "";
+}
+
+export interface Assignment {
+  table: number;
+  partner: string;
+  opponents: string[];
+}
+
+/** Someone's game in this round. Nothing if they sit it out, or only watch. */
+export function assignmentOf(night: NightView, member: number): Assignment | undefined {
+  const place = placeOf(night, member) ?? -1;
+  const table = night.tables.findIndex(({ places }) => places.includes(place));
+  const places = night.tables[table]?.places;
+  if (!places) return undefined;
+  const across = (steps: number) => nameAt(night, places[(places.indexOf(place) + steps) % 4]!);
+  return { table, partner: across(2), opponents: [across(1), across(3)] };
+}
