@@ -42,11 +42,11 @@ async def test_the_contract_the_dealer_and_the_left_bower_are_shown(visit, serve
     await latest_bid(players[1], 0, "pass")
     await moves(players[1:], "pass", "pass", "pass")
     await ann.sees("Turned down")
-    await expect(ann.seat("east")).to_contain_text("DiDealerPass")
+    await expect(ann.seat("east")).to_contain_text("DiDealerTurned down")
 
     await ann.action("call h alone").click()
 
-    await expect(ann.page.get_by_role("group", name="Trump")).to_have_text("HeartsYou alone")
+    await expect(ann.page.get_by_role("group", name="Trump")).to_have_text("HeartsYou, alone")
     await expect(ann.seat("north")).to_contain_text("Sits out")
     await expect(ann.hand.get_by_label("jack of diamonds, the left bower")).to_be_visible()
     await expect(ann.page.get_by_role("log")).to_contain_text("You called hearts, alone.")
@@ -103,6 +103,17 @@ async def test_going_alone_takes_a_finger_two_taps(visit, server, clients):
     assert players[1].view["bids"] == []
     await ann.action("order alone").tap()
     await latest_bid(players[1], 0, "order alone")
+
+
+async def test_the_second_half_of_a_double_click_makes_no_move(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    ann = await hand_over(visit, server, players[0])
+    await ann.action("order").hover()
+    await ann.page.mouse.down(click_count=2)
+    await ann.page.mouse.up(click_count=2)
+    await ann.action("pass").click()
+    await latest_bid(players[1], 0, "pass")
 
 
 async def test_a_hint_marks_a_move_without_making_it(visit, server, clients):

@@ -11,7 +11,7 @@ import { Podium } from "./Podium.tsx";
 import { StandingsTable } from "./Standings.tsx";
 import { Tables } from "./Tables.tsx";
 
-const ROWS_A_PAGE = 12;
+const MOST_ROWS = 16;
 const PAGE_MS = 8000;
 
 /** For a television across the room: large, and with nothing to press or scroll. */
@@ -40,7 +40,7 @@ export function BigScreen({ room, night }: NightProps) {
           <Tables night={night} deals={room.view.rules.deals} />
         </section>
       )}
-      {phase === "finished" && <Podium standings={night.standings} />}
+      {phase === "finished" && <Podium night={night} />}
       <section class="paper">
         {night.standings.some(({ deals }) => deals > 0)
           ? <PagedStandings night={night} />
@@ -68,6 +68,12 @@ function PagedStandings({ night: { standings } }: { night: NightView }) {
     const timer = setInterval(() => setTurns((turns) => turns + 1), PAGE_MS);
     return () => clearInterval(timer);
   }, []);
-  const first = turns % Math.ceil(standings.length / ROWS_A_PAGE) * ROWS_A_PAGE;
-  return <StandingsTable standings={standings.slice(first, first + ROWS_A_PAGE)} />;
+  const pages = Math.ceil(standings.length / MOST_ROWS);
+  const rows = Math.ceil(standings.length / pages);
+  const first = turns % pages * rows;
+  return (
+    <div style={{ "--rows": rows }}>
+      <StandingsTable standings={standings.slice(first, first + rows)} />
+    </div>
+  );
 }

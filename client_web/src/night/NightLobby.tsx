@@ -23,14 +23,14 @@ export function NightLobby(props: NightProps) {
         <div>
           <NamePrompt submit={enrolled ? "Save" : "Join in"} />
           {hosting && <InviteSheet room={room} />}
-          <Sheet title="Players">
-            <Roster {...props} />
-          </Sheet>
-        </div>
-        <div>
           <Sheet title="The evening">
             <Plan {...props} />
             <BigScreenLink code={room.code} />
+          </Sheet>
+        </div>
+        <div>
+          <Sheet title="Players">
+            <Roster {...props} />
           </Sheet>
           <RulesSheet room={room} />
           {!hosting && <InviteSheet room={room} />}

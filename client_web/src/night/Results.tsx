@@ -15,7 +15,7 @@ export function Results({ room, night }: NightProps) {
   return (
     <main class="page lobby">
       <RoomHeader>That’s the night</RoomHeader>
-      <Podium standings={night.standings} />
+      <Podium night={night} />
       <div class="columns">
         <div>
           <Sheet title="Final standings">

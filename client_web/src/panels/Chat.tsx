@@ -7,7 +7,14 @@ import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { REACTIONS } from "../words/reactions.ts";
 
-export function Chat({ room, onReacted }: { room: Room; onReacted?: () => void }) {
+interface Props {
+  room: Room;
+  /** Reactions appear beside a seat, so they are offered only at a table. */
+  atTable?: boolean;
+  onReacted?: () => void;
+}
+
+export function Chat({ room, atTable, onReacted }: Props) {
   const lines = audibleChat(room);
   const log = useRef<HTMLDivElement>(null);
   const [text, setText] = useState("");
@@ -39,7 +46,7 @@ export function Chat({ room, onReacted }: { room: Room; onReacted?: () => void }
         ))}
         {lines.length === 0 && <p class="help">Nothing said yet.</p>}
       </div>
-      {room.view.status !== "lobby" && (
+      {atTable && (
         <div class="reactions" role="group" aria-label="Quick reactions">
           {(Object.keys(REACTIONS) as Reaction[]).map((reaction) => (
             <Button

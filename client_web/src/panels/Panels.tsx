@@ -29,7 +29,7 @@ const PANELS: Record<PanelName, [title: string, content: (room: Room) => Compone
       {room.view.night ? <Roster room={room} night={room.view.night} /> : <Seating room={room} />}
     </>
   )],
-  chat: ["Chat", (room) => <Chat room={room} onReacted={closePanel} />],
+  chat: ["Chat", (room) => <Chat room={room} atTable onReacted={closePanel} />],
   settings: ["Settings", (room) => <RoomSettings room={room} />],
   guide: [
     "How to play",

@@ -107,7 +107,7 @@ export function Game({ room, caption, children }: Props) {
         </div>
         {chatBeside && (
           <section class="chat-beside" aria-label="Chat">
-            <Chat room={room} />
+            <Chat room={room} atTable />
           </section>
         )}
         {children}

@@ -19,6 +19,10 @@ export function Home() {
   const [opening, setOpening] = useState(false);
   const [settingsOpen, setSettingsOpen] = useState(false);
 
+  // Someone back in the middle of a game most likely wants that game, so it comes first.
+  const inPlay = savedTables.value.find(({ status }) => status === "playing");
+  const others = savedTables.value.filter((table) => table !== inPlay);
+
   async function open(room: () => Promise<void>) {
     if (opening) return;
     setOpening(true);
@@ -41,6 +45,7 @@ export function Home() {
       </header>
 
       <div class="ways-in" aria-busy={opening}>
+        {inPlay && <Continue table={inPlay} />}
         <div>
           <Button look="primary" onClick={() => open(playSolo)}>Play now</Button>
           <p class="solo-summary">
@@ -65,11 +70,7 @@ export function Home() {
           <p class="after-a-while" role="status">The server is slow to answer. Still trying…</p>
         )}
         <JoinForm />
-        {savedTables.value.length > 0 && (
-          <nav class="saved-tables" aria-label="Your tables">
-            {savedTables.value.map((table) => <Continue key={table.code} table={table} />)}
-          </nav>
-        )}
+        {others.map((table) => <Continue key={table.code} table={table} />)}
         <footer>
           <Link href="/how-to-play">How to play</Link>
           <a href="/licenses.txt">Credits</a>
@@ -121,7 +122,7 @@ function Continue({ table }: { table: SavedTable }) {
   const day = new Date(visited).toLocaleDateString(undefined, { day: "numeric", month: "short" });
   const state = status === "playing" && !night ? score.join("–") : `Code ${spacedCode(code)}`;
   return (
-    <Link href={roomPath(code)}>
+    <Link href={roomPath(code)} class="saved-table">
       <span>
         <strong>Continue {occasion(table)}</strong>
         <small>{state} · {day}</small>

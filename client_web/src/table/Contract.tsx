@@ -14,7 +14,8 @@ export function Contract({ view }: { view: View }) {
       <SuitMark suit={trump} />
       <strong>{capitalised(TRUMP_NAMES[trump])}</strong>
       <span class="caller">
-        <bdi>{seatName(view, maker)}</bdi> <span>{alone ? "alone" : "called"}</span>
+        <bdi>{seatName(view, maker)}</bdi>
+        <span>{alone ? ", alone" : " called"}</span>
       </span>
     </div>
   );

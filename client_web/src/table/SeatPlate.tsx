@@ -5,7 +5,7 @@ import type { View } from "../protocol/messages.gen.ts";
 import { type Seat, sideOf, teamOf } from "../protocol/seats.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { counted } from "../words/grammar.ts";
-import { spokenBid } from "../words/narration.ts";
+import { standingBid } from "../words/bids.ts";
 import { seatName } from "../words/players.ts";
 
 interface Props {
@@ -70,7 +70,9 @@ export function SeatPlate({ view, seat, saying, children }: Props) {
       </div>
       {children}
       <div class="bubbles">
-        {bid && <p key={bid} class="bubble" data-pass={bid === "Pass" || undefined}>{bid}</p>}
+        {bid && (
+          <p key={bid.words} class="bubble" data-pass={bid.passed || undefined}>{bid.words}</p>
+        )}
         {saying && <p key={saying} class="bubble talk" dir="auto">{saying}</p>}
       </div>
     </div>
@@ -82,15 +84,4 @@ function presence(view: View, seat: Seat): string | undefined {
   if (member === null) return "Bot";
   if (covered) return "Away · bot plays";
   return away ? "Away" : undefined;
-}
-
-/** A seat's latest bid stays up until the first lead, or until that seat is asked again. */
-function standingBid(view: View, seat: Seat): string | undefined {
-  if (view.trick.length > 0 || view.last_trick) return undefined;
-  if (view.to_act === seat && !view.contract) return undefined;
-  const passes = view.bids.filter(({ action }) => action === "pass");
-  // The first round's passes are old news once the card is turned down.
-  const since = view.upcard_state === "down" && passes[3] ? view.bids.indexOf(passes[3]) : 0;
-  return view.bids.slice(since).filter((bid) => bid.seat === seat)
-    .map((bid) => spokenBid(view, bid)).filter(Boolean).at(-1);
 }

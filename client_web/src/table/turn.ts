@@ -56,6 +56,8 @@ export function useTurn(view: View, act: Act | undefined): Turn {
       onClick(event) {
         if (!act || draft.sent) return;
         const byFinger = event.detail > 0 && ["touch", "pen"].includes(pointer.current);
+        // The second half of a double click would land on whichever card has moved there.
+        if (!byFinger && event.detail > 1) return;
         const firstTap = careful && byFinger && usable.includes(action) && draft.armed !== action;
         if (firstTap) hold({ turn, armed: action });
         else send(action, act);

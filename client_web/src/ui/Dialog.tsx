@@ -33,7 +33,8 @@ export function Dialog({ title, onClose, children }: Props) {
       ref={element}
       class="dialog paper"
       aria-labelledby={titleId}
-      onCancel={onClose}
+      // By Escape or a phone's back gesture. The event also follows our own closing, too late.
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === element.current && onClose()}
     >
       <header>

@@ -7,28 +7,6 @@ import { cardName, TRUMP_NAMES } from "./cards.ts";
 import { capitalised, counted, listed } from "./grammar.ts";
 import { partnership, seatName, teamName } from "./players.ts";
 
-/** A bid as its player would say it aloud. Discards are made in silence. */
-export function spokenBid(view: View, { seat, action }: Bid): string | undefined {
-  const { verb, trump, alone } = parseAction(action);
-  const ending = alone ? ", alone!" : "";
-  switch (verb) {
-    case "pass":
-      return "Pass";
-    case "order":
-      return (seat === view.dealer ? "I’ll take it" : "Pick it up") + ending;
-    case "call":
-      return capitalised(TRUMP_NAMES[trump!]) + ending;
-    case "alone":
-      return "Alone!";
-    case "swap":
-      return "Going under";
-    case "redeal":
-      return "Redeal, please";
-    case "give":
-      return "Here’s my best";
-  }
-}
-
 function deed(view: View, { seat, action }: Bid): string {
   const { verb, cards: [card], trump, alone } = parseAction(action);
   const ending = alone ? ", alone" : "";

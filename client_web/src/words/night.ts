@@ -9,8 +9,3 @@ export function duration(rounds: number, deals: number): string {
   const hours = Math.floor(minutes / 60);
   return [hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`].filter(Boolean).join(" ");
 }
-
-export function ordinal(rank: number): string {
-  const suffixes: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-  return rank + (suffixes[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th");
-}

@@ -17,9 +17,9 @@ function question(view: View): string {
     case "order":
       return `Your bid: ${TRUMP_NAMES[suitOf(view.upcard!)!]} for trump?`;
     case "call":
-      return view.legal.includes("pass") ? "Your bid: name trump, or pass" : "You must name trump";
+      return view.legal.includes("pass") ? "Name trump, or pass" : "You must name trump";
     case "blind_call":
-      return "The joker is up! Name trump before you look";
+      return "Joker! Name trump before you look";
     case "discard":
       return "Choose a card to discard";
     case "give":

@@ -1,0 +1,17 @@
+import { deepStrictEqual as equal } from "node:assert/strict";
+import { standingsCsv } from "./csv.ts";
+
+function line(name: string): string | undefined {
+  const figures = { per_round: 20 / 3, points: 20, conceded: 9, deals: 24, loners: 1, euchres: 2 };
+  return standingsCsv([{ rank: 1, member: 0, name, ...figures }]).split("\r\n")[1];
+}
+
+Deno.test("commas and quotes in a name stay in its cell", () => {
+  equal(line('Jo "Ace", Jr'), '1,"Jo ""Ace"", Jr",6.67,20,9,24,1,2');
+});
+
+Deno.test("a name that looks like a formula stays text", () => {
+  for (const name of ["=1+1", "+1", "-1", "@SUM(A1)", "＝1+1"]) {
+    equal(line(name)?.split(",")[1], `"'${name}"`);
+  }
+});

@@ -1,0 +1,52 @@
+import { deepStrictEqual as equal } from "node:assert/strict";
+import { PRESETS } from "../protocol/catalogue.ts";
+import { exampleView } from "../protocol/example.ts";
+import type { DealResult } from "../protocol/messages.gen.ts";
+import { SEATS } from "../protocol/seats.ts";
+import { standingBid } from "./bids.ts";
+import { narrate } from "./narration.ts";
+import { duration } from "./night.ts";
+import { rulesSummary } from "./rules.ts";
+
+Deno.test("the second round shows its own passes, and who turned the card down", () => {
+  const bids = [...SEATS, SEATS[0]!].map((seat) => ({ seat, action: "pass" }));
+  const view = exampleView({ bids, phase: "call", upcard_state: "down", to_act: 1 });
+  const bubbles = SEATS.map((seat) => standingBid(view, seat)?.words);
+  equal(bubbles, ["Pass", undefined, undefined, "Turned down"]);
+});
+
+Deno.test("a euchre is told from the viewer's side, or by name to a spectator", () => {
+  const result: DealResult = {
+    dealer: 3,
+    contract: {
+      maker: 1,
+      trump: "h",
+      alone: false,
+      lone_defender: null,
+      left_bower: "Jd",
+      sitting_out: [],
+    },
+    outcome: "euchre",
+    tricks: [3, 2],
+    points: [2, 0],
+    score: [6, 1],
+  };
+  const told = (seat: 2 | null) => narrate(exampleView({ seat }), { type: "deal_ended", result });
+  equal(told(2), "Euchred! — You and Ann took 3 tricks for 2 points. Us 6, Them 1.");
+  equal(
+    told(null),
+    "Euchred! — Ann and June took 3 tricks for 2 points. Ann & June 6, Rose & Hank 1.",
+  );
+});
+
+Deno.test("the summary names what is unusual, and no target in a game of fixed length", () => {
+  equal(rulesSummary(PRESETS.british), "Game to 11 · Dealer may pass · Joker · Defend alone");
+  equal(
+    rulesSummary({ ...PRESETS.quick, deals: 8, win_by_two: true }),
+    "8 deals · Stick the dealer",
+  );
+});
+
+Deno.test("a night's length is rounded to five minutes", () => {
+  equal([duration(1, 1), duration(5, 8), duration(7, 8)], ["5 min", "1 h", "1 h 25 min"]);
+});
