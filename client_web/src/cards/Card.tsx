@@ -64,7 +64,7 @@ function Index({ rank, suit }: { rank: string; suit?: Suit }) {
   return (
     <>
       {rank === "T"
-        ? <text x="18" y="30" textLength="30" lengthAdjust="spacingAndGlyphs">10</text>
+        ? <text x="18.5" y="30" textLength="29" lengthAdjust="spacingAndGlyphs">10</text>
         : <text x="16.5" y="30">{rank}</text>}
       <Pip shape={SUIT_SHAPES[suit]} x={16.5} y={48} size={22} />
     </>

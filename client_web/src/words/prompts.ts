@@ -29,8 +29,13 @@ function question(view: View): string {
     case "defend":
       return "Will you defend alone?";
     default:
-      return view.trick.length === 0 ? "Your lead" : "Your turn";
+      return view.trick[0] ? `Your turn: ${suitLed(view, view.trick[0].card)} led` : "Your lead";
   }
+}
+
+function suitLed({ contract }: View, card: string): string {
+  const printed = card === contract?.left_bower ? undefined : suitOf(card);
+  return TRUMP_NAMES[printed ?? contract!.trump];
 }
 
 function occupation(view: View): string {

@@ -1,12 +1,22 @@
 import { deepStrictEqual as equal } from "node:assert/strict";
 import { PRESETS } from "../protocol/catalogue.ts";
 import { exampleView } from "../protocol/example.ts";
-import type { DealResult } from "../protocol/messages.gen.ts";
+import type { Contract, DealResult } from "../protocol/messages.gen.ts";
 import { SEATS } from "../protocol/seats.ts";
 import { standingBid } from "./bids.ts";
 import { narrate } from "./narration.ts";
 import { duration } from "./night.ts";
+import { prompt } from "./prompts.ts";
 import { rulesSummary } from "./rules.ts";
+
+const HEARTS: Contract = {
+  maker: 1,
+  trump: "h",
+  alone: false,
+  lone_defender: null,
+  left_bower: "Jd",
+  sitting_out: [],
+};
 
 Deno.test("the second round shows its own passes, and who turned the card down", () => {
   const bids = [...SEATS, SEATS[0]!].map((seat) => ({ seat, action: "pass" }));
@@ -15,17 +25,17 @@ Deno.test("the second round shows its own passes, and who turned the card down",
   equal(bubbles, ["Pass", undefined, undefined, "Turned down"]);
 });
 
+Deno.test("a lead of the left bower or the joker is a lead of trump", () => {
+  const asked = (card: string) =>
+    prompt(exampleView({ phase: "play", contract: HEARTS, trick: [{ seat: 3, card }] }));
+  equal(["Jd", "B"].map(asked), ["Your turn: hearts led", "Your turn: hearts led"]);
+  equal(asked("Qd"), "Your turn: diamonds led");
+});
+
 Deno.test("a euchre is told from the viewer's side, or by name to a spectator", () => {
   const result: DealResult = {
     dealer: 3,
-    contract: {
-      maker: 1,
-      trump: "h",
-      alone: false,
-      lone_defender: null,
-      left_bower: "Jd",
-      sitting_out: [],
-    },
+    contract: HEARTS,
     outcome: "euchre",
     tricks: [3, 2],
     points: [2, 0],
