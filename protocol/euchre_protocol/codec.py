@@ -12,6 +12,7 @@ from euchre_protocol.replies import ServerMessage
 # msgpack allocates for the length that a frame claims, so a tiny frame could cost megabytes.
 MAX_ITEMS = 64
 MAX_DEPTH = 8
+MAX_BYTES = 4096
 
 _packer = msgpack.Packer()  # Making one costs more than packing a patch.
 _client_messages: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
@@ -37,7 +38,11 @@ def encode_fields(fields: Mapping[str, object]) -> bytes:
     return _packer.pack(fields)
 
 
-def decode_client(frame: bytes | str, max_depth: int = MAX_DEPTH) -> ClientMessage:
+def decode_client(
+    frame: bytes | str, max_bytes: int = MAX_BYTES, max_depth: int = MAX_DEPTH
+) -> ClientMessage:
+    if len(frame) > max_bytes:
+        raise BadMessage("too_large", f"Send at most {max_bytes} bytes at once.")
     if isinstance(frame, str):
         raise BadMessage("malformed", "Send one msgpack map in a binary frame, not text.")
     try:
@@ -70,7 +75,7 @@ def _deeper_than(depth: int, container: dict[str, Any] | list[Any]) -> bool:
     if depth == 0:
         return True
     for item in container.values() if isinstance(container, dict) else container:
-        if isinstance(item, dict | list) and _deeper_than(depth - 1, item):
+        if isinstance(item, (dict, list)) and _deeper_than(depth - 1, item):
             return True
     return False
 

@@ -19,6 +19,7 @@ from euchre_protocol.vocabulary import (
     MemberId,
     Seat,
     Status,
+    Suit,
     Team,
     Time,
     Trump,
@@ -66,6 +67,7 @@ class Contract(TypedDict):
     alone: bool
     lone_defender: Seat | None
     left_bower: Card | None
+    left_bower_suit: Annotated[Suit | None, Field(description="The suit whose jack is a trump.")]
     sitting_out: list[Seat]
 
 

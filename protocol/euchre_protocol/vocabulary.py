@@ -21,6 +21,7 @@ Time = Annotated[int, Field(description="Milliseconds since 1970, by the server'
 Hex256 = Annotated[str, Field(pattern="^[0-9a-f]{64}$", description="32 bytes, in hex.")]
 
 Status = Literal["lobby", "playing", "finished"]
+Suit = Literal["c", "d", "h", "s"]
 Trump = Literal["c", "d", "h", "s", "nt"]
 BotLevel = Literal["casual", "strong", "expert"]
 Reaction = Literal["nice", "thanks", "oops", "wow", "laugh", "good_game"]

@@ -12,7 +12,9 @@ from prometheus_client import start_http_server
 
 from euchre_server.bots import BotPool
 from euchre_server.config import Config
+from euchre_server.gateway.dispatch import Dispatch
 from euchre_server.gateway.gateway import Gateway
+from euchre_server.gateway.guard import Guard
 from euchre_server.gateway.site import Site
 from euchre_server.hosting.archive import Archive
 from euchre_server.hosting.hall import Hall
@@ -55,25 +57,25 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     await stack.enter_async_context(upkeep(hall))
 
     public_url = str(config.public_url).rstrip("/") if config.public_url else None
-    gateway = Gateway(hall, Site(STATIC), config, public_url)
+    site, guard = Site(STATIC), Guard(config)
+    gateway = Gateway(Dispatch(hall, guard, site.build, public_url), site)
     host = "0.0.0.0" if config.lan else config.host
     try:
         await stack.enter_async_context(gateway.listening(host, config.port))
     except OSError as failure:
         raise _cannot_listen(host, config.port, "--port", failure) from None
     if config.metrics_port is not None:
-        _serve_metrics(gateway, config.metrics_host, config.metrics_port, stack)
+        _serve_metrics(hall, guard, config.metrics_host, config.metrics_port, stack)
     for warning in await store.warnings():
         log.warning(warning)
     return gateway
 
 
-def _serve_metrics(gateway: Gateway, host: str, port: int, stack: AsyncExitStack) -> None:
-    hall = gateway.hall
+def _serve_metrics(hall: Hall, guard: Guard, host: str, port: int, stack: AsyncExitStack) -> None:
     metrics = hall.node.metrics
     metrics.rooms.set_function(lambda: len(hall.tables))
     metrics.store_up.set_function(lambda: hall.node.available)
-    metrics.lag.set_function(lambda: gateway.guard.load.lag)
+    metrics.lag.set_function(lambda: guard.load.lag)
     try:
         server, _ = start_http_server(port, host, metrics.registry)
     except OSError as failure:

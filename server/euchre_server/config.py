@@ -29,6 +29,9 @@ class Serving(BaseSettings):
         le=86400,
         description="Seconds that others wait before an absent host is replaced.",
     )
+    drain_seconds: float = Field(
+        1, ge=0, le=600, description="How long to fail /healthz on SIGTERM before closing."
+    )
     metrics_port: int | None = Field(None, ge=1, le=65535, description="Serve Prometheus metrics.")
     metrics_host: str = Field("127.0.0.1", description="The address for the metrics port.")
     log_json: bool = Field(False, description="Log one JSON object a line.")

@@ -89,6 +89,18 @@ async def test_a_rooms_log_stays_short_however_long_it_is_used(store_url):
             assert ann.token.encode() not in b"".join(tail.records)
 
 
+@pytest.mark.parametrize("part", ["log", "version"])
+async def test_a_redis_key_that_was_overwritten_is_one_damaged_room(shared_redis, part):
+    with Server(store=shared_redis.url) as server:
+        async with table(server.ws_url, players=1) as [ann], connect(server.ws_url) as bo:
+            room = ann.room
+            [key] = shared_redis.client.keys(f"*:{part}:{room}")
+            shared_redis.client.set(key, "rubbish")
+            await ann.until(lambda _: ann.room is None)
+            assert (await refusal(bo.join(room))).code == "room_damaged"
+            assert await bo.create()
+
+
 async def test_an_idle_room_expires():
     with Server("--room-days", 0.5 / 86400) as server:
         async with connect(server.ws_url) as ann:

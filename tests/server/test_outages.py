@@ -86,15 +86,18 @@ async def test_people_on_a_frozen_node_show_as_away_until_it_wakes():
 
 
 async def test_on_sigterm_a_node_sends_its_clients_elsewhere_and_exits_cleanly():
-    with RedisServer() as redis, Server(store=redis.url) as old, Server(store=redis.url) as new:
+    with (
+        RedisServer() as redis,
+        Server("--drain-seconds", 2, store=redis.url) as old,
+        Server(store=redis.url) as new,
+    ):
         async with table(old.ws_url, new.ws_url) as clients, wire(old.ws_url) as line:
             await clients[0].start()
             await play_moves(clients, 9)
             old.process.terminate()
+            await eventually(lambda: health(old) == 503)
             await line.socket.wait_closed()
             assert line.socket.close_code == 1012
-            with pytest.raises(OSError, match="refused"):
-                health(old)
             async with connect(new.ws_url, token=clients[0].token) as ann:
                 await ann.join(clients[1].room)
                 assert (ann.view["hand"], ann.view["turn"]) == (clients[0].view["hand"], 9)

@@ -86,7 +86,7 @@ class FaultyProxy:
                 self.announcements_dropped += 1
                 continue
             command = unanswered.popleft() if unanswered else []
-            stored = command[:2] == [b"EVAL", APPEND] and reply == 1
+            stored = command[:2] == [b"EVAL", APPEND] and isinstance(reply, list) and 1 in reply
             if stored and self._replies_to_drop and any(b'"acted"' in part for part in command):
                 self._replies_to_drop -= 1
                 self.replies_dropped += 1

@@ -14,7 +14,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, schedule, arena, advise, train):
+app.command()(serve)
+# So that "-3" is refused as a number of players, and not as a flag.
+app.command(context_settings={"ignore_unknown_options": True})(schedule)
+for command in (arena, advise, train):
     app.command()(command)
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import signal
-import socket
 import sys
 from contextlib import AbstractAsyncContextManager, suppress
 from typing import TYPE_CHECKING, Any
@@ -43,36 +42,35 @@ def serve(**flags: Any) -> None:
 async def _serve_until_stopped(
     node: AbstractAsyncContextManager["Gateway"], config: Config
 ) -> None:
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    signals: asyncio.Queue[int] = asyncio.Queue()
+    loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no loop.add_signal_handler.
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        signal.signal(number, lambda got, _: loop.call_soon_threadsafe(signals.put_nowait, got))
     async with node as gateway:
-        host = "127.0.0.1" if config.lan or config.host in ("0.0.0.0", "::") else config.host
-        here = f"http://{f'[{host}]' if ':' in host else host}:{gateway.port}"
-        if config.lan and gateway.public_url is None and (address := _lan_address()):
-            gateway.public_url = f"http://{address}:{gateway.port}"
-        typer.echo(f"Euchre is ready at {here}")
-        if gateway.public_url is not None:
-            typer.echo(f"Friends can join at {gateway.public_url}")
-            if config.lan:
-                with suppress(UnicodeEncodeError):  # A console that has no block characters.
-                    segno.make(gateway.public_url).terminal(compact=True, border=2)
-        elif config.lan:
-            typer.echo("No local network was found, so only this computer can play.")
-        elif config.host == "127.0.0.1":
-            typer.echo("Only this computer can reach it. Add --lan for others on your network.")
-        sys.stdout.flush()
+        dispatch = gateway.dispatch
+        if config.lan and dispatch.public_url is None and (address := _lan_address()):
+            dispatch.public_url = f"http://{address}:{gateway.port}"
+        _announce(config, gateway.port, dispatch.public_url)
         _collect_garbage_less_often()
-        await stop.wait()
+        if await signals.get() == signal.SIGTERM:
+            gateway.draining = True
+            await asyncio.sleep(config.drain_seconds)
 
 
-def _lan_address() -> str | None:
-    """Connecting a UDP socket sends nothing, but makes the system pick the outgoing interface."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))  # Reserved for documentation.
-        return str(probe.getsockname()[0])
-    return None
+def _announce(config: Config, port: int, public_url: str | None) -> None:
+    host = "127.0.0.1" if config.lan or config.host in ("0.0.0.0", "::") else config.host
+    typer.echo(f"Euchre is ready at http://{f'[{host}]' if ':' in host else host}:{port}")
+    if public_url is not None:
+        typer.echo(f"Friends can join at {public_url}")
+        if config.lan:
+            with suppress(UnicodeEncodeError):  # A console that has no block characters.
+                segno.make_qr(public_url).terminal(compact=True, border=2)
+    elif config.lan:
+        typer.echo("No local network was found, so only this computer can play.")
+    elif config.host == "127.0.0.1":
+        typer.echo("Only this computer can reach it. Add --lan for others on your network.")
+    sys.stdout.flush()
 
 
 def _collect_garbage_less_often() -> None:

@@ -33,8 +33,9 @@ class Observation(NamedTuple):
 
 def observe(deal: Deal, seat: int | None) -> Observation:
     board = deal.board
-    hand_sizes = tuple(map(len, deal.hands))
+    first, second, third, fourth = deal.hands
+    hand_sizes = (len(first), len(second), len(third), len(fourth))
     if seat is None or (seat == board.dealer and board.phase is Phase.BLIND_CALL):
         return Observation(board, seat, (), hand_sizes, ())
-    secrets = tuple([secret for secret in deal.secrets if seat in secret.witnesses])
+    secrets = deal.secrets and tuple([s for s in deal.secrets if seat in s.witnesses])
     return Observation(board, seat, deal.hands[seat], hand_sizes, secrets)

@@ -33,6 +33,7 @@ def strength(card: Card, trump: Suit | None) -> int:
     return RANKS.index(card.rank)
 
 
+@cache
 def beats(card: Card, best: Card, trump: Suit | None) -> bool:
     """Whether `card` takes over a trick that `best` is winning."""
     if suit_of(card, trump) == suit_of(best, trump):

@@ -7,7 +7,6 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
-from typing import cast
 from urllib.parse import unquote
 
 from websockets.asyncio.server import ServerConnection, serve
@@ -15,29 +14,27 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
-from euchre_server.gateway.guard import Guard
-from euchre_server.gateway.limits import Limits
+from euchre_server.gateway.dispatch import Dispatch
 from euchre_server.gateway.session import Session
 from euchre_server.gateway.site import Site, plain_text
-from euchre_server.gateway.socket import Socket
-from euchre_server.hosting.hall import Hall
+from euchre_server.gateway.socket import Outbox, Socket
 from euchre_server.rooms.people import Link
 
 log = logging.getLogger(__name__)
 
 
 class Gateway:
-    def __init__(self, hall: Hall, site: Site, limits: Limits, public_url: str | None) -> None:
-        self.hall = hall
-        self.guard = Guard(limits)
-        self.public_url = public_url
+    def __init__(self, dispatch: Dispatch, site: Site) -> None:
+        self.dispatch = dispatch
         self.port = 0  # Known once listening, which matters when 0 was asked for.
+        self.draining = False
         self._site = site
+        self._outbox = Outbox()
         self._connections = itertools.count()
 
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[None]:
-        limits = self.guard.limits
+        limits = self.dispatch.guard.limits
         server = await serve(
             self._serve_socket,
             host,
@@ -57,11 +54,12 @@ class Gateway:
             backlog=2048,
         )
         self.port = server.sockets[0].getsockname()[1]
-        gauge = asyncio.create_task(self.guard.load.watch())
+        gauge = asyncio.create_task(self.dispatch.guard.load.watch())
         try:
             yield
         finally:
             gauge.cancel()
+            self._outbox.flush()
             server.close(code=CloseCode.SERVICE_RESTART)
             # Browsers keep spare connections open, which would hold this for `open_timeout`.
             await asyncio.wait([asyncio.create_task(server.wait_closed())], timeout=3)
@@ -73,33 +71,34 @@ class Gateway:
             response.headers["Allow"] = "GET, HEAD"
             return response
         if path == "/healthz":
-            if self.hall.node.available:
+            if self.draining:
+                return plain_text(request, HTTPStatus.SERVICE_UNAVAILABLE, "Shutting down.")
+            if self.dispatch.hall.node.available:
                 return plain_text(request, HTTPStatus.OK, "ok")
             return plain_text(request, HTTPStatus.SERVICE_UNAVAILABLE, "The store is unavailable.")
         host = ",".join(request.headers.get_all("Host"))
         if not re.fullmatch(r"[\w.:\[\]-]+", host, re.ASCII):
             return plain_text(request, HTTPStatus.BAD_REQUEST, "Send one valid Host header.")
         if path != "/ws":
-            return self._site.respond(request, path, self.public_url or f"http://{host}")
+            return self._site.respond(request, path, self.dispatch.public_url or f"http://{host}")
         # Programs send no Origin. A browser always does, and it must be our own page.
-        ours = {f"http://{host}", f"https://{host}", self.public_url}
+        ours = {f"http://{host}", f"https://{host}", self.dispatch.public_url}
         if not ours.issuperset(request.headers.get_all("Origin")):
             return plain_text(request, HTTPStatus.FORBIDDEN, "This socket is for its own page.")
         return None
 
     async def _serve_socket(self, connection: ServerConnection) -> None:
-        request, response, node = connection.request, connection.response, self.hall.node
+        request, response, node = connection.request, connection.response, self.dispatch.hall.node
         assert request is not None and response is not None
         forwarded_for = request.headers.get_all("X-Forwarded-For")
-        address = self.guard.address_of(connection.remote_address[0], forwarded_for)
+        address = self.dispatch.guard.address_of(connection.remote_address[0], forwarded_for)
         # The connection would otherwise keep a few kilobytes of headers for its whole life.
         request.headers.clear()
         response.headers.clear()
         link = Link(node.name, next(self._connections))
-        session = Session(cast(Socket, connection), address, link, self.hall, self.guard)
         try:
             with node.metrics.connections.track_inprogress():
-                await session.run(self.public_url, self._site.build)
+                await Session(connection, address, link, self._outbox, self.dispatch).run()
         except ConnectionClosed:
             pass
         except Exception:

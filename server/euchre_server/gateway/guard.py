@@ -23,6 +23,7 @@ class Guard:
         self._room_chats = Rate(self._unless_lifted(limits.room_chats_per_minute), 60)
         self._rooms = Rate(self._unless_lifted(limits.rooms_per_hour), 3600)
         self._guesses = Rate(self._unless_lifted(limits.guesses_per_hour), 3600)
+        self._analyses = Rate(self._unless_lifted(limits.analyses_per_hour), 3600)
 
     def address_of(self, peer: str, forwarded_for: Sequence[str]) -> str:
         """The nearest hop that is not our own proxy. Anything before it could be made up."""
@@ -68,6 +69,9 @@ class Guard:
             raise Refusal("overloaded", "The server is too busy for a new room. Try again soon.")
         if not self._rooms.take(address):
             raise Refusal("rate_limited", "Too many new rooms from your network. Wait a minute.")
+
+    def admits_analysis(self, address: str) -> bool:
+        return self._analyses.take(address)
 
     def may_guess(self, address: str) -> bool:
         return self._guesses.allows(address)

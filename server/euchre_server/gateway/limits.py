@@ -6,6 +6,8 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, Field
 from pydantic_settings import NoDecode
 
+from euchre_protocol.codec import MAX_BYTES, MAX_DEPTH
+
 
 def _networks(given: object) -> object:
     if not isinstance(given, str):
@@ -24,8 +26,10 @@ class Limits(BaseModel):
     trusted_proxies: Networks = Field(
         default=[], description="Addresses or networks whose X-Forwarded-For is believed."
     )
-    max_frame_bytes: int = Field(default=4096, ge=1024, description="Bytes in one message.")
-    max_nesting: int = Field(default=8, ge=3, le=256, description="Depth of lists and maps.")
+    max_frame_bytes: int = Field(default=MAX_BYTES, ge=1024, description="Bytes in one message.")
+    max_nesting: int = Field(
+        default=MAX_DEPTH, ge=3, le=256, description="Depth of lists and maps."
+    )
     max_buffered_bytes: int = Field(
         default=131072, ge=16384, description="Unsent bytes before a slow reader is dropped."
     )
@@ -40,6 +44,9 @@ class Limits(BaseModel):
     connections_per_address: int = Field(default=500, ge=1, description="Open at once.")
     rooms_per_hour: int = Field(default=300, ge=1, description="New rooms from one address.")
     guesses_per_hour: int = Field(default=200, ge=1, description="Wrong codes from one address.")
+    analyses_per_hour: int = Field(
+        default=600, ge=1, description="Deals coached and files opened, from one address."
+    )
     max_spectators: int = Field(default=2000, ge=0, description="In one room.")
     max_rooms: int = Field(default=10000, ge=1, description="In use on one node.")
     max_lag_ms: float = Field(

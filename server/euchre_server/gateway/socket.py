@@ -1,5 +1,6 @@
 """A WebSocket that never makes the server wait for its reader."""
 
+import asyncio
 import struct
 
 from websockets.asyncio.server import ServerConnection
@@ -10,39 +11,6 @@ _BINARY = 0x82  # The first byte of an unfragmented binary frame (RFC 6455, sect
 
 
 class Socket(ServerConnection):
-    _held: bytes | None = None
-
-    def post(self, message: bytes) -> None:
-        """Unlike `send`, this never waits for the buffer to drain.
-
-        It writes the frame's header itself. With no mask and no compression that is only the
-        length, and the library's general way shows up in the profile of every move.
-        """
-        size = len(message)
-        if size < 126:
-            header = struct.pack("!BB", _BINARY, size)
-        elif size < 1 << 16:
-            header = struct.pack("!BBH", _BINARY, 126, size)
-        else:
-            header = struct.pack("!BBQ", _BINARY, 127, size)
-        if self._held is None:
-            self._write(header + message)
-        else:
-            self._held += header + message
-
-    def hold(self) -> None:
-        """Until `flush`. A move's patch and its ack then share a packet and a system call."""
-        self._held = b""
-
-    def flush(self) -> None:
-        held, self._held = self._held, None
-        if held:
-            self._write(held)
-
-    def _write(self, frames: bytes) -> None:
-        if self.protocol.state is _OPEN and not self.transport.is_closing():
-            self.transport.write(frames)
-
     def pause_writing(self) -> None:
         """The transport calls this once `write_limit` bytes are waiting to be sent.
 
@@ -52,3 +20,35 @@ class Socket(ServerConnection):
         super().pause_writing()
         if self.protocol.state is not State.CONNECTING:
             self.transport.abort()
+
+
+class Outbox:
+    """Everything posted in one turn of the event loop is written at its end.
+
+    A patch and its ack then share a packet, and the system calls come in one run instead of
+    each evicting the game's code from the processor's caches.
+    """
+
+    def __init__(self) -> None:
+        self._frames: dict[ServerConnection, list[bytes]] = {}
+
+    def post(self, socket: ServerConnection, message: bytes) -> None:
+        frames = self._frames
+        if not frames:
+            asyncio.get_running_loop().call_soon(self.flush)
+        frames.setdefault(socket, []).append(_header(len(message)) + message)
+
+    def flush(self) -> None:
+        frames, self._frames = self._frames, {}
+        for socket, waiting in frames.items():
+            if socket.protocol.state is _OPEN and not socket.transport.is_closing():
+                socket.transport.write(b"".join(waiting))
+
+
+def _header(size: int) -> bytes:
+    """With no mask and no compression, a frame's header is only its length."""
+    if size < 126:
+        return struct.pack("!BB", _BINARY, size)
+    if size < 1 << 16:
+        return struct.pack("!BBH", _BINARY, 126, size)
+    return struct.pack("!BBQ", _BINARY, 127, size)

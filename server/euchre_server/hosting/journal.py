@@ -52,6 +52,7 @@ class Journal:
         node, version, now = self._node, self.version + 1, self._node.clock()
         change = _after(self.venue, version, events, now)
         deadline = venues.next_deadline(change.venue, node.policy)
+        listeners = self.people.nodes | venues.people_of(change.venue).nodes
         checkpoint = self._checkpoint(change.venue, receipt) if self._time_to_trim() else None
         record = Record(records.FORMAT, version, now, events, receipt, checkpoint)
         entry = Append(
@@ -61,7 +62,7 @@ class Journal:
             node.room_life,
             deadline.at if deadline else None,
             checkpoint is not None,
-            (self.people.nodes | venues.people_of(change.venue).nodes) - {node.name},
+            [listener for listener in listeners if listener != node.name],
         )
         # Filed first, so that no crash leaves a link to nothing. The last card of a game is
         # forced, so the transcript is right even if this append turns out to have lost.
@@ -76,9 +77,12 @@ class Journal:
     async def catch_up(self) -> None:
         node, epoch, reloading = self._node, self._node.epoch, self.needs_reload
         tail = await node.store.read(self.code, 0 if reloading else self.version)
-        if tail.version < self.version and not reloading:
+        if tail.version < 0:
+            raise records.damaged()
+        if tail.version < self.version and not reloading:  # It has expired, or was restored.
             self._epoch = None
-            return await self.catch_up()
+            await self.catch_up()
+            return
         log = [records.decode(stored) for stored in tail.records]
         if log and log[0].version == self.version + 1 and not reloading:
             for record in log:
@@ -89,7 +93,6 @@ class Journal:
         if self.version != tail.version:
             raise records.damaged()
         self._epoch, self.confirmed_at = epoch, node.clock()
-        return None
 
     def _rebuild(self, log: list[Record]) -> None:
         version, venue, receipts = 0, _EMPTY, Receipts()

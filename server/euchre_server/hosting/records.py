@@ -30,7 +30,7 @@ class Checkpoint:
     receipts: dict[int, str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Record:
     format: Literal[1]
     version: int

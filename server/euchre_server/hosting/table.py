@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from euchre_protocol.commands import NightCommand, RoomCommand
@@ -65,13 +65,13 @@ class Table:
         self.audience.release(viewer)
         self.in_background(self.correct_presence())
 
-    async def submit(self, viewer: Viewer, command: RoomCommand | NightCommand) -> None:
+    def submit(self, viewer: Viewer, command: RoomCommand | NightCommand) -> Awaitable[None]:
         def decision(venue: Venue) -> list[Event]:
             if viewer not in self.audience.viewers:  # It may have been replaced while it queued.
                 raise not_in_room()
             return venues.decide(venue, viewer.member, command, self._node.context())
 
-        await self._commit(decision, Receipt(viewer.member, digest_of(command)))
+        return self._commit(decision, Receipt(viewer.member, digest_of(command)))
 
     async def hint(self, viewer: Viewer) -> tuple[int, Choice]:
         room = await self.room_in_view(viewer)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from euchre_protocol.events import TableEvent
-from euchre_server.engine import Action, observe
+from euchre_server.engine import Action
 from euchre_server.rooms import events as e
 from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
@@ -31,7 +31,7 @@ def _move(before: Room, action: Action, after: Room) -> Iterator[TableEvent]:
     seat = before.to_act
     assert seat is not None and after.match is not None
     game = after.match.game
-    board = observe(game.deal, None).board
+    board = game.deal.board
     yield {"type": "acted", "seat": seat, "action": str(action.public)}
     if board.tricks and not board.trick:
         yield {"type": "trick_won", "trick": trick_view(board.tricks[-1])}

@@ -169,6 +169,7 @@ def _contract(contract: Contract | None) -> v.Contract | None:
         "alone": contract.alone,
         "lone_defender": contract.lone_defender,
         "left_bower": left_bower(contract.trump) if contract.trump else None,
+        "left_bower_suit": contract.trump.same_colour.value if contract.trump else None,
         "sitting_out": list(contract.sitting_out),
     }
 

@@ -1,6 +1,6 @@
 """What hosting needs of a store. Times are milliseconds since 1970, and spans are milliseconds."""
 
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -15,11 +15,11 @@ class Append(NamedTuple):
     keep_for: int  # The whole log expires this long after its last append.
     deadline: int | None = None
     checkpoint: bool = False  # This record stands for all before it, which are dropped.
-    announce_to: Collection[str] = ()
+    announce_to: Sequence[str] = ()
 
 
 class Tail(NamedTuple):
-    version: int  # 0 when there is no such log.
+    version: int  # 0 when there is no such log, and -1 when something else is in its place.
     records: list[bytes]  # Oldest first; the last one made `version`.
 
 
@@ -31,7 +31,7 @@ class Announcement(NamedTuple):
 class Store(Protocol):
     """Every method may raise StoreUnavailable."""
 
-    async def append(self, entry: Append) -> bool:
+    def append(self, entry: Append) -> Awaitable[bool]:
         """Does all that `entry` says, atomically and durably; or nothing, if the log moved on."""
 
     async def read(self, key: str, after: int) -> Tail:

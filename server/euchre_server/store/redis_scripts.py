@@ -4,23 +4,34 @@ They are sent whole, with EVAL. That costs a few hundred bytes a call, and in re
 or newly promoted Redis needs no scripts loaded in the middle of a pipeline.
 """
 
-# The first write is one that a full Redis refuses, so an append happens entirely or not at all.
+# Many appends in one call, each with three keys and one entry in the msgpack list. The first write
+# of each is the one that a full Redis refuses, so an append happens entirely or not at all.
 APPEND = b"""
-local log, version, deadlines = unpack(KEYS)
-local key, made, record, keep_for, deadline, checkpoint = unpack(ARGV)
-if (redis.call('GET', version) or 0) + 1 ~= tonumber(made) then return 0 end
-redis.call('RPUSH', log, record)
-if checkpoint == '1' then redis.call('LTRIM', log, -1, -1) end
-redis.call('PEXPIRE', log, keep_for)
-redis.call('SET', version, made, 'PX', keep_for)
-if deadline == '' then redis.call('ZREM', deadlines, key)
-else redis.call('ZADD', deadlines, deadline, key) end
-for i = 7, #ARGV do redis.call('PUBLISH', ARGV[i], made .. ' ' .. key) end
-return 1
+local function append(log, version, deadlines, key, made, record, keep_for, deadline, trim, nodes)
+  if tonumber(redis.pcall('GET', version) or 0) ~= made - 1 then return 0 end
+  local pushed = redis.pcall('RPUSH', log, record)
+  if not tonumber(pushed) then return pushed end
+  if trim then redis.call('LTRIM', log, -1, -1) end
+  redis.call('PEXPIRE', log, keep_for)
+  redis.call('SET', version, made, 'PX', keep_for)
+  if deadline then redis.call('ZADD', deadlines, deadline, key)
+  else redis.call('ZREM', deadlines, key) end
+  for _, node in ipairs(nodes) do
+    redis.call('PUBLISH', 'euchre:node:' .. node, made .. ' ' .. key)
+  end
+  return 1
+end
+local results = {}
+for i, entry in ipairs(cmsgpack.unpack(ARGV[1])) do
+  results[i] = append(KEYS[3 * i - 2], KEYS[3 * i - 1], KEYS[3 * i], unpack(entry, 1, 7))
+end
+return results
 """
 
+# A key of the wrong type is one damaged log. As an error it would look like an outage.
 READ = b"""
-local version = tonumber(redis.call('GET', KEYS[2]) or 0)
+local version = tonumber(redis.pcall('GET', KEYS[2]) or 0)
+if not version or not tonumber(redis.pcall('LLEN', KEYS[1])) then return {-1, {}} end
 local missing = version - ARGV[1]
 return {version, missing > 0 and redis.call('LRANGE', KEYS[1], -missing, -1) or {}}
 """

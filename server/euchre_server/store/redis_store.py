@@ -2,11 +2,13 @@
 
 import asyncio
 import zlib
-from collections.abc import AsyncIterator
+from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Collection
 from contextlib import asynccontextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
+import msgpack
 from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
@@ -58,27 +60,28 @@ async def _connect(url: str) -> Redis | RedisCluster:
         raise StoreUnavailable(f"Cannot use Redis at {without_password}: {failure}") from None
 
 
-def _prefix(key: str) -> str:
-    return f"euchre:{{{zlib.crc32(key.encode()) % SHARDS}}}:"
+def _shard(key: str) -> int:
+    return zlib.crc32(key.encode()) % SHARDS
+
+
+def _keys(key: str) -> tuple[bytes, bytes, bytes]:
+    """Of a log's records, of its version, and of its shard's deadlines."""
+    name, prefix = key.encode(), b"euchre:{%d}:" % _shard(key)
+    return (prefix + b"log:" + name, prefix + b"version:" + name, prefix + b"deadlines")
 
 
 class RedisStore:
     def __init__(self, client: Redis | RedisCluster) -> None:
         self._client = client
-        self.batches = Batcher(self._pipeline)
+        self._is_cluster = isinstance(client, RedisCluster)
+        self.batches: Batcher[_Command | Append] = Batcher(self._run_batch)
 
-    async def append(self, entry: Append) -> bool:
-        key, version, record, keep_for, deadline, checkpoint, announce_to = entry
-        prefix = _prefix(key)
-        keys = (f"{prefix}log:{key}", f"{prefix}version:{key}", f"{prefix}deadlines")
-        values = (key, version, record, keep_for, deadline or "", int(checkpoint))
-        channels = [f"euchre:node:{node}" for node in announce_to]
-        command = ("EVAL", redis_scripts.APPEND, 3, *keys, *values, *channels)
-        return bool(await self.batches.submit(command))
+    def append(self, entry: Append) -> Awaitable[bool]:
+        return self.batches.submit(entry)
 
     async def read(self, key: str, after: int) -> Tail:
-        keys = (f"{_prefix(key)}log:{key}", f"{_prefix(key)}version:{key}")
-        return Tail(*await self.batches.submit(("EVAL", redis_scripts.READ, 2, *keys, after)))
+        command = ("EVAL", redis_scripts.READ, 2, *_keys(key)[:2], after)
+        return Tail(*await self.batches.submit(command))
 
     async def overdue(self, before: int) -> list[str]:
         search = ("-inf", f"({before}", "LIMIT", 0, _OVERDUE_PER_SHARD)
@@ -91,7 +94,7 @@ class RedisStore:
         return [key.decode() for keys in shards for key in keys]
 
     async def drop_deadline(self, key: str) -> None:
-        await self.batches.submit(("ZREM", f"{_prefix(key)}deadlines", key))
+        await self.batches.submit(("ZREM", _keys(key)[2], key))
 
     async def claim(self, name: str, value: str, keep_for: int) -> str:
         command = ("EVAL", redis_scripts.CLAIM, 1, f"euchre:claim:{name}", value, keep_for)
@@ -133,12 +136,38 @@ class RedisStore:
             if actual[name] != wanted
         ]
 
+    async def _run_batch(self, requests: list[_Command | Append]) -> list[Any]:
+        """One pipeline, in which the appends share a script call: one a slot, on a cluster."""
+        commands: dict[int, _Command] = {}
+        appends: dict[int, dict[int, Append]] = defaultdict(dict)
+        for index, request in enumerate(requests):
+            if isinstance(request, Append):
+                appends[_shard(request.key) if self._is_cluster else 0][index] = request
+            else:
+                commands[index] = request
+        calls = [_append_call(group.values()) for group in appends.values()]
+        replies = await self._pipeline([*commands.values(), *calls])
+
+        results = dict(zip(commands, replies, strict=False))
+        for group, reply in zip(appends.values(), replies[len(commands) :], strict=True):
+            outcomes = reply if isinstance(reply, list) else [reply] * len(group)
+            for index, outcome in zip(group, outcomes, strict=True):
+                results[index] = bool(outcome) if isinstance(outcome, int) else outcome
+        ordered = (results[index] for index in range(len(requests)))
+        return [StoreUnavailable(str(r)) if isinstance(r, Exception) else r for r in ordered]
+
     async def _pipeline(self, commands: list[_Command]) -> list[Any]:
         pipeline = self._client.pipeline(transaction=False)
         for command in commands:
             pipeline.execute_command(*command)
         try:
-            results = await pipeline.execute(raise_on_error=False)
+            return await pipeline.execute(raise_on_error=False)
         except _FAILURES as failure:
             raise StoreUnavailable(str(failure)) from None
-        return [StoreUnavailable(str(r)) if isinstance(r, Exception) else r for r in results]
+
+
+def _append_call(entries: Collection[Append]) -> _Command:
+    keys = [name for entry in entries for name in _keys(entry.key)]
+    # Redis's msgpack predates the binary type, and takes any bytes as a string.
+    packed = msgpack.packb(list(entries), use_bin_type=False)
+    return ("EVAL", redis_scripts.APPEND, len(keys), *keys, packed)

@@ -1,0 +1,70 @@
+"""The manual's examples run, and its tables keep up with the code."""
+
+import doctest
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from euchre_protocol.commands import ClientMessage
+from euchre_protocol.replies import ServerMessage
+from euchre_protocol.view import View
+from euchre_server.config import Config
+from euchre_server.engine.rules import CHOICES
+
+ROOT = Path(__file__).parents[2]
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+
+
+def page(name):
+    return PAGES[ROOT / "docs" / name]
+
+
+def unmentioned(names, text):
+    return [name for name in names if not re.search(rf"`{name}\b", text)]
+
+
+def test_the_engine_example_runs():
+    failed, attempted = doctest.testfile(str(ROOT / "docs" / "rules.md"), module_relative=False)
+    assert (failed, attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_the_protocol_pages_clients_finish_a_game(ws_url, number):
+    example = re.findall(r"```python\n(.*?)```", page("protocol.md"), re.DOTALL)[number]
+    command = [sys.executable, "-c", example, ws_url]
+    output = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
+    assert max(map(int, re.findall(r"\d+", output))) >= 5
+
+
+def test_every_message_field_rule_and_error_code_is_described():
+    models = [m for union in (ClientMessage, ServerMessage) for m in get_args(get_args(union)[0])]
+    wire_pages = page("protocol.md") + page("game-night.md") + page("review.md")
+    assert unmentioned([model.model_fields["type"].default for model in models], wire_pages) == []
+    assert unmentioned(View.__annotations__, page("protocol.md")) == []
+    assert unmentioned(CHOICES, page("rules.md")) == []
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("[sp]*/euchre_*/**/*.py"))
+    codes = set(re.findall(r'(?:Refusal|IllegalAction|BadMessage|Unreadable)\(\s*"(\w+)"', source))
+    assert unmentioned(codes - {"deal_over", "code_taken"}, wire_pages) == []  # Never sent.
+
+
+def test_every_flag_is_listed_with_its_default():
+    listed = dict(
+        re.findall(r"^\| `--([\w-]+)` \| ?(\S*) \|", page("configuration.md"), re.MULTILINE)
+    )
+    assert listed == {
+        name.replace("_", "-"): str(field.default) if type(field.default) in (int, str) else ""
+        for name, field in Config.model_fields.items()
+    }
+
+
+def test_every_link_leads_somewhere():
+    for path, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            linked = (path.parent / target).resolve() if target else path
+            assert linked.exists(), f"{path.name} links to {target}"
+            headings = re.findall(r"^#+ (.*)", PAGES.get(linked, ""), re.MULTILINE)
+            assert not anchor or anchor in [h.lower().replace(" ", "-") for h in headings], anchor
