@@ -1,6 +1,7 @@
 import json
 import logging
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -63,6 +64,14 @@ def test_every_flag_is_an_environment_variable_and_the_flag_wins(monkeypatch):
     config = read_config({"pace": "0", "port": None, "no_rate_limits": None})
     assert (config.port, config.pace, config.no_rate_limits) == (1234, 0, True)
     assert [str(network) for network in config.trusted_proxies] == ["10.0.0.0/8", "::1/128"]
+
+
+async def test_lan_alone_finds_this_computers_address_for_links_or_says_that_it_has_none():
+    with Server("--lan") as server:
+        async with wire(server.ws_url) as line:
+            url = line.welcome["public_url"]
+        assert url is None or re.fullmatch(rf"http://(?!127\.|0\.)[\d.]+:{server.port}", url)
+        assert (f"Friends can join at {url}" if url else "No local network") in server.output
 
 
 async def test_lan_prints_the_address_that_links_use_with_a_qr_code():

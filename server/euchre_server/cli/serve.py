@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import socket
 import sys
 from contextlib import AbstractAsyncContextManager, suppress
 from typing import TYPE_CHECKING, Any
@@ -73,10 +74,18 @@ def _announce(config: Config, port: int, public_url: str | None) -> None:
     sys.stdout.flush()
 
 
+def _lan_address() -> str | None:
+    """Connecting a UDP socket sends nothing, but makes the system pick the outgoing interface."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # Reserved for documentation.
+        return str(probe.getsockname()[0])
+    return None
+
+
 def _collect_garbage_less_often() -> None:
     """A move's garbage has no cycles, and each collection walks every room's newest state."""
     gc.freeze()
-    gc.set_threshold(50_000, 10, 10)
+    gc.set_threshold(50_000, 1, 1)
 
 
 def _allow_many_sockets() -> None:
