@@ -124,17 +124,24 @@ async def solo(quick: bool) -> Figures:
 
 async def soak(quick: bool) -> Figures:
     """Waves of tables come, play and go. Memory must be reused, and not pile up."""
+    figures = {}
+
+    def note(moment: str) -> None:
+        figures[f"resident_mb_{moment}"] = node.kilobytes() / 1024
+        figures[f"heap_blocks_{moment}"] = _samples(node, "euchre_heap_blocks")[0].value
+
     with euchre() as (node, _):
-        figures = {"mb_before_soak": node.kilobytes() / 1024}
+        note("at_start")
         for wave in range(1, 3 if quick else 7):
             crowd = Crowd()
             await crowd.open_tables(node.url, 100 if quick else 500)
             await crowd.play(1 if quick else 5)
-            figures[f"mb_during_wave_{wave}"] = node.kilobytes() / 1024
+            note(f"in_wave_{wave}")
             await crowd.leave()
-            while any(sample.value for sample in _samples(node, "euchre_rooms")):
+            while _samples(node, "euchre_rooms")[0].value:
                 await asyncio.sleep(0.5)
-            figures[f"mb_after_wave_{wave}"] = node.kilobytes() / 1024
+            await asyncio.sleep(2)
+            note(f"after_wave_{wave}")
     return figures
 
 

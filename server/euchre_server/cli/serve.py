@@ -1,7 +1,6 @@
 """`euchre serve`."""
 
 import asyncio
-import gc
 import signal
 import socket
 import sys
@@ -15,6 +14,7 @@ from euchre_server.cli.failure import fail
 from euchre_server.cli.flags import read_config, with_config_flags
 from euchre_server.config import Config
 from euchre_server.logs import start_logging
+from euchre_server.memory import collect_when_emptier
 
 if TYPE_CHECKING:
     from euchre_server.gateway.gateway import Gateway
@@ -53,7 +53,7 @@ async def _serve_until_stopped(
         if config.lan and dispatch.public_url is None and (address := _lan_address()):
             dispatch.public_url = f"http://{address}:{gateway.port}"
         _announce(config, gateway.port, dispatch.public_url)
-        _collect_garbage_less_often()
+        dispatch.hall.node.spawn(collect_when_emptier(lambda: len(dispatch.hall.tables)))
         if await signals.get() == signal.SIGTERM:
             gateway.draining = True
             await asyncio.sleep(config.drain_seconds)
@@ -80,12 +80,6 @@ def _lan_address() -> str | None:
         probe.connect(("192.0.2.1", 9))  # Reserved for documentation.
         return str(probe.getsockname()[0])
     return None
-
-
-def _collect_garbage_less_often() -> None:
-    """A move's garbage has no cycles, and each collection walks every room's newest state."""
-    gc.freeze()
-    gc.set_threshold(50_000, 1, 1)
 
 
 def _allow_many_sockets() -> None:

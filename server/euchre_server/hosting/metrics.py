@@ -1,5 +1,6 @@
 """What a node counts about itself, for Prometheus."""
 
+import sys
 from collections.abc import Iterator
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
@@ -20,6 +21,8 @@ class Metrics:
         self.rooms = Gauge("euchre_rooms", "Rooms in this node's memory.", registry=registry)
         self.store_up = Gauge("euchre_store_up", "1 while writes succeed.", registry=registry)
         self.lag = Gauge("euchre_loop_lag_seconds", "How late timers run.", registry=registry)
+        blocks = Gauge("euchre_heap_blocks", "Python objects in use, roughly.", registry=registry)
+        blocks.set_function(sys.getallocatedblocks)
         self.commands = Histogram(
             "euchre_command_seconds", "From frame to ack.", buckets=_SECONDS, registry=registry
         )
