@@ -29,7 +29,7 @@ def is_photogenic(view):
         len(view["trick"]) == 3
         and len(view["hand"]) >= 4
         and 1 < len(view["legal"]) < len(view["hand"])
-        and view["contract"]["left_bower"] in view["hand"]
+        and f"J{view['contract']['left_bower_suit']}" in view["hand"]
         and min(view["score"]) > 0
     )
 

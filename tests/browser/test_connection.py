@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.scenes import dealt, hand_over, latest_bid
-from tests.browser.visitor import Visitor, in_browser
+from tests.browser.visitor import Visitor, in_browser, stop_the_clock
 from tests.browser.wire import Wire
 from tests.support.servers import Server
 
@@ -56,13 +56,12 @@ async def test_a_silent_connection_is_noticed(visit, server, clients, woken):
     wire = Wire()
 
     async def prepare(page):
-        await page.clock.install()
+        await stop_the_clock(page)
         await wire.attach(page)
 
     bo = await hand_over(visit, server, players[1], prepare=prepare)
     wire.deaf = True
     await players[0].act("pass")
-    await bo.page.clock.pause_at(await bo.page.evaluate("Date.now() / 1000 + 1"))
     if woken:
         await bo.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await bo.page.clock.run_for(2500 if woken else 10_500)

@@ -39,7 +39,7 @@ async def test_two_players_two_bots_and_a_spectator_finish_from_a_link(visit, se
     ann = await visit(server.url, name="Ann")
     await ann.press("Play with friends")
     await choose_deals(ann, "2 deals")
-    invitation = await ann.page.get_by_label("Link").input_value()
+    invitation = await ann.page.get_by_label("Link", exact=True).input_value()
     bo = await visit(invitation)
     await bo.page.get_by_label("What should we call you?").fill("Bo")
     await bo.press("Sit down")

@@ -27,7 +27,7 @@ async def test_links_point_at_the_public_address(visit):
     with Server("--public-url", "https://cards.example") as server:
         host = await visit(server.url)
         await host.press("Play with friends")
-        invitation = await host.page.get_by_label("Link").input_value()
+        invitation = await host.page.get_by_label("Link", exact=True).input_value()
         assert invitation == f"https://cards.example/r/{host.room}"
         await expect(host.page.get_by_text("only works on this computer")).to_have_count(0)
 

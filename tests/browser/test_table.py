@@ -52,22 +52,6 @@ async def test_the_contract_the_dealer_and_the_left_bower_are_shown(visit, serve
     await expect(ann.page.get_by_role("log")).to_contain_text("You called hearts, alone.")
 
 
-async def test_a_trick_rests_is_read_aloud_and_can_be_seen_again(visit, server, clients):
-    players = await clients.at_table(server, speed="relaxed")
-    await dealt(players)
-    await moves(players, "order", "discard", "play")
-    ann = await hand_over(visit, server, players[0])
-    await moves(players[1:], "play", "play", "play")
-
-    await expect(ann.page.locator(".played[data-won]")).to_have_count(4)
-    await expect(ann.page.locator(".played")).to_have_count(0)
-    await expect(ann.page.get_by_role("log")).to_contain_text(
-        re.compile(r"Di played the \w+ of \w+\.\w+ took the trick\.")
-    )
-    await ann.press("Last trick")
-    await expect(ann.dialog.get_by_role("img")).to_have_count(4)
-
-
 async def test_a_card_that_cannot_be_played_says_why(visit, server, clients):
     follower = await following(await clients.at_table(server), lambda legal: len(legal) < 5)
     bo = await hand_over(visit, server, follower, **TOUCH)

@@ -16,6 +16,12 @@ def link(server, client):
     return f"{server.url}/r/{client.room}"
 
 
+async def stop_the_clock(page):
+    """The page's timers then fire only when the test runs `page.clock` forward."""
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+
+
 class Visitor:
     def __init__(self, page):
         self.page = page

@@ -20,7 +20,10 @@ export function BigScreen({ room, night }: NightProps) {
   const link = publicOrigin.value + roomPath(room.code);
   const underWay = phase === "seating" || phase === "playing";
   return (
-    <main class="big-screen" style={{ "--tables": night.tables.length }}>
+    <main
+      class="big-screen"
+      style={{ "--tables": night.tables.length, "--columns": night.tables.length > 4 ? 2 : 1 }}
+    >
       <header>
         <h1>{underWay ? `Round ${round} of ${plan.rounds}` : "Euchre night"}</h1>
         {underWay && <Pulse night={night} />}

@@ -646,6 +646,10 @@ export interface Contract {
   alone: boolean;
   lone_defender: (0 | 1 | 2 | 3) | null;
   left_bower: string | null;
+  /**
+   * The suit whose jack is a trump.
+   */
+  left_bower_suit: ("c" | "d" | "h" | "s") | null;
   sitting_out: (0 | 1 | 2 | 3)[];
 }
 export interface SeatView {

@@ -15,6 +15,10 @@ export function suitOf(card: string): Suit | undefined {
   return card[1] as Suit | undefined;
 }
 
+export function isLeftBower(card: string, contract: Contract | null): boolean {
+  return rankOf(card) === "J" && suitOf(card) === contract?.left_bower_suit;
+}
+
 export interface Action {
   verb: string;
   /** Empty also when the cards moved face down. */

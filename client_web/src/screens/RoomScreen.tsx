@@ -1,9 +1,9 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Refusal } from "../net/outbox.ts";
 import type { Room } from "../net/session.ts";
 import { Night } from "../night/Night.tsx";
 import { Panels } from "../panels/Panels.tsx";
-import { closePanel, openPanel } from "../state/panel.ts";
+import { closePanel, openPanel, shownPanel } from "../state/panel.ts";
 import { session } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Game } from "./Game.tsx";
@@ -30,8 +30,11 @@ export function RoomScreen({ code }: { code: string }) {
   const room = session.room.value;
   const ended = session.ended.value;
   const playing = room?.view.status === "playing";
-  // The cards are out, or the game is over: whatever was being read gives way.
-  useEffect(() => closePanel, [playing, room?.view.night?.phase]);
+  // The cards are out, or the game is over: any dialog gives way, unless it may be half written.
+  useLayoutEffect(() => {
+    if (shownPanel.peek() !== "chat") closePanel();
+  }, [playing, room?.view.night?.phase]);
+  useLayoutEffect(() => closePanel, []);
 
   if (ended) return <Ended code={code} why={ended} />;
   if (!room) {

@@ -1,9 +1,9 @@
 import { Card } from "../cards/Card.tsx";
 import type { View } from "../protocol/messages.gen.ts";
-import type { Suit } from "../protocol/notation.ts";
+import { isLeftBower, type Suit } from "../protocol/notation.ts";
 
 /** A card in this deal: the left bower is marked as trump wherever it is seen. */
 export function TableCard({ view: { contract }, card }: { view: View; card: string }) {
-  const bowerOf = contract?.left_bower === card ? contract.trump as Suit : undefined;
+  const bowerOf = isLeftBower(card, contract) ? contract?.trump as Suit : undefined;
   return <Card card={card} bowerOf={bowerOf} />;
 }

@@ -1,5 +1,5 @@
 import type { View } from "../protocol/messages.gen.ts";
-import { suitOf } from "../protocol/notation.ts";
+import { isLeftBower, suitOf } from "../protocol/notation.ts";
 import { TRUMP_NAMES } from "./cards.ts";
 
 /** The line above the hand: what the viewer is asked, or whom the table waits for. */
@@ -34,7 +34,7 @@ function question(view: View): string {
 }
 
 function suitLed({ contract }: View, card: string): string {
-  const printed = card === contract?.left_bower ? undefined : suitOf(card);
+  const printed = isLeftBower(card, contract) ? undefined : suitOf(card);
   return TRUMP_NAMES[printed ?? contract!.trump];
 }
 

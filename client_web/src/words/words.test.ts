@@ -9,14 +9,15 @@ import { duration } from "./night.ts";
 import { prompt } from "./prompts.ts";
 import { rulesSummary } from "./rules.ts";
 
-const HEARTS: Contract = {
+const HEARTS = {
   maker: 1,
   trump: "h",
   alone: false,
   lone_defender: null,
-  left_bower: "Jd",
+
+  left_bower_suit: "d",
   sitting_out: [],
-};
+} as unknown as Contract;
 
 Deno.test("the second round shows its own passes, and who turned the card down", () => {
   const bids = [...SEATS, SEATS[0]!].map((seat) => ({ seat, action: "pass" }));
