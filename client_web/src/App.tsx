@@ -1,5 +1,5 @@
-import { HowToPlay } from "./screens/HowToPlay.tsx";
 import { Home } from "./screens/Home.tsx";
+import { HowToPlay } from "./screens/HowToPlay.tsx";
 import { Message } from "./screens/Message.tsx";
 import { RoomScreen } from "./screens/RoomScreen.tsx";
 import { route } from "./state/route.ts";

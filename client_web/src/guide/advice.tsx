@@ -15,7 +15,9 @@ const TIPS = [
 const QUESTIONS = [
   [
     "Why can’t I play my jack?",
-    "It is probably the left bower. It counts as trump, not as the suit printed on it, and it wears a small trump label to remind you. Tap any dimmed card and the table says why it cannot be played.",
+    "It is probably the left bower. It counts as trump, not as the suit printed on it, and it" +
+    " wears a small trump label to remind you. Tap any dimmed card and the table says why it " +
+    "cannot be played.",
   ],
   [
     "Do I have to play a trump when I can’t follow suit?",
@@ -27,7 +29,8 @@ const QUESTIONS = [
   ],
   [
     "What if my phone locks, or I close the page?",
-    "Your seat is kept. Open the same link in the same browser and carry on. If others are waiting, a bot may play for you until you are back.",
+    "Your seat is kept. Open the same link in the same browser and carry on. If others are " +
+    "waiting, a bot may play for you until you are back.",
   ],
   [
     "Can we play with two or three people?",

@@ -1,7 +1,7 @@
 /** The rules of the game, told for one set of options. */
 import { Card } from "../cards/Card.tsx";
-import { JOKER } from "../protocol/notation.ts";
 import type { Rules } from "../protocol/messages.gen.ts";
+import { JOKER } from "../protocol/notation.ts";
 import { wordingOf } from "../words/rules.ts";
 
 interface Props {

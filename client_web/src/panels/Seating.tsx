@@ -2,7 +2,6 @@ import type { Room } from "../net/session.ts";
 import { isHost } from "../protocol/membership.ts";
 import type { Person } from "../protocol/messages.gen.ts";
 import { type Seat, seatsOf } from "../protocol/seats.ts";
-
 import { closePanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { Avatar } from "../ui/Avatar.tsx";

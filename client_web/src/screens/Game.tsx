@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import { Chat } from "../panels/Chat.tsx";
-import { openPanel, shownPanel } from "../state/panel.ts";
 import { companyOf } from "../protocol/membership.ts";
 import type { Advice } from "../protocol/messages.gen.ts";
 import { audibleChat } from "../state/muting.ts";
+import { openPanel, shownPanel } from "../state/panel.ts";
 import { playOnlyCard } from "../state/preferences.ts";
 import { session } from "../state/session.ts";
 import { toast } from "../state/toasts.ts";
@@ -14,7 +14,6 @@ import { Table } from "../table/Table.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useMedia } from "../ui/media.ts";
 import { rulesAtTable } from "../words/rules.ts";
-
 import { useHappenings } from "./happenings.ts";
 import { Waiting } from "./Waiting.tsx";
 

@@ -1,9 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Room } from "../net/session.ts";
-import { openPanel } from "../state/panel.ts";
 import { Tally } from "../panels/Tally.tsx";
 import { freeSeats, isHost } from "../protocol/membership.ts";
-
+import { openPanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { FinalScore } from "../table/FinalScore.tsx";
 import { Button } from "../ui/Button.tsx";

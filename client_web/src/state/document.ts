@@ -19,6 +19,7 @@ export function keepDocumentInStep() {
 function title(): string {
   const room = session.room.value;
   if (room?.view.legal.length) return "● Your turn – Euchre";
-  if (room) return `Euchre – ${room.view.night ? "game night" : "table"} ${spacedCode(room.code)}`;
+  if (room?.view.night) return "Euchre – game night";
+  if (room) return `Euchre – table ${spacedCode(room.code)}`;
   return route.value.page === "guide" ? "How to play Euchre" : "Euchre – play with friends or bots";
 }

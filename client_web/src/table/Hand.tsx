@@ -89,7 +89,7 @@ function picking(turn: Turn, picked: string[], card: string) {
   };
 }
 
-/** Deals new cards in from the table, and slides the others when the hand is sorted or closes up. */
+/** Deals new cards in from the table, and slides the rest as the hand is sorted or closes up. */
 function useSliding(cards: string[], places: Map<string, Point>) {
   const element = useRef<HTMLDivElement>(null);
   const held = useRef<string[]>([]);

@@ -4,8 +4,8 @@ import { SuitMark } from "../cards/SuitMark.tsx";
 import type { View } from "../protocol/messages.gen.ts";
 import { type Seat, sideOf, teamOf } from "../protocol/seats.ts";
 import { Avatar } from "../ui/Avatar.tsx";
-import { counted } from "../words/grammar.ts";
 import { standingBid } from "../words/bids.ts";
+import { counted } from "../words/grammar.ts";
 import { seatName } from "../words/players.ts";
 
 interface Props {
