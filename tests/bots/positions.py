@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from euchre_server.bots import Position, parse_position
-from euchre_server.engine import observe
+from euchre_server.engine import JOKER, observe
 from tests.support.deals import random_rules, random_walk
 
 _CASES = Path(__file__).parents[1] / "cases" / "bot-sense.jsonl"
@@ -24,12 +24,15 @@ def written(hand, upcard, history="", *, seat, dealer=3, score=(0, 0), **rules):
     return parse_position(json.dumps(fields))
 
 
-def random_turns(seed, deals, rules=None):
+def random_turns(seed, deals):
     """Every turn of some randomly played deals, as (deal, score). The rules are random too."""
     random = Random(seed)
-    for _ in range(deals):
-        in_force = rules or random_rules(random)
-        score = (random.randrange(in_force.target), random.randrange(in_force.target))
-        for deal in random_walk(random, in_force):
+    for number in range(deals):
+        rules = random_rules(random)
+        score = (random.randrange(rules.target), random.randrange(rules.target))
+        walk = list(random_walk(random, rules))
+        while number % 4 == 0 and rules.joker and walk[0].board.upcard != JOKER:
+            walk = list(random_walk(random, rules))  # Chance alone seldom turns it up.
+        for deal in walk:
             if deal.to_act is not None:
                 yield deal, score

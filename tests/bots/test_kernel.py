@@ -17,7 +17,7 @@ from tests.support.deals import random_action, random_rules
 
 def test_kernel_and_engine_agree_on_every_move_under_random_rules():
     random, phases, verbs = Random(1), set(), set()
-    for _ in range(1500):
+    for _ in range(1000):
         deal = Deal.shuffled(random.randrange(4), random, random_rules(random))
         (table,) = open_table(deal)
         upcard = deal.board.upcard

@@ -18,7 +18,7 @@ class TeamReport:
     call_rate: float  # Of the hands played.
     euchre_rate: float  # Of its own calls.
     loner_rate: float  # Of its own calls.
-    cpu_ms_per_seat_per_deal: float
+    ms_per_seat_per_deal: float  # By the team's clock.
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def run_match(
                 by_a = team_of(result.contract.maker) == side
                 (calls_by_a if by_a else calls_by_b).append(result)
         on_progress()
-    cpu_of_a, cpu_of_b = a.cpu_seconds, b.cpu_seconds
+    seconds_of_a, seconds_of_b = a.seconds, b.seconds
 
     wins: Counter[Team | None] = Counter()
     for winner in duplicate_games(a, b, rules, seed, games):
@@ -64,12 +64,12 @@ def run_match(
         points_per_hand=fmean(margins),
         ci95=1.96 * stdev(margins) / sqrt(deals) if deals > 1 else None,
         games=games,
-        a=_team_report(calls_by_a, 2 * deals, wins[a], cpu_of_a),
-        b=_team_report(calls_by_b, 2 * deals, wins[b], cpu_of_b),
+        a=_team_report(calls_by_a, 2 * deals, wins[a], seconds_of_a),
+        b=_team_report(calls_by_b, 2 * deals, wins[b], seconds_of_b),
     )
 
 
-def _team_report(calls: Sequence[DealResult], hands: int, wins: int, cpu: float) -> TeamReport:
+def _team_report(calls: Sequence[DealResult], hands: int, wins: int, seconds: float) -> TeamReport:
     euchres = sum(call.outcome is Outcome.EUCHRE for call in calls)
     loners = sum(call.contract is not None and call.contract.alone for call in calls)
     return TeamReport(
@@ -77,5 +77,5 @@ def _team_report(calls: Sequence[DealResult], hands: int, wins: int, cpu: float)
         call_rate=len(calls) / hands,
         euchre_rate=euchres / max(len(calls), 1),
         loner_rate=loners / max(len(calls), 1),
-        cpu_ms_per_seat_per_deal=1000 * cpu / (2 * hands),
+        ms_per_seat_per_deal=1000 * seconds / (2 * hands),
     )

@@ -1,7 +1,7 @@
 """The two sides of a match."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from random import Random
@@ -15,12 +15,13 @@ from euchre_server.engine import Action
 @dataclass(eq=False)
 class Team:
     bots: list[Bot]  # By seat: a team sits north-south in one play, and east-west in the other.
-    cpu_seconds: float = 0.0  # Of this process, so not those of an outside bot.
+    clock: Callable[[], float] = time.perf_counter
+    seconds: float = 0.0  # Spent choosing.
 
     def choose(self, position: Position, random: Random) -> Action:
-        started = time.process_time()
+        started = self.clock()
         action = self.bots[position.seat](position, random)
-        self.cpu_seconds += time.process_time() - started
+        self.seconds += self.clock() - started
         return action
 
 

@@ -1,9 +1,10 @@
 """Counting cards: what a seat can work out from its hand and from what the table has seen."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from euchre_server.engine import Card, Observation, Suit, Verb
 from euchre_server.engine.board import Play
+from euchre_server.engine.cards import ALL_CARDS
 from euchre_server.engine.ranking import beats, suit_of
 from euchre_server.engine.seats import SEATS, partner_of, team_of
 from euchre_server.engine.tricks import winning_play
@@ -77,7 +78,10 @@ class Count:
 
     def is_boss(self, card: Card) -> bool:
         """Whether no other seat can hold a higher card of its suit."""
-        suit = self.suit(card)
-        return not any(
-            self.suit(other) == suit and beats(other, card, self.trump) for other in self.unseen
-        )
+        return self.unseen.isdisjoint(_above(card, self.trump))
+
+
+@cache
+def _above(card: Card, trump: Suit | None) -> list[Card]:
+    suit = suit_of(card, trump)
+    return [c for c in ALL_CARDS if suit_of(c, trump) == suit and beats(c, card, trump)]

@@ -19,10 +19,10 @@ from euchre_server.bots.position import Position
 from euchre_server.bots.search import gaps, generator, try_actions
 from euchre_server.engine import Action, Phase
 
-_BATCHES = (32, 64, 96, 128)  # Worlds.
-_NET_ERROR = 0.08  # The standard error of a gap between two of the net's values, in points.
-_DOUBT = 1.5  # An action stays in the race while this many standard errors would put it ahead,
-_WORTH_FINDING = 0.01  # by at least this many points.
+_BATCHES = (48, 64, 96, 128)  # Worlds.
+_NET_ERROR = 0.12  # The standard error of a gap between two of the net's values, in points.
+_DOUBT = 1.2  # An action stays in the race while this many standard errors would put it ahead,
+_WORTH_FINDING = 0.025  # by at least this many points.
 
 
 def choose(position: Position, random: Random) -> Action:

@@ -79,7 +79,7 @@ def _passing(position: Position) -> str:
     holding = _counted(len(_trumps(hand, board.upcard.suit)), "trump")
     if position.seat != partner_of(board.dealer):
         return f"You hold {holding}, and an order gives the upcard to an opponent."
-    if Action(Verb.ORDER) not in position.legal and board.rules.canadian_loner:
+    if [action.alone for action in position.legal if action.verb is Verb.ORDER] == [True]:
         return f"You could only order alone, and you hold {holding}."
     return f"You hold {holding}, so leave the choice to your partner."
 

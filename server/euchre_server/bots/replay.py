@@ -45,6 +45,7 @@ def replay(board: Board, history: Sequence[Move], seat: int, hand: Hand) -> Obse
     _check_cards(observation, seat)
     if board.contract is not None:
         _check_upcard(observation, seat)
+        _check_cards_received(observation, seat)
         _check_voids(observation, seat)
     return observation
 
@@ -103,6 +104,23 @@ def _check_upcard(observation: Observation, seat: int) -> None:
     for holder, card in (*board.plays, *((seat, card) for card in observation.hand)):
         if card == board.upcard and holder not in holders:
             raise impossible(f"The dealer took {card}, so seat {holder} cannot have it.")
+
+
+def _check_cards_received(observation: Observation, seat: int) -> None:
+    """The upcard that this seat took, and the card it was given, must have gone somewhere."""
+    board = observation.board
+    face_down = [
+        i for i, bid in enumerate(board.bids) if bid.seat == seat and bid.action.verb in FACE_DOWN
+    ]
+    if not set(face_down) <= {secret.bid for secret in observation.secrets}:
+        return  # The history leaves out a card that the seat put down.
+    received = [board.upcard] if board.upcard_taken and seat == board.dealer else []
+    accounted = [*observation.hand, *(card for player, card in board.plays if player == seat)]
+    for bid, action, _ in observation.secrets:
+        (accounted if board.bids[bid].seat == seat else received).extend(action.cards)
+    for card in received:
+        if card not in accounted:
+            raise impossible(f"Seat {seat} took {card}, but neither holds it nor parted with it.")
 
 
 def _check_voids(observation: Observation, seat: int) -> None:

@@ -4,7 +4,9 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from euchre_server.bots.kernel.compiler import Records, allocate
+import numpy as np
+
+from euchre_server.bots.kernel.compiler import Records
 from euchre_server.bots.kernel.encoding import NOW, decode_action, encode
 from euchre_server.bots.kernel.net import THOUGHT, favourite, load_policy
 from euchre_server.bots.position import Position
@@ -20,5 +22,5 @@ def choose(position: Position, random: Random) -> Action:
     if len(position.legal) == 1 or position.board.phase is Phase.BLIND_CALL:
         return random.choice(position.legal)
     known = encode(position)
-    (thought,) = allocate(THOUGHT, 1)
+    thought = np.empty(1, THOUGHT)[0]
     return decode_action(favourite(known.tables[NOW], trained_policy(), thought), position, known)

@@ -1,6 +1,7 @@
 """`euchre arena`"""
 
 import json
+import time
 from dataclasses import asdict
 from typing import Annotated
 
@@ -32,7 +33,7 @@ def arena(
     games: Annotated[int | None, Option(min=0, help=_GAMES)] = None,
     partner: Annotated[str | None, Option(help="A's partner, if not another A.")] = None,
     timeout: Annotated[float, Option(min=0, help="Seconds for an exec: bot's answer.")] = 10.0,
-    cpu: Annotated[bool, Option("--cpu", help="Also report CPU time, which varies.")] = False,
+    cpu: Annotated[bool, Option("--cpu", help="Report built-in bots' CPU time.")] = False,
     as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Measure bot A against bot B on duplicate deals."""
@@ -45,6 +46,8 @@ def arena(
             enter_team(b, None, timeout) as team_b,
             Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
         ):
+            if cpu:  # This clock is slow to read on some systems.
+                team_a.clock = team_b.clock = time.process_time
             task = bar.add_task("Playing", total=deals + games)
             report = run_match(
                 team_a,
@@ -78,7 +81,7 @@ def _print_json(report: Report, names: tuple[str, str], cpu: bool) -> None:
     for side, name in zip("ab", names, strict=True):
         fields[side] = {"name": name, **fields[side]}
         if not cpu:
-            del fields[side]["cpu_ms_per_seat_per_deal"]
+            del fields[side]["ms_per_seat_per_deal"]
     print(json.dumps(fields))
 
 
@@ -97,6 +100,6 @@ def _print_table(report: Report, names: tuple[str, str], cpu: bool) -> None:
     table.add_row("Calls euchred", *(f"{side.euchre_rate:.1%}" for side in sides))
     table.add_row("Calls alone", *(f"{side.loner_rate:.1%}" for side in sides))
     if cpu:
-        times = (f"{side.cpu_ms_per_seat_per_deal:.2f} ms" for side in sides)
+        times = (f"{side.ms_per_seat_per_deal:.2f} ms" for side in sides)
         table.add_row("CPU per seat per deal", *times)
     Console().print(table)

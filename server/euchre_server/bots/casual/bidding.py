@@ -3,6 +3,8 @@
 It counts points. With five cards it calls on 18: three trumps, or two high ones and a side ace.
 """
 
+from functools import cache
+
 from euchre_server.bots.casual.play import by_worth
 from euchre_server.bots.position import Position
 from euchre_server.engine import JOKER, Action, Card, Phase, Suit, Verb
@@ -105,6 +107,7 @@ def _points(hand: Hand, trump: Suit | None) -> int:
     return sum(_card_points(card, trump) for card in hand)
 
 
+@cache
 def _card_points(card: Card, trump: Suit) -> int:
     if suit_of(card, trump) != trump:
         return 2 if card.rank == "A" else 0

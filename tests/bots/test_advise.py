@@ -1,0 +1,70 @@
+"""`euchre advise`"""
+
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from euchre_server.cli import app
+
+POSITION = {
+    "rules": {},
+    "score": [0, 0],
+    "seat": 3,
+    "dealer": 3,
+    "upcard": "Qh",
+    "hand": ["Jh", "Jd", "Ah", "Kh", "Ts"],
+    "history": [[0, "pass"], [1, "pass"], [2, "pass"]],
+}
+LINE = json.dumps(POSITION)
+ANSWER = {
+    "action": "order alone",
+    "reason": "Go alone: with the upcard you hold five trumps including both bowers.",
+}
+
+
+def advise(text, bot="casual"):
+    data = text if isinstance(text, bytes) else text.encode()
+    result = CliRunner().invoke(app, ["advise", "--bot", bot], input=data)
+    return result, [json.loads(line) for line in result.stdout.splitlines()]
+
+
+@pytest.mark.parametrize("bot", ["casual", "strong", "Expert"])
+def test_answers_each_position_with_an_action_and_a_reason(bot):
+    result, answers = advise(f"{LINE}\n{LINE}\n", bot)
+    assert (result.exit_code, answers) == (0, [ANSWER, ANSWER])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINE,
+        f"{LINE}\r\n",
+        f"\ufeff{LINE}\n",
+        f"\n  \n{LINE}\n\n",
+        LINE.replace("pass", " PASS").replace("Jh", "jH").replace("Ts", "10S"),
+    ],
+    ids=["no newline", "crlf", "byte-order mark", "blank lines", "spelling"],
+)
+def test_takes_files_as_people_save_them(text):
+    result, answers = advise(text)
+    assert (result.exit_code, answers) == (0, [ANSWER])
+
+
+def test_a_bad_line_keeps_its_place_and_fails_the_command_at_the_end():
+    result, answers = advise(f"{LINE}\n{json.dumps(POSITION | {'seat': 1})}\n{LINE}\n")
+    assert answers[0] == answers[2] == ANSWER
+    assert (answers[1]["code"], answers[1]["line"]) == ("impossible_position", 2)
+    assert result.exit_code == 1
+    assert result.stderr == "euchre: Line 2: Seat 1 is not to act. It is seat 3's turn.\n"
+
+
+def test_bytes_that_are_not_text_are_one_more_bad_line():
+    result, answers = advise(b"\xff\xfe\x00\n")
+    assert (result.exit_code, answers[0]["code"]) == (1, "malformed_position")
+
+
+def test_an_unknown_bot_is_refused():
+    result, answers = advise(LINE, "wizard")
+    assert (result.exit_code, answers) == (1, [])
+    assert "no bot called 'wizard'" in result.stderr

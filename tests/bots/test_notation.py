@@ -1,0 +1,85 @@
+"""Positions as JSON."""
+
+import json
+
+import pytest
+
+from euchre_server.bots import Position, format_position, parse_position
+from euchre_server.engine import EngineError, observe
+from tests.bots.positions import random_turns, written
+
+EXAMPLE = {
+    "rules": {},
+    "score": [3, 6],
+    "seat": 1,
+    "dealer": 3,
+    "upcard": "9d",
+    "hand": ["Jd", "9h", "Ad", "Kd", "As"],
+    "history": [[0, "order"], [3, "discard"], [0, "play Jh"]],
+    "legal": ["play Jd", "play Ad", "play Kd"],
+}
+ORDERED = EXAMPLE["history"][:2]
+
+
+def test_the_documented_example_reads_and_writes_back():
+    assert json.loads(format_position(parse_position(json.dumps(EXAMPLE)))) == EXAMPLE
+
+
+def test_every_position_survives_the_round_trip_under_random_rules():
+    for deal, score in random_turns(seed=1, deals=80):
+        position = Position(observe(deal, deal.to_act), score, 3 if deal.board.rules.deals else 0)
+        assert parse_position(format_position(position)) == position
+
+
+def test_another_seats_discard_is_kept_from_the_bot():
+    history = [[0, "order"], [3, "discard 9c"], [0, "play Jh"]]
+    position = parse_position(json.dumps(EXAMPLE | {"history": history}))
+    assert position == parse_position(json.dumps(EXAMPLE))
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"seat": 2}, "Seat 2 is not to act. It is seat 1's turn."),
+        ({"seat": 4}, '"seat" must be a seat from 0 to 3'),
+        ({"dealer": "3"}, '"dealer" must be a seat'),
+        ({"score": [1]}, '"score" must be like [3, 6]'),
+        ({"score": [-1, 0]}, '"score" must be like [3, 6]'),
+        ({"rules": {"deck": 30}}, "deck is one of 24, 28, 32"),
+        ({"rules": {"jokers": True}}, "no rule called 'jokers'"),
+        ({"upcard": "1x"}, "'1x' is not a card"),
+        ({"hand": "Jd 9h"}, '"hand" must be a list'),
+        ({"hand": ["Jd", "9h"]}, "should have 5 cards, not 2"),
+        ({"hand": ["Jd", "Jh", "Ad", "Kd", "As"]}, "Jh is in two places"),
+        ({"hand": ["Jd", "7h", "Ad", "Kd", "As"]}, "7h is not in the pack"),
+        ({"hand": ["Jd", "9d", "Ad", "Kd", "As"]}, "The dealer took 9d"),
+        ({"history": [[0, "order"], [0, "play Jh"]]}, 'Move 2, [0, "play Jh"]: It is seat 3'),
+        ({"history": [[0, "call h"]]}, "Move 1"),
+        ({"history": [*ORDERED, [0, "play"]]}, "'play' is not an action"),
+        ({"history": ["order"]}, 'A move in "history" is like'),
+        ({"legal": ["play As"]}, "which allow: play Jd, play Ad, play Kd"),
+    ],
+)
+def test_a_bad_position_is_refused_with_its_cause(change, complaint):
+    with pytest.raises(EngineError) as refusal:
+        parse_position(json.dumps(EXAMPLE | change))
+    assert complaint in str(refusal.value)
+
+
+@pytest.mark.parametrize("line", ["", "{", "[]", "null", "{}", "[" * 100_000], ids=len)
+def test_a_line_that_is_no_position_is_malformed(line):
+    with pytest.raises(EngineError) as refusal:
+        parse_position(line)
+    assert refusal.value.code == "malformed_position"
+
+
+def test_a_revoke_is_refused():
+    history = "0 order, 3 discard, 0 play As, 1 play Th, 2 play 9s, 3 play Ts"
+    with pytest.raises(EngineError, match="Seat 1 played Th, but could have followed suit"):
+        written("Ks Ac Kc Qc", "9h", history, seat=1)
+
+
+def test_a_dealer_must_account_for_the_upcard():
+    history = "0 order, 3 discard 9c, 0 play As, 1 play Ks, 2 play 9s"
+    with pytest.raises(EngineError, match="Seat 3 took 9h"):
+        written("Ts Ac Kc Qc Jc", "9h", history, seat=3)
