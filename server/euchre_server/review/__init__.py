@@ -1,0 +1,1 @@
+"""Looking back at finished deals: replays, the coach, and game records."""

@@ -1,0 +1,131 @@
+"""Judges each choice by what its player could know. This loads numba: never import it to serve."""
+
+from random import Random
+
+import numpy as np
+
+from euchre_protocol.review import Option, Verdict
+from euchre_server.bots import Position, expert
+from euchre_server.bots.hindsight import open_hand_points
+from euchre_server.bots.search import gaps, try_legal_actions
+from euchre_server.engine import Action, Deal, Game, Phase, Verb, observe
+from euchre_server.engine.scoring import ends_game
+from euchre_server.engine.seats import team_of
+from euchre_server.review.explanations import why_better
+from euchre_server.review.record import Line
+
+WORLDS = 600
+SECOND_LOOK = 1800  # More worlds, for a choice that the first ones find wanting.
+CLEAR_ERRORS = 3.0
+SMALLEST_LOSS = 0.12  # In points. The search's players are a model, which more worlds cannot mend.
+
+
+def analyse(line: Line) -> list[Verdict]:
+    """The same line always gets the same verdicts."""
+    verdicts = []
+    for step, (game, action) in enumerate(zip(line.games(), line.actions, strict=False)):
+        position = position_of(game, line)
+        if action.verb is Verb.PLAY and action.card in line.guessed:
+            break
+        if _can_judge(line, position) and (verdict := judge(position, action, step)):
+            if line.guessed.isdisjoint(_cards_that_matter(game.deal)):
+                hindsight = _hindsight(game.deal)
+                for option in verdict["options"]:
+                    points = hindsight[Action.parse(option["action"])]
+                    option["hindsight"] = float(np.clip(points, *_worth_scoring(position)))
+            verdicts.append(verdict)
+    return verdicts
+
+
+def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
+    """None if no deal of the unseen cards fits what the seat has seen."""
+    random = Random(f"{position.hand} {position.observation.history}")
+    legal, chosen = position.legal, position.legal.index(action)
+    points, payoffs = np.empty((0, len(legal))), np.empty((0, len(legal)))
+    weights = np.empty(0)
+    for worlds in (WORLDS, SECOND_LOOK):
+        trials = try_legal_actions(position, worlds, random)
+        if not len(trials.weights):
+            return None
+        points = np.vstack([points, np.clip(trials.points, *_worth_scoring(position))])
+        payoffs, weights = np.vstack([payoffs, trials.payoffs]), np.append(weights, trials.weights)
+        means = weights @ points / weights.sum()
+        best = chosen if means[chosen] >= means.max() - 1e-9 else int(means.argmax())
+        if (loss := float(means[best] - means[chosen])) < SMALLEST_LOSS / 2:
+            break
+    _, errors = gaps(points, weights, best)
+    # Near the end of a game, giving up points can be the way to win it.
+    hurts_chances = weights @ (payoffs[:, best] - payoffs[:, chosen]) > 0
+    clear = loss >= max(SMALLEST_LOSS, CLEAR_ERRORS * errors[chosen]) and hurts_chances
+    options: list[Option] = [
+        {
+            "action": str(legal[column]),
+            "points": round(float(means[column]), 2),
+            "error": round(float(errors[column]), 3),
+            "hindsight": None,
+        }
+        for column in sorted(range(len(legal)), key=lambda column: (column != best, -means[column]))
+    ]
+    return {
+        "step": step,
+        "seat": position.seat,
+        "action": str(action),
+        "options": options,
+        "loss": round(loss, 2),
+        "why": why_better(position, action, legal[best]) if clear else None,
+    }
+
+
+def play_out(line: Line) -> Line:
+    """The expert takes every seat from where the line stops, each seeing only its own cards."""
+    game, actions, random = line.games()[-1], list(line.actions), Random(0)
+    while game.deal.to_act is not None:
+        actions.append(expert.choose(position_of(game, line), random))
+        game = game.apply(actions[-1])
+    return Line(line.start, tuple(actions))
+
+
+def position_of(game: Game, line: Line) -> Position:
+    seen = observe(game.deal, game.deal.to_act)
+    recorded = tuple(s for s in seen.secrets if line.guessed.isdisjoint(s.action.cards))
+    # A file may go on after its game is won, or start below zero.
+    in_play = not game.is_over and min(game.score) >= 0
+    score, deals_played = (game.score, game.deals_played) if in_play else ((0, 0), 0)
+    return Position(seen._replace(secrets=recorded), score, deals_played)
+
+
+def _can_judge(line: Line, position: Position) -> bool:
+    phase = position.board.phase
+    unsure = position.seat in line.unsure_bidders and phase is not Phase.PLAY
+    is_choice = len(position.legal) > 1 and phase is not Phase.BLIND_CALL
+    return is_choice and not unsure and line.guessed.isdisjoint(position.hand)
+
+
+def _worth_scoring(position: Position) -> tuple[int, int]:
+    """The lowest and highest results that count: none beyond what wins the game."""
+
+    def need(team: int) -> int:
+        for points in (1, 2, 3):
+            score = (position.score[team] + points, position.score[1 - team])
+            if score[0] > score[1] and ends_game(position.board.rules, score, 0):
+                return points
+        return 4
+
+    return -need(team_of(position.seat + 1)), need(team_of(position.seat))
+
+
+def _cards_that_matter(deal: Deal) -> list[str]:
+    board = deal.board
+    idle = board.sitting_out if board.phase is Phase.PLAY else ()
+    return [card for seat, hand in enumerate(deal.hands) if seat not in idle for card in hand]
+
+
+def _hindsight(deal: Deal) -> dict[Action, int]:
+    """The solver values calls and cards. A pass is worth the best that the next seat can do."""
+    values, seat = open_hand_points(deal), deal.board.steps[0].seat
+    for action in deal.legal_actions():
+        if action not in values:
+            after = deal.apply(action)
+            best = 0 if after.to_act is None else max(_hindsight(after).values())
+            values[action] = best if after.to_act == seat else -best
+    return values

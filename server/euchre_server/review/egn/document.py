@@ -1,0 +1,163 @@
+"""The shape of a file. Looser than the schema, since it also takes versions 1.0 and 1.1."""
+
+import json
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    ValidationError,
+    model_validator,
+)
+from pydantic.alias_generators import to_camel
+
+from euchre_protocol.vocabulary import Seat
+from euchre_server.review.egn.errors import RecordError, malformed, quoted, unsupported
+
+FILE_TYPE = "Euchre Game Notation"
+
+Text = Annotated[str, Field(max_length=4096)]
+CardList = Annotated[list[Text], Field(max_length=10)]
+Annotations = dict[NonNegativeInt, list[Text]]
+Points = Annotated[int, Field(ge=-999, le=999)]
+PlayerName = Annotated[
+    Text,
+    BeforeValidator(lambda player: player.get("name", "") if isinstance(player, dict) else player),
+]
+
+
+class _Part(BaseModel):
+    # Version 1.0 wrote some keys in snake case.
+    model_config = ConfigDict(alias_generator=to_camel, validate_by_name=True, frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_absent(cls, fields: object) -> object:
+        if not isinstance(fields, dict):
+            return fields
+        return {key: value for key, value in fields.items() if value is not None}
+
+
+class Exchange(_Part):
+    sender: Seat | None = None
+    receiver: Seat
+    cards: CardList
+
+
+class Bidding(_Part):
+    type: Literal["EUCHRE_BIDDING"] = "EUCHRE_BIDDING"
+    calls: list[Text] = Field(default=[], max_length=16)
+    is_alone: bool = False
+    alone_defender: int = -1
+    discard: Text = ""
+    card_exchanges: list[Exchange] = Field(default=[], max_length=4)
+    comments: Annotations = Field(
+        default={}, validation_alias=AliasChoices("callAnnotations", "calls_annotations")
+    )
+
+
+class TrickPlay(_Part):
+    type: Literal["TRICK_PLAY"] = "TRICK_PLAY"
+    tricks: list[CardList] = Field(default=[], max_length=10)
+    is_alone: bool = False
+    comments: Annotations = Field(
+        default={}, validation_alias=AliasChoices("playAnnotations", "tricks_annotations")
+    )
+
+
+class _Phased(_Part):
+    phases: list[Annotated[Bidding | TrickPlay, Field(discriminator="type")]] = Field(max_length=2)
+
+    @model_validator(mode="after")
+    def _each_phase_once(self) -> "_Phased":
+        if len({phase.type for phase in self.phases}) < len(self.phases):
+            raise ValueError("it has the same phase twice")
+        return self
+
+    @property
+    def bidding(self) -> Bidding:
+        return next((phase for phase in self.phases if isinstance(phase, Bidding)), Bidding())
+
+    @property
+    def play(self) -> TrickPlay:
+        return next((phase for phase in self.phases if isinstance(phase, TrickPlay)), TrickPlay())
+
+
+class Alternative(_Phased):
+    branch_index: NonNegativeInt
+
+
+class InitialState(_Part):
+    dealer: Seat
+    up_card: Text
+    player_cards: list[CardList] = Field(default=[], max_length=4)
+
+
+class DealText(_Phased):
+    initial_state: InitialState
+    alternative_lines: list[Alternative] = Field(default=[], max_length=50)
+
+
+class Metadata(_Part):
+    title: Text = ""
+    description: Text = ""
+    date: Text = ""
+    players: list[PlayerName] = Field(default=[], max_length=10)
+    initial_score: tuple[Points, Points] = (0, 0)
+    final_score: list[Points] = Field(default=[], max_length=2)
+    ruleset: dict[str, Any] = {}
+
+
+class Document(_Part):
+    metadata: Metadata = Metadata()
+    # Checked one by one once the rules are known: a five-player game fails on its rules first.
+    deals: list[Any] = Field(max_length=100)
+
+
+def parse_document(data: bytes) -> Document:
+    try:
+        fields = json.loads(data)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise malformed(f"This is not {FILE_TYPE}: its JSON breaks at {place}.") from None
+    except UnicodeDecodeError:
+        raise malformed(
+            "This file is not UTF-8 text. Save it as UTF-8; "
+            "or, if it is a packed .egnb file, convert it to .egn."
+        ) from None
+    except (ValueError, RecursionError):
+        raise malformed(f"This is not {FILE_TYPE}: its JSON is too deep or too long.") from None
+    if not isinstance(fields, dict) or "fileType" not in fields:
+        raise malformed(f'This is not {FILE_TYPE}: it has no "fileType".')
+    if fields["fileType"] != FILE_TYPE:
+        raise unsupported(f"This file's type is {quoted(fields['fileType'])}, not {FILE_TYPE}.")
+    if not re.match(r"1(\.|$)", str(version := fields.get("version", "1"))):
+        raise unsupported(f"This file is version {quoted(version)}. Only versions 1.x can be read.")
+    try:
+        return Document.model_validate(fields)
+    except ValidationError as error:
+        raise _misshapen("This file", error) from None
+
+
+def parse_deal(fields: object, number: int) -> DealText:
+    if isinstance(fields, str):
+        raise unsupported(
+            f"Deal {number} is a packed deal, which cannot be read here. "
+            "Save the game with its deals written out."
+        )
+    try:
+        return DealText.model_validate(fields)
+    except ValidationError as error:
+        raise _misshapen(f"Deal {number}", error) from None
+
+
+def _misshapen(what: str, error: ValidationError) -> RecordError:
+    problem = error.errors()[0]
+    path = ".".join(str(part) for part in problem["loc"] if not str(part).isupper())
+    place = f" at {quoted(path)}" if path else ""
+    return malformed(f"{what} does not fit the notation{place}: {problem['msg'][:120]}.")

@@ -1,0 +1,90 @@
+"""Between a file's `ruleset` and the engine's `Rules`. What one side cannot say is refused."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from euchre_server.engine import InvalidRules, Rules
+from euchre_server.engine.rules import CHOICES
+from euchre_server.review.egn.errors import quoted, unsupported
+
+
+class _Key(NamedTuple):
+    option: str
+    values: Mapping[Any, Any]  # The file's, to the engine's.
+
+
+def _same(option: str) -> _Key:
+    return _Key(option, {value: value for value in CHOICES[option] if value is not None})
+
+
+_KEYS = {
+    "std": _same("stick_the_dealer"),
+    "min_rank": _Key("deck", {9: 24, 8: 28, 7: 32}),
+    "winning_score": _same("target"),
+    "num_deals": _same("deals"),
+    "canadian": _same("canadian_loner"),
+    "loner_lead": _Key(
+        "loner_lead", {"LEFT_OF_DEALER": "left_of_dealer", "LEFT_OF_LONER": "left_of_loner"}
+    ),
+    "loner_euchred_score": _same("loner_euchred_points"),
+    "defend_alone": _same("defend_alone"),
+    "farmers": _Key("farmers_hand", {True: "redeal"}),
+    "go_under": _Key("farmers_hand", {True: "swap"}),  # After `farmers`, so that it wins.
+    "partners_best": _same("partners_best"),
+    "joker": _same("joker"),
+    "allow_no_trump": _same("no_trump"),
+}
+# Values that change nothing here.
+_NEUTRAL = {
+    "num_deals": 0,
+    "farmers": False,
+    "go_under": False,
+    "loner_march_score": 4,
+    "num_players": 4,
+    "fast_break": False,
+    "four_trick_tokens": False,
+}
+_INEXPRESSIBLE = {
+    "hand_size": "seven-card hands",
+    "must_hold_trump": "having to hold trump to call it",
+    "win_by_two": "winning by two",
+}
+
+
+def rules_of(ruleset: Mapping[str, Any]) -> Rules:
+    given = {key: value for key, value in ruleset.items() if value not in (None, _NEUTRAL.get(key))}
+    if "num_deals" in given and given.get("winning_score") == 0:
+        del given["winning_score"]
+    refused = [
+        f"{quoted(key)[1:-1]} = {quoted(value)}"
+        for key, value in given.items()
+        if key not in _KEYS or value not in list(_KEYS[key].values)
+    ]
+    if refused:
+        raise unsupported(f"This game's rules are not supported here: {', '.join(refused[:8])}.")
+    if {"num_deals", "winning_score"} <= given.keys():
+        raise unsupported("A game cannot have both winning_score and num_deals. Remove one.")
+    options = {
+        option: values[given[key]] for key, (option, values) in _KEYS.items() if key in given
+    }
+    try:
+        return Rules.parse(options)
+    except InvalidRules as clash:
+        raise unsupported(f"This game's rules are not supported here. {clash}") from None
+
+
+def ruleset_of(rules: Rules) -> dict[str, Any]:
+    if lacking := [words for option, words in _INEXPRESSIBLE.items() if option in rules.changes()]:
+        raise unsupported(
+            f"Euchre Game Notation has no way to record {' or '.join(lacking)}, "
+            "so this game cannot be saved as a file."
+        )
+    ruleset = {
+        key: written
+        for key, (option, values) in _KEYS.items()
+        for written, value in values.items()
+        if value == getattr(rules, option)
+    }
+    if rules.deals is not None:
+        del ruleset["winning_score"]
+    return ruleset

@@ -1,0 +1,64 @@
+"""The many ways in which a file writes a card or a call."""
+
+from euchre_server.engine import JOKER, Action, Card, Rules, Suit, Verb
+from euchre_server.engine.actions import PASS
+from euchre_server.engine.cards import RANKS
+from euchre_server.engine.ranking import left_bower, right_bower, suit_of
+from euchre_server.review.egn.errors import illegal, malformed, quoted, unsupported
+
+# Every card that a spelling may stand for. There are several if its rank or suit is unknown.
+Pattern = frozenset[Card]
+
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "cdhscdhs", " \ufe0e\ufe0f")
+
+
+def pattern_of(text: str, rules: Rules, trump: Suit | None) -> Pattern:
+    """Bowers, and suits named by their part in the deal, need `trump`."""
+    match tuple(text.translate(_SYMBOLS).lower().replace("10", "t")):
+        case [] | ["x"] | ["x", "x"]:
+            return frozenset(rules.pack)
+        case ["b"]:
+            cards = {JOKER}
+        case ["r" | "l"] | [_, "t" | "n" | "g"] if trump is None:
+            raise malformed(f"{quoted(text)} depends on trump, and there is none.")
+        case ["r" | "l" as bower] if trump:
+            cards = {right_bower(trump) if bower == "r" else left_bower(trump)}
+        case ["x", suit] if suit in "cdhstng":
+            cards = {card for card in rules.pack if suit_of(card, trump) in _suits(suit, trump)}
+        case [rank, suit] if rank.upper() in f"N{RANKS}" and suit in "cdhstngx":
+            cards = {Card.parse(rank.replace("n", "9") + each) for each in _suits(suit, trump)}
+        case _:
+            raise malformed(f"{quoted(text)} is not a card. Write a rank and a suit, as in Jh.")
+    if not cards <= set(rules.pack):
+        raise illegal(f"{quoted(text)} is not in the pack under this file's rules.")
+    return frozenset(cards)
+
+
+def _suits(letter: str, trump: Suit | None) -> set[Suit]:
+    """Besides the four: trump, next (the same colour), green (the other colour), and unknown."""
+    if letter in "cdhs":
+        return {Suit(letter)}
+    if letter == "x" or trump is None:
+        return set(Suit)
+    colour = {trump, trump.same_colour}
+    return {"t": {trump}, "n": {trump.same_colour}, "g": set(Suit) - colour}[letter]
+
+
+def call_of(text: str) -> Action:
+    match text.translate(_SYMBOLS).lower():
+        case "pass":
+            return PASS
+        case "order" | "pickup":
+            return Action(Verb.ORDER)
+        case "n" | "nt":
+            return Action(Verb.CALL)
+        case "c" | "d" | "h" | "s" | "clubs" | "diamonds" | "hearts" | "spades" as suit:
+            return Action(Verb.CALL, suit=Suit(suit[0]))
+        case "x":
+            raise unsupported("The call is unknown, and a deal cannot be replayed without trump.")
+    raise malformed(f"{quoted(text)} is not a call. Write Pass, Order, or one of c, d, h, s and n.")
+
+
+def only(pattern: Pattern) -> Card | None:
+    """The card, if the pattern leaves no doubt."""
+    return next(iter(pattern)) if len(pattern) == 1 else None

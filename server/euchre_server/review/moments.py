@@ -1,0 +1,65 @@
+"""A line, step by step and face up. The page holds no rules, so it is sent every step."""
+
+from collections.abc import Iterable
+
+from euchre_protocol import review as wire
+from euchre_protocol.view import DealResult
+from euchre_server.engine import Action, Card, Game, Verb, observe
+from euchre_server.engine.ranking import sort_hand
+from euchre_server.review.record import Line, RecordedDeal
+from euchre_server.rooms.views import deal_view, result_view
+
+# A reply has to fit well inside what a connection may leave unsent.
+COMMENT_BYTES = 24_000
+
+
+def line_view(command_id: str, deal: RecordedDeal, guessed: bool = False) -> wire.Line:
+    line, comments = deal.line, _comments(deal)
+    steps = zip(line.games(), (*line.actions, None), comments, strict=True)
+    return wire.Line(
+        id=command_id,
+        names=list(deal.names),
+        moments=[_moment(line, game, action, said) for game, action, said in steps],
+        result=result_of(line),
+        alternatives=[deal.branch_of(other) for other in deal.alternatives],
+        guessed=guessed,
+    )
+
+
+def result_of(line: Line) -> DealResult | None:
+    result = line.games()[-1].result
+    return None if result is None else result_view(result)
+
+
+def _comments(deal: RecordedDeal) -> list[list[str]]:
+    by_step: list[list[str]] = [[] for _ in range(len(deal.line.actions) + 1)]
+    room = COMMENT_BYTES
+    for step, text in deal.comments:
+        room -= len(text.encode()) + 3
+        if room < 0:
+            by_step[step].append("The rest of this deal's comments are too long to show.")
+            break
+        by_step[step].append(text)
+    return by_step
+
+
+def _moment(line: Line, game: Game, action: Action | None, comments: list[str]) -> wire.Moment:
+    deal, board = game.deal, game.deal.board
+
+    def shown(cards: Iterable[Card]) -> list[str | None]:
+        ordered = sort_hand(cards, board.trump)
+        known = [card for card in ordered if card not in line.guessed]
+        return [*known, *[None] * (len(ordered) - len(known))]
+
+    put_away = (secret.action for secret in deal.secrets if secret.action.verb is Verb.DISCARD)
+    discards = [discard.card for discard in put_away]
+    return {
+        **deal_view(observe(deal, None)),
+        "hands": [shown(hand) for hand in deal.hands],
+        "kitty": shown(card for card in deal.kitty if card not in (board.upcard, *discards)),
+        "discards": shown(discards),
+        "score": list(game.score),
+        "legal": [str(a) for a in deal.legal_actions() if line.guessed.isdisjoint(a.cards)],
+        "action": str(line.shown(action)) if action else None,
+        "comments": comments,
+    }

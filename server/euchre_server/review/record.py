@@ -1,0 +1,82 @@
+"""A game to look back on, whether it was played here or read from a file."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+
+from euchre_server.engine import Action, Deal, Game, Rules
+from euchre_server.engine.cards import Card, parse_cards
+from euchre_server.engine.scoring import Score
+from euchre_server.rooms.transcript import Transcript
+
+
+class Comment(NamedTuple):
+    step: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One way through a deal. It may stop early, but the engine accepts every action in it.
+
+    Files leave cards out, and the engine needs them all. So the gaps are filled with cards that
+    fit, and those are marked: they are not shown, and nobody is judged on them.
+    """
+
+    start: Game
+    actions: tuple[Action, ...]
+    guessed: frozenset[Card] = frozenset()
+    # Seats that took in unrecorded cards, so their plays do not tell what they bid on.
+    unsure_bidders: frozenset[int] = frozenset()
+
+    def games(self) -> list[Game]:
+        """The game before each action, and after the last."""
+        return list(accumulate(self.actions, Game.apply, initial=self.start))
+
+    def shown(self, action: Action) -> Action:
+        """Without its cards, if they are a guess."""
+        return action if self.guessed.isdisjoint(action.cards) else Action(action.verb)
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedDeal:
+    line: Line
+    names: tuple[str, ...]
+    comments: tuple[Comment, ...] = ()
+    alternatives: tuple["RecordedDeal", ...] = ()
+
+    def branch_of(self, alternative: "RecordedDeal") -> int:
+        """The first step at which the table would have seen something else."""
+        pairs = list(zip(self.line.actions, alternative.line.actions, strict=False))
+        differing = (step for step, (a, b) in enumerate(pairs) if a.public != b.public)
+        return next(differing, len(pairs))
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    rules: Rules
+    names: tuple[str, ...]
+    score_before: Score
+    deals: tuple[RecordedDeal, ...]
+    title: str = ""
+    description: str = ""
+    started: int | None = None  # Milliseconds since 1970.
+    notes: tuple[str, ...] = ()
+
+    @property
+    def score(self) -> Score:
+        return self.deals[-1].line.games()[-1].score if self.deals else self.score_before
+
+
+def record_of(transcript: Transcript) -> Record:
+    rules = Rules.parse(transcript.rules)
+    score, deals_played = transcript.score_before, 0
+    deals = []
+    for played in transcript.deals:
+        deal = Deal.from_pack(played.dealer, parse_cards(played.pack), rules)
+        actions = tuple(map(Action.parse, played.actions.split(",")))
+        line = Line(Game(deal, score, deals_played), actions)
+        _, score, deals_played = line.games()[-1]
+        deals.append(RecordedDeal(line, played.names))
+    names = deals[-1].names if deals else ("",) * 4
+    return Record(rules, names, transcript.score_before, tuple(deals), started=transcript.started)

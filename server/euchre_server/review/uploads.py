@@ -1,0 +1,35 @@
+"""Files on their way in, a small frame at a time."""
+
+from euchre_protocol.review import Upload
+from euchre_server.hosting.audience import Viewer
+from euchre_server.review.egn import RecordError, check_size
+from euchre_server.review.shelf import Shelf
+from euchre_server.rooms.refusal import Refusal
+
+BYTES_IN_ALL = 16 * 1024 * 1024
+
+
+class Uploads:
+    """One for each connection. When there is no room, the one that has stalled longest goes."""
+
+    def __init__(self) -> None:
+        self._arriving: Shelf[Viewer, bytearray] = Shelf(BYTES_IN_ALL)
+
+    def add(self, viewer: Viewer, part: Upload) -> bytes | None:
+        """The whole file, once this part completes it."""
+        try:
+            check_size(part.size)
+        except RecordError as error:
+            raise Refusal(error.code, error.message) from None
+        file = bytearray() if part.offset == 0 else self._arriving.get(viewer)
+        self.drop(viewer)
+        if file is None or len(file) != part.offset or len(file) + len(part.data) > part.size:
+            raise Refusal("upload_broken", "Part of the file went missing. Open it again.")
+        file += part.data
+        if len(file) == part.size:
+            return bytes(file)
+        self._arriving.put(viewer, file, len(file))
+        return None
+
+    def drop(self, viewer: Viewer) -> None:
+        self._arriving.remove(viewer)
