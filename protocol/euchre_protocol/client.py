@@ -111,9 +111,14 @@ class Client:
         return self.view
 
     async def turns(self) -> AsyncIterator[Fields]:
-        """Yields the view whenever it is this player's move, until the game is finished."""
-        while (await self.until(lambda v: v["legal"] or v["status"] == "finished"))["legal"]:
-            yield self.view
+        """Yields the view whenever it is this player's move, until the game or the stay ends."""
+        while True:
+            view = await self.until(
+                lambda v: v["legal"] or v["status"] == "finished" or not self.room
+            )
+            if not (self.room and view["legal"]):
+                return
+            yield view
 
     async def close(self) -> None:
         await self._socket.close()
@@ -151,6 +156,9 @@ class Client:
                 self._advice = message
             case Ack(id=str(command_id)) | Error(id=str(command_id)) if command_id in self._answers:
                 self._answers[command_id] = message
+            case Error(id=None):  # Its frame was unreadable, and answers come in order.
+                if waiting := [key for key, answer in self._answers.items() if answer is None]:
+                    self._answers[waiting[0]] = message
         if self.on_message is not None:
             self.on_message(message)
         self._changed.set()

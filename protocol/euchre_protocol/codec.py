@@ -54,11 +54,13 @@ def decode_client(
             "malformed", f"Send one msgpack map, with at most {MAX_ITEMS} items in any list or map."
         )
     if _deeper_than(max_depth, fields):
-        raise BadMessage("malformed", f"Nest lists and maps at most {max_depth} deep.")
+        raise BadMessage(
+            "malformed", f"Nest lists and maps at most {max_depth} deep.", _id_in(fields)
+        )
     try:
         return _client_messages.validate_python(fields)
     except ValidationError as error:
-        raise _explained(error, fields.get("id")) from None
+        raise _explained(error, _id_in(fields)) from None
 
 
 def decode_server(frame: bytes) -> ServerMessage | None:
@@ -80,8 +82,12 @@ def _deeper_than(depth: int, container: dict[str, Any] | list[Any]) -> bool:
     return False
 
 
-def _explained(error: ValidationError, given_id: object) -> BadMessage:
-    command_id = given_id if isinstance(given_id, str) and len(given_id) <= 64 else None
+def _id_in(fields: dict[str, Any]) -> str | None:
+    given = fields.get("id")
+    return given if isinstance(given, str) and len(given) <= 64 else None
+
+
+def _explained(error: ValidationError, command_id: str | None) -> BadMessage:
     problem = error.errors()[0]
     if not problem["loc"]:
         return BadMessage("unknown_type", "This server knows no such `type`.", command_id)

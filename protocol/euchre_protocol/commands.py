@@ -108,11 +108,11 @@ class DrawPartners(Command):
 
 
 class HandSeat(Command):
-    """Host only. Gives a spectator the seat of a bot or of someone who is away."""
+    """Host only. Gives a spectator the seat of a bot or of someone away; nil frees the seat."""
 
     type: Literal["hand_seat"] = "hand_seat"
     seat: Seat
-    member: MemberId
+    member: MemberId | None
 
 
 class Remove(Command):

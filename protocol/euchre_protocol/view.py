@@ -66,7 +66,6 @@ class Contract(TypedDict):
     trump: Trump
     alone: bool
     lone_defender: Seat | None
-    left_bower: Card | None
     left_bower_suit: Annotated[Suit | None, Field(description="The suit whose jack is a trump.")]
     sitting_out: list[Seat]
 

@@ -205,3 +205,51 @@ def test_the_order_is_points_per_round_then_the_tie_breaks():
     table = standings({a.name: a for a in reversed(accounts)}, People(), deals_per_round=8)
     assert {row["member"]: row["rank"] for row in table} == dict(enumerate([1, 2, 3, 4, 5, 5, 7]))
     assert [row["per_round"] for row in table] == [7, 6, 6, 6, 6, 6, 4]
+
+
+def test_a_television_that_inherited_the_hosting_gives_it_to_the_first_player():
+    evening = Evening(night={})
+    evening.join("TV")
+    evening.drop("Ann")
+    evening.wait(60)
+    evening.join("Bo")
+    evening.do("Bo", "enrol")
+    evening.wait(0)
+    assert evening["TV"]["host"] == evening.member("Bo")
+
+
+def test_phones_that_locked_during_a_pause_get_their_minute_afterwards():
+    evening = night_of(8)
+    until_phase(evening, "playing")
+    evening.do("Ann", "pause", paused=True)
+    evening.drop("P1")
+    evening.wait(600)
+    evening.do("Ann", "pause", paused=False)
+    evening.wait(59)
+    assert not evening.people.members[1].covered
+    evening.wait(1)
+    told = [name for name, screen in evening.screens.items() if screen.notices]
+    assert evening.people.members[1].covered
+    assert len(told) == 3
+
+
+def test_leaving_after_one_good_round_does_not_win_the_night():
+    ledger = {"left": Account(0, "Left", 16, deals=8), "stayed": Account(1, "Stayed", 9, deals=48)}
+    assert [row["name"] for row in standings(ledger, People(), 8)] == ["Stayed", "Left"]
+
+
+def test_the_next_night_begins_with_those_who_are_present():
+    evening = night_of(5, rounds=1)
+    evening.finish()
+    evening.drop("P2")
+    evening.do("Ann", "abandon")
+    assert [entrant["name"] for entrant in night(evening)["roster"]] == ["Ann", "P1", "P3", "P4"]
+
+
+def test_a_night_closed_to_spectators_admits_only_those_who_can_play():
+    evening = night_of(3)
+    evening.do("Ann", "configure", settings={"spectators": False})
+    evening.join("Late")
+    assert evening.refusal("Late", "watch", table=0) == "room_closed"
+    evening.do("Late", "enrol")
+    assert evening.refusal("Fan", "join") == "room_closed"

@@ -91,3 +91,36 @@ def test_hosting_passes_on_when_the_host_stays_away():
     assert evening["Bo"]["host"] == evening.member("Ann")
     evening.wait(1)
     assert evening["Bo"]["host"] == evening.member("Bo")
+
+
+def test_a_waiting_players_reloads_do_not_start_the_wait_again():
+    evening = waiting_on("Bo", "Ann", "Bo")
+    evening.drop("Bo")
+    evening.wait(40)
+    evening.drop("Ann")
+    evening.wait(5)
+    evening.join("Ann")
+    evening.wait(15)
+    assert covered(evening)
+
+
+def test_a_latecomer_is_not_kept_waiting_by_a_lone_player_who_is_away():
+    evening = waiting_on("Ann", "Ann")
+    evening.drop("Ann")
+    evening.join("Bo")
+    evening.do("Bo", "sit", seat=2)
+    evening.next_deal("Bo")
+    assert (evening["Bo"]["seat"], evening["Bo"]["host"]) == (2, evening.member("Bo"))
+
+
+def test_a_spectator_hosts_a_game_only_once_it_is_deserted_and_until_a_player_is_back():
+    evening = waiting_on("Ann", "Ann")
+    evening.join("Fan")
+    evening.drop("Ann")
+    evening.wait(3599)
+    assert evening["Fan"]["host"] == evening.member("Ann")
+    evening.wait(1)
+    assert evening["Fan"]["host"] == evening.member("Fan")
+    evening.join("Ann")
+    evening.wait(0)
+    assert evening["Fan"]["host"] == evening.member("Ann")

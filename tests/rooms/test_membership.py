@@ -97,6 +97,7 @@ class TestMovingToAnotherDevice:
         evening.join("Tablet", move=SECRET)
         assert evening["Tablet"] == evening["Ann"]
         assert evening.screens["Ann"].dismissal == "moved"
+        assert evening.screens["Bo"].notices == ["Ann moved to another device."]
 
     def test_the_link_works_once_but_its_user_may_reload(self, evening):
         evening.join("Tablet", move=SECRET)

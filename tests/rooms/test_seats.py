@@ -108,3 +108,12 @@ def test_next_weeks_first_game_starts_a_new_tally():
     evening.do("Ann", "rematch")
     evening.finish()
     assert evening["Ann"]["tally"][0]["games"] == 1
+
+
+def test_the_host_can_free_an_absent_friends_seat_without_banning_them():
+    evening = Evening.of("Ann", "Bo")
+    assert evening.refusal("Ann", "hand_seat", seat=1, member=None) == "not_away"
+    evening.drop("Bo")
+    evening.do("Ann", "hand_seat", seat=1, member=None)
+    evening.join("Bo")
+    assert names(evening["Bo"])[1] == "Rose"

@@ -75,8 +75,7 @@ def test_no_frame_names_a_card_that_its_viewer_has_not_seen(seed):
             if seat is not None and not (blind and seat == deal.board.dealer):
                 held[seat].update(deal.hands[seat])
             screen = evening.screens[name]
-            contract = screen.view["contract"] and screen.view["contract"] | {"left_bower": None}
-            shown = repr([screen.view | {"contract": contract}, screen.events])
+            shown = repr([screen.view, screen.events])
             named = set(shown.replace("'", " ").split()) & set(rules.pack)
             assert named <= public | (set() if seat is None else held[seat])
             assert evening.venue.match.seed.secret not in shown

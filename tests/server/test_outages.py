@@ -119,3 +119,30 @@ async def test_after_a_failover_that_lost_moves_everyone_is_put_back_in_step(tmp
                 await client.until(lambda view: view["turn"] == 2)
             await play_moves(clients, 1)
             assert [client.view["turn"] for client in clients] == [3] * 4
+
+
+async def test_someone_whose_join_a_failover_lost_is_told_to_reconnect(tmp_path):
+    with RedisServer() as redis, Server(store=redis.url) as server:
+        async with table(server.ws_url, players=1) as [ann], wire(server.ws_url) as late:
+            lagging_replica = shutil.copytree(redis.folder / "appendonlydir", tmp_path / "replica")
+            await late.until_answered("join", id="j", room=ann.room)
+            redis.kill()
+            shutil.copytree(lagging_replica, redis.folder / "appendonlydir", dirs_exist_ok=True)
+            redis.start()
+            await late.socket.wait_closed()
+            assert late.socket.close_code == 1012
+
+
+async def test_a_join_that_waited_in_a_frozen_node_does_not_evict_a_newer_connection():
+    with RedisServer() as redis, Server(store=redis.url) as cold, Server(store=redis.url) as warm:
+        async with wire(cold.ws_url) as old, connect(cold.ws_url) as witness:
+            room = (await old.until_answered("create", id="c"))[0]["room"]
+            cold.freeze()
+            await old.send("join", id="j", room=room)
+            old.socket.transport.abort()
+            async with connect(warm.ws_url, token=old.welcome["token"]) as new:
+                await new.join(room)
+                cold.thaw()
+                await witness.join(room)
+                await new.request("chat", text="Still mine")
+                assert not new.view["seats"][0]["away"]

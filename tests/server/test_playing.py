@@ -191,3 +191,18 @@ async def test_bad_frames_get_errors_and_disturb_nobody(ws_url):
 async def test_another_protocol_version_is_told_so(ws_url):
     async with wire(ws_url, hello=False) as line:
         assert (await line.ask("hello", protocol=2))["code"] == "unsupported_protocol"
+
+
+async def test_a_command_that_changed_nothing_does_nothing_when_it_is_repeated_later(ws_url):
+    async with table(ws_url) as (ann, *_):
+        await ann.request("abandon", id="early")
+        await ann.start()
+        await ann.request("abandon", id="early")
+        assert ann.view["status"] == "playing"
+
+
+async def test_the_python_client_is_not_left_waiting_by_an_unreadable_frame_or_a_dismissal(ws_url):
+    async with table(ws_url, players=2) as (ann, bo):
+        assert (await refusal(bo.request("chat", text="x" * 5000))).code == "too_large"
+        await ann.request("remove", member=bo.member)
+        assert [view async for view in bo.turns()] == []

@@ -26,7 +26,7 @@ class Screen:
     """What one connection was sent, and the view that a client would have built from it."""
 
     def __init__(self, guest):
-        self.viewer = Viewer(guest, self.receive)
+        self.viewer = Viewer(guest, self.receive, line=None)
         self.frames, self.events = [], []
         self.view = self.version = self.dismissal = None
 

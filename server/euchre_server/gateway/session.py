@@ -8,6 +8,7 @@ from typing import cast
 
 from websockets.asyncio.server import ServerConnection
 from websockets.frames import CloseCode
+from websockets.protocol import State
 
 from euchre_protocol.codec import BadMessage, decode_client, encode, encode_fields
 from euchre_protocol.commands import ClientMessage, Hello, Ping
@@ -46,6 +47,12 @@ class Session:
             self._outbox.flush()
             await self._socket.close(CloseCode.POLICY_VIOLATION, refusal.code)
 
+    def is_open(self) -> bool:
+        return self._socket.state is State.OPEN
+
+    def hang_up(self) -> None:
+        self._node.spawn(self._socket.close(CloseCode.SERVICE_RESTART))
+
     async def _await_hello(self) -> Hello:
         try:
             async with asyncio.timeout(self._guard.limits.hello_seconds):
@@ -61,7 +68,7 @@ class Session:
             raise Refusal("unsupported_protocol", f"This server speaks protocol {PROTOCOL} only.")
         token = token_for(hello.token)
         self._send(encode(self._dispatch.welcome(token)))
-        return Viewer(Guest(player_of(token), hello.name or "", self._link), self._send)
+        return Viewer(Guest(player_of(token), hello.name or "", self._link), self._send, self)
 
     async def _converse(self, viewer: Viewer) -> None:
         try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Protocol, cast
 
 from euchre_protocol.codec import encode, encode_fields
 from euchre_protocol.events import TableEvent
@@ -26,10 +26,20 @@ _FAREWELLS: dict[Dismissal, str] = {
 }
 
 
+class Line(Protocol):
+    """What hosting needs of a connection, besides sending on it."""
+
+    def is_open(self) -> bool: ...
+
+    def hang_up(self) -> None:
+        """In such a way that the client connects again."""
+
+
 @dataclass(eq=False, slots=True)
 class Viewer:
     guest: Guest
     send: Callable[[bytes], None]  # Never waits: a slow reader must not hold up the table.
+    line: Line
     room: str | None = None
     member: int = -1
     shown: PrivateView = field(default_factory=lambda: WATCHING)
@@ -146,7 +156,11 @@ class Audience:
                 reason = "replaced"
             else:
                 continue
-            self._dismiss(viewer, Dismissed(reason=reason, message=_FAREWELLS[reason]))
+            if change.told is None:  # The cause is unknown: a failover may have lost their join.
+                self.release(viewer)
+                viewer.line.hang_up()
+            else:
+                self._dismiss(viewer, Dismissed(reason=reason, message=_FAREWELLS[reason]))
 
     def _dismiss(self, viewer: Viewer, farewell: Dismissed) -> None:
         self.release(viewer)

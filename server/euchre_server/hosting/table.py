@@ -56,7 +56,13 @@ class Table:
         return self._in_use > 0
 
     async def enter(self, viewer: Viewer, arrival: Decision) -> None:
-        await self._commit(arrival)
+        def decision(venue: Venue) -> list[Event]:
+            # A node that wakes from a freeze reads joins whose senders have long gone elsewhere.
+            if not viewer.line.is_open():
+                raise not_in_room()
+            return arrival(venue)
+
+        await self._commit(decision)
         member = self.journal.people.find(viewer.guest.player)
         assert member is not None
         self.audience.admit(viewer, member)
@@ -133,29 +139,32 @@ class Table:
 
     async def _decide_and_store(self, decision: Decision, receipt: Receipt | None) -> None:
         journal = self.journal
-        for attempt in range(MAX_CONFLICTS):
-            # The first try trusts the cache, since the append proves it right. Doing nothing
-            # proves nothing, so a refusal stands only after a look at the log.
-            current = attempt > 0 or journal.needs_reload
-            if current:
-                await journal.catch_up()
-            if receipt is not None and journal.receipts.has(receipt):
-                return
+        # The first try trusts the cache, since a successful append proves it right.
+        if not journal.needs_reload:
             try:
-                events = decision(journal.venue)
-            except Refusal:
-                if current:
-                    raise
-                continue
-            if not events:
-                if current:
+                if await self._try(decision, receipt, is_current=False):
                     return
-            elif await journal.append(events, receipt):
-                self._set_timer()
+            except Refusal:
+                pass  # It stands only after a look at the log.
+        for _ in range(MAX_CONFLICTS):
+            await journal.catch_up()
+            if await self._try(decision, receipt, is_current=True):
                 return
-            else:
-                self._node.metrics.conflicts.inc()
         raise Refusal("unavailable", "This room is very busy. Trying again should work.")
+
+    async def _try(self, decision: Decision, receipt: Receipt | None, is_current: bool) -> bool:
+        journal = self.journal
+        if receipt is not None and journal.receipts.has(receipt):
+            return True
+        events = decision(journal.venue)
+        # A command that changes nothing still leaves its receipt, lest a late repeat take effect.
+        if not events and receipt is None:
+            return is_current
+        if not await journal.append(events, receipt):
+            self._node.metrics.conflicts.inc()
+            return False
+        self._set_timer()
+        return True
 
     def _changed(self, change: Change) -> None:
         self.stop()  # Whichever node made the change keeps the time.

@@ -32,6 +32,8 @@ def open_night(host: Guest, command: c.Create, plan: Plan, context: Context) -> 
 
 def arrive(night: Night, guest: Guest, move: str | None, context: Context) -> list[n.Event]:
     events: list[n.Event] = [*membership.arrive(night.lobby, guest, move, context)]
+    if move is None and night.is_under_way and None not in night.roster:
+        _check_may_watch(night, night.lobby.people.find(guest.player))
     return events if night.lobby.people.nodes else [*events, e.ClockRestarted()]
 
 
@@ -92,7 +94,8 @@ def decide(
         case c.Abandon():
             if night.is_under_way:
                 raise Refusal("game_in_play", "Finish the night first, so that it has a podium.")
-            return [n.Planned(night.plan)]
+            here = tuple(m for m, member in night.lobby.people.players.items() if member.link)
+            return [n.Planned(night.plan), n.RosterChanged(here)]
         case c.Sit() | c.SwapSeats() | c.HandSeat() | c.Rematch():
             raise Refusal("wrong_kind_of_room", "In a game night, the schedule sets the seats.")
         case _:
@@ -100,12 +103,18 @@ def decide(
 
 
 def _watch(night: Night, sender: int, table: int | None) -> list[n.Event]:
+    _check_may_watch(night, sender)
     own = night.table_of(sender)
     if own is not None and night.tables[own].status != "finished":
         raise Refusal("game_in_play", "You can watch another table once yours has finished.")
     if table is not None and table >= len(night.tables):
         raise Refusal("no_such_table", "There is no such table in this round.")
     return [n.Watched(sender, table)]
+
+
+def _check_may_watch(night: Night, member: int | None) -> None:
+    if not night.lobby.settings.spectators and not night.lobby.people.has_place(member):
+        raise Refusal("room_closed", "The host has closed this night to spectators.")
 
 
 def _configure(night: Night, command: c.Configure) -> list[n.Event]:

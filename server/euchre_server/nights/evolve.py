@@ -54,7 +54,7 @@ def _at_table(night: Night, event: n.AtTable, at: int) -> Night:
 
 def _round_closed(night: Night) -> Night:
     games = tuple(
-        PastGame(night.round, number, table.people.names, match.game.score, match.replay)
+        PastGame(night.round, number, match.sheet[-1].deal.names, match.game.score, match.replay)
         for number, table in enumerate(night.tables)
         if (match := table.match) and match.sheet
     )

@@ -27,7 +27,7 @@ class Night:
     lobby: Room
     plan: Plan
     phase: NightPhase = "lobby"
-    since: int = 0  # When the phase began.
+    since: int = 0  # When the phase began, or was last resumed.
     paused: bool = False
     schedule: tuple[Round, ...] = ()  # In places on the roster.
     round: int = 0  # From 1.

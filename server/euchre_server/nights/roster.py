@@ -16,6 +16,8 @@ def enrol(night: Night, member: int) -> list[n.Event]:
         return [n.RosterChanged((*roster, member))]
     if night.is_under_way and None in roster:
         return _changed(night, {roster.index(None): member})
+    if night.phase == "finished":
+        raise Refusal("no_place", "This night is over. The host can start another.")
     raise Refusal("no_place", "Every place is taken. You can watch, and step in if someone leaves.")
 
 

@@ -49,7 +49,7 @@ def next_deadline(night: Night, policy: Policy) -> Deadline | None:
     if not night.lobby.people.nodes:
         return None
     running = night.is_under_way and not night.paused
-    due = list(deadlines.of_absence(night.lobby, night.is_under_way, policy))
+    due = list(deadlines.of_hosting(night.lobby.people, night.is_under_way, policy))
     if (start := starts_at(night, policy)) is not None:
         due.append(Deadline(start, Duty.NEXT_STAGE))
     elif running:
@@ -79,6 +79,8 @@ def _of_round(night: Night, policy: Policy) -> Iterator[Deadline]:
     playing = {i: table for i, table in enumerate(night.tables) if table.status == "playing"}
     for number, table in playing.items():
         yield from (due._replace(table=number) for due in deadlines.of_play(table, policy))
+    needed = [member for table in playing.values() for member in table.people.seated]
+    yield from deadlines.of_cover(night.lobby, needed, not_before=night.since)
     if not playing:
         last_card = max(table.turn_started for table in night.tables)
         rest = int(DEAL_REST * deadlines.pace_of(night.lobby, policy))

@@ -47,7 +47,11 @@ def credited(ledger: Ledger, result: DealResult, table: People, places: Sequence
 
 
 def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[NightStanding]:
-    """By points per round; then by fewer conceded per round, more loners, and more euchres."""
+    """By points per round; then by fewer conceded per round, more loners, and more euchres.
+
+    Those who played under half the night come last, or leaving after one good round would win it.
+    """
+    most_deals = max((account.deals for account in ledger.values()), default=0)
 
     def per_round(points: int, account: Account) -> Fraction:
         # At least one round, or a latecomer's single lucky deal would top the table.
@@ -55,7 +59,8 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
 
     def order(account: Account) -> tuple[bool, Fraction, Fraction, int, int]:
         scored, conceded = per_round(account.points, account), per_round(account.conceded, account)
-        return (account.deals == 0, -scored, conceded, -account.loners, -account.euchres)
+        brief = not account.deals or 2 * max(account.deals, deals_per_round) < most_deals
+        return (brief, -scored, conceded, -account.loners, -account.euchres)
 
     yet_to_score = {_key(n): Account(n, member.name) for n, member in people.players.items()}
     rows: list[NightStanding] = []

@@ -1,6 +1,7 @@
 """night -> view: one table's view, under the lobby's company and the night's own fields."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from euchre_protocol.events import TableEvent
 from euchre_protocol.night import Entrant, NightGame, NightTable, NightView
@@ -11,6 +12,7 @@ from euchre_server.nights.rounds import starts_at
 from euchre_server.nights.standings import standings
 from euchre_server.rooms import narration
 from euchre_server.rooms.context import Policy
+from euchre_server.rooms.events import Covered
 from euchre_server.rooms.room import Room
 from euchre_server.rooms.views import company_view, table_view
 
@@ -19,7 +21,7 @@ def night_fields(night: Night, since: Night | None, policy: Policy) -> Fields:
     """What is the same at every table."""
     fields = company_view(night.lobby, since.lobby if since else None)
     fields["status"] = "playing" if night.is_under_way else night.phase
-    if since is None or _outline(since) != _outline(night):
+    if since is None or _more_than_a_move(since, night):
         fields["night"] = _night(night, policy)
     if since is None or since.games is not night.games:
         fields["night_games"] = [_past_game(game) for game in night.games]
@@ -32,6 +34,8 @@ def table_fields(night: Night, table: int | None, since: Night | None) -> Fields
     fields.pop("status", None)  # The night has its own.
     if night.paused:
         fields["clock_ends"] = None
+    if table is None:
+        fields["turn"] = night.turns
     return fields | {"table": table}
 
 
@@ -56,14 +60,14 @@ def narrate(before: Night, event: n.Event, after: Night) -> Iterator[tuple[int |
         case n.Paused() | n.Watched():
             pass
         case _:
+            where = before.table_of(event.member) if isinstance(event, Covered) else None
             for told in narration.narrate(before.lobby, event, after.lobby):
-                yield None, told
+                yield where, told
 
 
-def _outline(night: Night) -> tuple[object, ...]:
-    """All that `_night` depends on, so that a card in mid-deal does not rebuild the standings."""
-    same = (id(night.lobby.people), id(night.lobby.settings), id(night.ledger), id(night.plan))
-    return (*same, night.lobby.rules.deals, night.phase, night.round, night.paused, night.since)
+def _more_than_a_move(before: Night, night: Night) -> bool:
+    """A move in mid-deal changes only its table. A table's score changes with the ledger."""
+    return replace(before, tables=night.tables) != night
 
 
 def _night(night: Night, policy: Policy) -> NightView:

@@ -1,6 +1,6 @@
 """What a room does by itself, and when. It all follows from the state, so any node can do it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from operator import itemgetter
 from typing import NamedTuple
@@ -8,12 +8,14 @@ from typing import NamedTuple
 from euchre_server.rooms import events as e
 from euchre_server.rooms import membership, play
 from euchre_server.rooms.context import Context, Policy
+from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
 
 BOT_DELAY = 900
 TRICK_REST = 1000  # Added after a trick, so that it can be read.
 DEAL_REST = 4500
 THROWN_IN_REST = 2000
+DESERTED_AFTER = 3600 * 1000
 _SPEEDS = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5}
 
 
@@ -38,8 +40,9 @@ def next_deadline(room: Room, policy: Policy) -> Deadline | None:
         return None  # A table with nobody at it waits.
     playing = room.status == "playing"
     due = [*of_play(room, policy)] if playing else []
-    if room.people.anyone_missing:
-        due += of_absence(room, playing, policy)
+    if not room.people.is_settled:
+        due += of_cover(room, room.people.seated if playing else (), not_before=0)
+        due += of_hosting(room.people, playing, policy)
     return earliest(due)
 
 
@@ -69,15 +72,9 @@ def carry_out(room: Room, deadline: Deadline, move: str | None, context: Context
         case Duty.COVER:
             return [e.Covered(deadline.member)]
         case Duty.PASS_HOSTING:
-            return [e.HostChanged(deadline.member)]
+            return [membership.pass_hosting(room.people, deadline.member)]
         case Duty.NEXT_STAGE:
             raise AssertionError("Only a game night has stages.")
-
-
-def of_absence(room: Room, playing: bool, policy: Policy) -> Iterator[Deadline]:
-    if playing:
-        yield from _of_cover(room)
-    yield from _of_hosting(room, playing, int(policy.host_grace * 1000))
 
 
 def of_play(room: Room, policy: Policy) -> Iterator[Deadline]:
@@ -96,22 +93,29 @@ def of_play(room: Room, policy: Policy) -> Iterator[Deadline]:
         yield Deadline(ends, Duty.CLOCK)
 
 
-def _of_cover(room: Room) -> Iterator[Deadline]:
+def of_cover(room: Room, needed: Iterable[int], not_before: int) -> Iterator[Deadline]:
+    """For those of the `needed` members who are away, once someone has waited long enough."""
     waiting_since, patience = room.people.waiting_since, room.settings.cover_after
     if waiting_since is None or patience is None:
         return
-    for number, member in room.people.players.items():
+    for number in needed:
+        member = room.people.members[number]
         if member.link is None and not member.covered:
-            yield Deadline(max(member.since, waiting_since) + patience * 1000, Duty.COVER, number)
+            waited_from = max(member.since, waiting_since, not_before)
+            yield Deadline(waited_from + patience * 1000, Duty.COVER, number)
 
 
-def _of_hosting(room: Room, playing: bool, grace: int) -> Iterator[Deadline]:
-    people = room.people
-    if people.host is None or people.members[people.host].link is not None:
-        return
+def of_hosting(people: People, playing: bool, policy: Policy) -> Iterator[Deadline]:
     heir = membership.next_host(people)
-    # A spectator does not get to abandon the game of someone who will be back for it.
-    if heir is None or (playing and heir not in people.players and people.host in people.players):
+    if people.host is None or heir is None or people.members[heir].link is None:
         return
-    both_since = max(people.members[people.host].since, people.members[heir].since)
-    yield Deadline(both_since + grace, Duty.PASS_HOSTING, heir)
+    host, heir_plays = people.members[people.host], heir in people.participants
+    arrived = people.members[heir].present_since
+    if people.caretaker and heir_plays and people.host not in people.participants:
+        yield Deadline(arrived, Duty.PASS_HOSTING, heir)  # It may well be a television.
+    elif host.link is None:
+        at = max(host.since, arrived) + int(policy.host_grace * 1000)
+        if playing and not heir_plays and people.host in people.participants:
+            # A spectator does not get to abandon the game of someone who has only stepped out.
+            at = max(at, host.since + DESERTED_AFTER)
+        yield Deadline(at, Duty.PASS_HOSTING, heir)

@@ -67,7 +67,7 @@ def check_role(room: Room, sender: int, kind: type[Command]) -> None:
         return
     if kind in _HOST_ONLY:
         raise Refusal("not_host", "Only the host can do that.")
-    if kind in _PLAYERS_ONLY and sender not in people.players:
+    if kind in _PLAYERS_ONLY and sender not in people.participants:
         raise Refusal("not_seated", "Only the players and the host can do that.")
 
 

@@ -55,6 +55,7 @@ class MoveOffered:
 @dataclass(frozen=True, slots=True)
 class HostChanged:
     member: int
+    caretaker: bool
     type: Literal["host_changed"] = "host_changed"
 
 

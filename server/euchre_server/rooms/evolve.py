@@ -14,6 +14,7 @@ from euchre_server.rooms.room import Line, NextShuffle, Room
 CHAT_LINES = 30
 ABSENT_SPECTATORS = 32  # Remembered, so that a reload gets back into a closed room.
 BANS = 64
+SHORT_GAP = 30 * 1000
 NEW_EVENING = 6 * 3600 * 1000
 
 
@@ -64,8 +65,8 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
             people = people.updated(member, name=name)
         case e.MoveOffered(member, offer):
             people = people.updated(member, offer=offer)
-        case e.HostChanged(member):
-            people = replace(people, host=member)
+        case e.HostChanged(member, caretaker):
+            people = replace(people, host=member, caretaker=caretaker)
         case e.Reseated(seats, next_seats):
             people = replace(people, seats=seats, next_seats=next_seats)
         case e.Covered(member):
@@ -86,11 +87,20 @@ def _acted(room: Room, action: str, at: int) -> Room:
 
 
 def _arrived(people: People, event: e.Arrived, at: int) -> People:
-    if event.member not in people.members:
-        members = {**people.members, event.member: Member(event.player, event.name, event.link, at)}
+    known = people.members.get(event.member)
+    if known is None:
+        member = Member(event.player, event.name, event.link, since=at, present_since=at)
+        members = {**people.members, event.member: member}
         return replace(people, members=members, next_member=event.member + 1)
+    barely_gone = known.link is not None or at - known.since < SHORT_GAP
     return _seat_reclaimed(people, event.member).updated(
-        event.member, player=event.player, name=event.name, link=event.link, since=at, covered=False
+        event.member,
+        player=event.player,
+        name=event.name,
+        link=event.link,
+        since=at,
+        present_since=known.present_since if barely_gone else at,
+        covered=False,
     )
 
 

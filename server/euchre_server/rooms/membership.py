@@ -47,7 +47,7 @@ def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list
             e.Arrived(number, guest.player, name or people.members[number].name, guest.link)
         )
     if people.host is None:
-        events.append(e.HostChanged(number))
+        events.append(e.HostChanged(number, caretaker=people.next_member > 0))
     if room.status == "playing" and not people.nodes:
         events.append(e.ClockRestarted())
     return events
@@ -56,7 +56,7 @@ def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list
 def leave(room: Room, sender: int) -> list[e.Event]:
     events: list[e.Event] = [e.Left(sender, "left")]
     if sender == room.people.host and (heir := next_host(room.people.without(sender))) is not None:
-        events.append(e.HostChanged(heir))
+        events.append(pass_hosting(room.people, heir))
     return events
 
 
@@ -82,10 +82,14 @@ def offer_move(sender: int, secret: str, now: int) -> list[e.Event]:
 def next_host(people: People) -> int | None:
     """Someone connected before someone away, a player before a spectator, then the earliest."""
     return min(
-        (n for n, member in people.members.items() if member.link or n in people.players),
-        key=lambda n: (people.members[n].link is None, n not in people.players, n),
+        (n for n, member in people.members.items() if member.link or n in people.participants),
+        key=lambda n: (people.members[n].link is None, n not in people.participants, n),
         default=None,
     )
+
+
+def pass_hosting(people: People, heir: int) -> e.Event:
+    return e.HostChanged(heir, caretaker=heir not in people.participants)
 
 
 def _admit_spectator(room: Room, number: int | None, context: Context) -> None:
@@ -110,7 +114,7 @@ def _mover(people: People, secret: str, now: int) -> int | None:
 
 
 def _give_up_own_place(people: People, number: int | None) -> list[e.Event]:
-    """One device is one person, and must never hold two hands."""
+    """One device is one person, so it cannot hold two places."""
     if people.has_place(number):
         raise Refusal("already_seated", "This device already has its own place in this room.")
     return [] if number is None else [e.Left(number, "left")]

@@ -29,6 +29,7 @@ class Member:
     link: Link | None  # None while away.
     since: int  # When they last came or went.
     covered: bool = False
+    present_since: int = 0  # Unbroken but for short gaps, such as a reload.
     offer: MoveOffer | None = None
     games: int = 0
     wins: int = 0
@@ -39,6 +40,7 @@ class People:
     members: Mapping[int, Member] = field(default_factory=dict)
     next_member: int = 0
     host: int | None = None
+    caretaker: bool = False  # The host inherited the role as a spectator, for want of a player.
     seats: Seating = (None, None, None, None)
     # Changes wait here for the next deal, so that nobody can sit down to look at a hand.
     next_seats: Seating = (None, None, None, None)
@@ -64,13 +66,20 @@ class People:
         return {n: self.members[n] for n in (*self.seats, *self.roster) if n is not None}
 
     @cached_property
-    def anyone_missing(self) -> bool:
-        return any(m.link is None and self.has_place(n) for n, m in self.members.items())
+    def participants(self) -> Mapping[int, Member]:
+        """The players, and those who will be from the next deal."""
+        return {**self.players, **{n: self.members[n] for n in self.next_seats if n is not None}}
+
+    @cached_property
+    def is_settled(self) -> bool:
+        """Nobody is being waited for, and nobody is standing in as host."""
+        missing = (m.link is None and self.has_place(n) for n, m in self.members.items())
+        return not self.caretaker and not any(missing)
 
     @cached_property
     def waiting_since(self) -> int | None:
-        """Since when a player has been connected, if any is."""
-        return min((member.since for member in self.players.values() if member.link), default=None)
+        """Since when a participant has been connected, if any is."""
+        return min((m.present_since for m in self.participants.values() if m.link), default=None)
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -88,9 +97,7 @@ class People:
 
     def has_place(self, number: int | None) -> bool:
         """A seat, a seat to come, or the host's role: more than a spectator has."""
-        return number is not None and (
-            number in self.players or number in (self.host, *self.next_seats)
-        )
+        return number is not None and (number in self.participants or number == self.host)
 
     def bot_plays(self, seat: int) -> bool:
         number = self.seats[seat]

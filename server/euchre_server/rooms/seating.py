@@ -48,11 +48,11 @@ def cover(room: Room, seat: int) -> list[e.Event]:
     return [e.Covered(holder)]
 
 
-def hand_over(room: Room, seat: int, heir: int) -> list[e.Event]:
+def hand_over(room: Room, seat: int, heir: int | None) -> list[e.Event]:
     people = room.people
-    if heir not in people.members:
+    if heir is not None and heir not in people.members:
         raise Refusal("no_such_member", "That person is no longer in this room.")
-    if heir in people.seats or heir in people.next_seats:
+    if heir is not None and heir in people.participants:
         raise Refusal("already_seated", f"{people.members[heir].name} already has a seat.")
     # The heir takes the holder's place wherever a swap or a draw was about to put it.
     holder = people.seats[seat]

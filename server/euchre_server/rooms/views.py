@@ -6,7 +6,7 @@ from itertools import islice
 from euchre_protocol import view as v
 from euchre_server.engine import Board, Contract, DealResult, Observation, Phase, observe
 from euchre_server.engine.board import Play, Trick
-from euchre_server.engine.ranking import left_bower, sort_hand
+from euchre_server.engine.ranking import sort_hand
 from euchre_server.rooms.deadlines import clock_ends
 from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
@@ -168,7 +168,6 @@ def _contract(contract: Contract | None) -> v.Contract | None:
         "trump": contract.trump.value if contract.trump else "nt",
         "alone": contract.alone,
         "lone_defender": contract.lone_defender,
-        "left_bower": left_bower(contract.trump) if contract.trump else None,
         "left_bower_suit": contract.trump.same_colour.value if contract.trump else None,
         "sitting_out": list(contract.sitting_out),
     }
