@@ -21,6 +21,7 @@ from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.metrics import Metrics
 from euchre_server.hosting.node import Node
 from euchre_server.hosting.upkeep import upkeep
+from euchre_server.review.desk import ReviewDesk
 from euchre_server.rooms.context import Policy
 from euchre_server.store import StoreUnavailable, open_store
 
@@ -58,7 +59,8 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
 
     public_url = str(config.public_url).rstrip("/") if config.public_url else None
     site, guard = Site(STATIC), Guard(config)
-    gateway = Gateway(Dispatch(hall, guard, site.build, public_url), site)
+    review = await stack.enter_async_context(ReviewDesk(hall, admit_analysis=guard.admits_analysis))
+    gateway = Gateway(Dispatch(hall, review, guard, site.build, public_url), site)
     host = "0.0.0.0" if config.lan else config.host
     try:
         await stack.enter_async_context(gateway.listening(host, config.port))

@@ -4,6 +4,7 @@ import typer
 
 from euchre_server.cli.advise import advise
 from euchre_server.cli.arena import arena
+from euchre_server.cli.review import review
 from euchre_server.cli.schedule import schedule
 from euchre_server.cli.serve import serve
 from euchre_server.cli.train import train
@@ -17,7 +18,7 @@ app = typer.Typer(
 app.command()(serve)
 # So that "-3" is refused as a number of players, and not as a flag.
 app.command(context_settings={"ignore_unknown_options": True})(schedule)
-for command in (arena, advise, train):
+for command in (review, arena, advise, train):
     app.command()(command)
 
 

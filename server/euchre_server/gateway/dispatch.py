@@ -7,16 +7,19 @@ from typing import cast
 from euchre_protocol import commands as c
 from euchre_protocol.codec import encode
 from euchre_protocol.replies import Advice, Pong, Welcome
+from euchre_protocol.review import ReviewCommand
 from euchre_protocol.vocabulary import PROTOCOL, Command
 from euchre_server.gateway.guard import Guard
 from euchre_server.hosting.audience import Viewer
 from euchre_server.hosting.hall import Hall
+from euchre_server.review.desk import ReviewDesk
 from euchre_server.rooms.refusal import Refusal
 
 
 @dataclass
 class Dispatch:
     hall: Hall
+    review: ReviewDesk
     guard: Guard
     build: str
     public_url: str | None
@@ -44,12 +47,15 @@ class Dispatch:
                 return self._join(viewer, command, address)
             case c.Hint():
                 return self._hint(viewer, command)
+            case _ if isinstance(command, ReviewCommand):
+                return self.review.answer(command, viewer, address)
             case c.Chat() | c.React():
                 self.guard.check_chat(viewer.guest.link, viewer.room)
         return hall.submit(viewer, cast(c.RoomCommand | c.NightCommand, command))
 
     def disconnect(self, viewer: Viewer) -> None:
         self.hall.disconnect(viewer)
+        self.review.disconnect(viewer)
 
     async def _join(self, viewer: Viewer, command: c.Join, address: str) -> None:
         """One guesser must not lock a whole club out of the rooms that they are already in."""
