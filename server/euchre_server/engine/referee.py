@@ -35,7 +35,7 @@ _PHASES: Mapping[Phase, tuple[_Stage, str]] = {
 
 def legal_actions(board: Board, hand: Hand) -> tuple[Action, ...]:
     """For the seat to act, which holds `hand`."""
-    return _PHASES[board.phase][0].legal(board, hand) if board.steps else ()
+    return _PHASES[board.steps[0].phase][0].legal(board, hand) if board.steps else ()
 
 
 def check(board: Board, hand: Hand, action: Action) -> None:

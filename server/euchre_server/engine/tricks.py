@@ -1,5 +1,7 @@
 """Playing the cards: following suit, and who wins the trick."""
 
+from functools import lru_cache
+
 from euchre_server.engine.actions import PLAY, Action, Verb
 from euchre_server.engine.board import Board, Phase, Play, Step, Trick
 from euchre_server.engine.cards import Card, Hand, Suit
@@ -9,15 +11,19 @@ from euchre_server.engine.seats import left_of
 
 
 def playable(board: Board, hand: Hand) -> Hand:
-    if not board.trick:
-        return hand
-    trump = board.trump
-    led = suit_of(board.trick[0].card, trump)
-    return tuple([card for card in hand if suit_of(card, trump) == led]) or hand
+    return tuple(action.card for action in legal(board, hand))
 
 
 def legal(board: Board, hand: Hand) -> tuple[Action, ...]:
-    return tuple([PLAY[card] for card in playable(board, hand)])
+    return _plays(hand, board.trick[0].card if board.trick else None, board.trump)
+
+
+@lru_cache(maxsize=4096)  # A server asks three times: to show, to check and to apply.
+def _plays(hand: Hand, lead: Card | None, trump: Suit | None) -> tuple[Action, ...]:
+    if lead is not None:
+        led = suit_of(lead, trump)
+        hand = tuple([card for card in hand if suit_of(card, trump) == led]) or hand
+    return tuple([PLAY[card] for card in hand])
 
 
 def objection(board: Board, hand: Hand, action: Action) -> IllegalAction | None:

@@ -42,7 +42,7 @@ def private_view(room: Room, member: int) -> v.PrivateView:
 
 def members_affected(before: Room, room: Room) -> Collection[int | None]:
     """Those whose private view may differ between the two."""
-    if _one_card_was_played(before, room):
+    if _one_move_within_a_deal(before, room):
         seats = room.people.seats
         return [seats[seat] for seat in (before.to_act, room.to_act) if seat is not None]
     return (*before.people.seats, *room.people.seats)
@@ -60,8 +60,9 @@ def shared_view(room: Room, since: Room | None = None) -> v.Fields:
 def table_view(room: Room, since: Room | None) -> v.Fields:
     """The game and its seats: the part that each table of a game night has of its own."""
     match = room.match
-    if match is not None and since is not None and _one_card_was_played(since, room):
-        cards = _cards(observe(match.game.deal, None))
+    if match is not None and since is not None and _one_move_within_a_deal(since, room):
+        seen = observe(match.game.deal, None)
+        cards = _cards(seen) if seen.board.trick or seen.board.tricks else deal_view(seen)
         return {"turn": room.turn, "clock_ends": clock_ends(room), **cards}
     status = room.status
     finished = match if status == "finished" else None
@@ -117,13 +118,12 @@ def _reveal(seed: Seed) -> v.Reveal:
     return {"secret": seed.secret, "contributions": list(seed.contributions)}
 
 
-def _one_card_was_played(before: Room, room: Room) -> bool:
-    """Within a deal. That is three moves in four, and most of the view cannot change."""
+def _one_move_within_a_deal(before: Room, room: Room) -> bool:
+    """Nine changes in ten are this, and leave the score, the seats and two hands as they were."""
     if before.match is None or room.match is None or room.turn != before.turn + 1:
         return False
-    board = room.match.game.deal.board
-    same_auction = board.bids is before.match.game.deal.board.bids
-    return same_auction and bool(board.bids and board.steps) and room.people is before.people
+    was, board = before.match.game.deal.board, room.match.game.deal.board
+    return bool(board.steps) and board.contract is was.contract and room.people is before.people
 
 
 def deal_view(seen: Observation) -> v.DealView:
