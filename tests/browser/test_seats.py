@@ -42,6 +42,14 @@ async def test_the_host_removes_someone(visit, server, clients):
     await guest.sees("The host removed you")
 
 
+async def test_the_host_frees_the_seat_of_someone_who_is_away(visit, server, clients):
+    ann, bo = await clients.at_table(server, players=2)
+    host = await hand_over(visit, server, ann)
+    await bo.close()
+    await host.press("Options for Bo", "Free this seat")
+    await host.sees("3 bots will fill in")
+
+
 async def test_hosting_passes_on_when_the_host_leaves_or_stays_away(visit, server, clients):
     ann, bo = await clients.at_table(server, players=2)
     heir = await hand_over(visit, server, bo)

@@ -2,9 +2,9 @@ import type { Advice, ClientMessage } from "../protocol/messages.gen.ts";
 import { randomId } from "./random.ts";
 
 type Command = Extract<ClientMessage, { id: string }>;
-type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
+type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> & { id?: string } : never;
 
-/** A command as a caller writes it. The outbox gives it its id. */
+/** A command as a caller writes it. The outbox gives it an id, unless it has one. */
 export type Request = WithoutId<Command>;
 
 /** The server's "no", with a sentence for the player. */
@@ -20,7 +20,7 @@ export class Outbox {
   #waiting = new Map<string, { command: Command; resolve: (answer: Answer) => void }>();
 
   add(request: Request): { command: Command; answer: Promise<Answer> } {
-    const command = { ...request, id: randomId() };
+    const command = { ...request, id: request.id ?? randomId() };
     const answer = new Promise<Answer>((resolve) => {
       this.#waiting.set(command.id, { command, resolve });
     });

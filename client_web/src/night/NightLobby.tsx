@@ -50,7 +50,7 @@ export function NightLobby(props: NightProps) {
         {!hosting && !enrolled && (
           <>
             <p>You are watching.</p>
-            <Button look="primary" onClick={() => command({ type: "enrol" })}>Play tonight</Button>
+            <Button look="primary" onClick={() => command({ type: "enrol" })}>Count me in</Button>
           </>
         )}
       </footer>

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Request } from "../net/outbox.ts";
 import type { Room } from "../net/session.ts";
-import { isHost } from "../protocol/membership.ts";
+import { hasASay, isHost } from "../protocol/membership.ts";
 import type { Person } from "../protocol/messages.gen.ts";
 import { type Seat, SEATS } from "../protocol/seats.ts";
 import { changeSettings } from "../state/hosting.ts";
@@ -21,7 +21,7 @@ export function SeatOptions({ room, seat, done }: Props & { seat: Seat }) {
   const { view } = room;
   const { member, name, away, covered } = view.seats[seat];
   const hosting = isHost(room);
-  const mayCover = away && !covered && view.status === "playing" && (hosting || view.seat !== null);
+  const mayCover = away && !covered && view.status === "playing" && hasASay(room);
   return (
     <>
       {hosting && member === null && (
@@ -36,6 +36,13 @@ export function SeatOptions({ room, seat, done }: Props & { seat: Seat }) {
         <Option request={{ type: "stand" }} done={done} label="Stand up and watch" />
       )}
       {mayCover && <Option request={{ type: "cover", seat }} done={done} label="Let a bot cover" />}
+      {hosting && away && (
+        <Option
+          request={{ type: "hand_seat", seat, member: null }}
+          done={done}
+          label="Free this seat"
+        />
+      )}
       {hosting && member !== null && SEATS.filter((other) => other !== seat).map((second) => (
         <Option
           key={second}

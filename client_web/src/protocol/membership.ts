@@ -29,6 +29,13 @@ export function freeSeats({ seats }: View): Seat[] {
   return SEATS.filter((seat) => seats[seat].member === null && !seats[seat].incoming);
 }
 
+/** Whoever plays, is about to, or hosts may move the game along. */
+export function hasASay(viewer: Viewer): boolean {
+  const { member, view } = viewer;
+  const coming = view.seats.some(({ incoming }) => incoming?.member === member);
+  return view.seat !== null || coming || isHost(viewer);
+}
+
 export function seatOfMember({ seats }: View, member: number): Seat | undefined {
   return SEATS.find((seat) => seats[seat].member === member);
 }

@@ -197,16 +197,13 @@ export interface DrawPartners {
   type: "draw_partners";
 }
 /**
- * Host only. Gives a spectator the seat of a bot or of someone who is away.
+ * Host only. Gives a spectator the seat of a bot or of someone away; nil frees the seat.
  */
 export interface HandSeat {
   id: string;
   type: "hand_seat";
   seat: 0 | 1 | 2 | 3;
-  /**
-   * Stands for one person within one room.
-   */
-  member: number;
+  member: number | null;
 }
 /**
  * Host only. Sends someone out of the room, and keeps them out.
@@ -645,7 +642,6 @@ export interface Contract {
   trump: "c" | "d" | "h" | "s" | "nt";
   alone: boolean;
   lone_defender: (0 | 1 | 2 | 3) | null;
-  left_bower: string | null;
   /**
    * The suit whose jack is a trump.
    */

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import { Tally } from "../panels/Tally.tsx";
-import { freeSeats, isHost } from "../protocol/membership.ts";
+import { freeSeats, hasASay, isHost } from "../protocol/membership.ts";
 import { openPanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { FinalScore } from "../table/FinalScore.tsx";
@@ -12,7 +12,6 @@ import { verdict } from "../words/narration.ts";
 export function GameOver({ room }: { room: Room }) {
   const { view } = room;
 
-  const mayRestart = view.seat !== null || isHost(room);
   const element = useRef<HTMLElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) element.current?.focus();
@@ -26,7 +25,7 @@ export function GameOver({ room }: { room: Room }) {
         <Tally view={view} />
       </div>
       <div class="next-game">
-        {mayRestart && (
+        {hasASay(room) && (
           <>
             <Button look="primary" onClick={() => command({ type: "rematch" })}>Rematch</Button>
             <Button onClick={() => command({ type: "rematch", rotate: true })}>

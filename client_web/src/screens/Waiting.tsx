@@ -1,5 +1,5 @@
 import type { Room } from "../net/session.ts";
-import { isHost } from "../protocol/membership.ts";
+import { hasASay } from "../protocol/membership.ts";
 import { useCountdown } from "../state/countdown.ts";
 import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -8,10 +8,10 @@ import { Button } from "../ui/Button.tsx";
 export function Waiting({ room }: { room: Room }) {
   const { to_act: seat, seats, clock_ends: clockEnds } = room.view;
   if (seat === null) return null;
-  const mayAsk = room.view.seat !== null || isHost(room);
+
   return (
     <>
-      {seats[seat].away && !seats[seat].covered && mayAsk && (
+      {seats[seat].away && !seats[seat].covered && hasASay(room) && (
         <Button
           look="primary"
           icon="bot"

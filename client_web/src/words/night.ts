@@ -1,7 +1,8 @@
 const MINUTES_A_DEAL = 1.5;
 
 export const RANKING = "Places go by points per round played. A tie goes to whoever conceded " +
-  "fewer points per round, then made more loners, then more euchres.";
+  "fewer points per round, then made more loners, then more euchres. Anyone who played " +
+  "under half as many deals as the busiest player comes after the rest.";
 
 /** Roughly how long a night takes, to the nearest five minutes. */
 export function duration(rounds: number, deals: number): string {

@@ -9,7 +9,7 @@ import { duration } from "./night.ts";
 import { prompt } from "./prompts.ts";
 import { rulesSummary } from "./rules.ts";
 
-const HEARTS = {
+const HEARTS: Contract = {
   maker: 1,
   trump: "h",
   alone: false,
@@ -17,7 +17,7 @@ const HEARTS = {
 
   left_bower_suit: "d",
   sitting_out: [],
-} as unknown as Contract;
+};
 
 Deno.test("the second round shows its own passes, and who turned the card down", () => {
   const bids = [...SEATS, SEATS[0]!].map((seat) => ({ seat, action: "pass" }));
