@@ -23,6 +23,12 @@ def choices(level, position):
     return {str(bot_named(level)(position, Random(seed))) for seed in range(5)}
 
 
+def is_too_slow(level, deal):
+    """Solving all seven tricks hundreds of times a move would take minutes."""
+    searches = deal.board.phase not in (Phase.BLIND_CALL, Phase.DECLARE)
+    return level == "pimc" and searches and deal.board.rules.hand_size - len(deal.board.tricks) > 5
+
+
 def margin(a, b, deals, rules=PRESETS["standard"]):
     """The bottom of the 95% interval of A's edge."""
     with enter_team(a) as team_a, enter_team(b) as team_b:
@@ -34,8 +40,8 @@ def margin(a, b, deals, rules=PRESETS["standard"]):
 def test_acts_legally_under_random_rules(level):
     bot, random, phases = bot_named(level), Random(1), set()
     for deal, score in random_turns(seed=1, deals=50):
-        if level == "pimc" and len(deal.hands[deal.to_act]) > 6:
-            continue  # Hundreds of seven-trick solves a move would add nothing but minutes.
+        if is_too_slow(level, deal):
+            continue
         assert bot(position_of(deal, score), random) in deal.legal_actions()
         phases.add(deal.board.phase)
     assert phases == set(Phase) - {Phase.OVER}
@@ -45,7 +51,7 @@ def test_acts_legally_under_random_rules(level):
 def test_exchanging_unseen_cards_does_not_change_a_seeded_choice(level):
     bot, random, changed = bot_named(level), Random(2), 0
     for seed, (deal, score) in enumerate(random_turns(seed=2, deals=15)):
-        if level == "pimc" and len(deal.hands[deal.to_act]) > 6:
+        if is_too_slow(level, deal):
             continue
         twin = reshuffle_hidden(deal, deal.to_act, random)
         changed += twin.hands != deal.hands

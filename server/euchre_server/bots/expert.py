@@ -11,7 +11,8 @@ from numpy.random import Generator
 
 from euchre_server.bots import strong
 from euchre_server.bots.kernel.bits import members_of
-from euchre_server.bots.kernel.compiler import Doubles, allocate
+from euchre_server.bots.kernel.cards import ACTIONS
+from euchre_server.bots.kernel.compiler import Doubles
 from euchre_server.bots.kernel.encoding import NOW, Knowledge, decode_action, encode
 from euchre_server.bots.kernel.net import THOUGHT, evaluate
 from euchre_server.bots.kernel.options import options
@@ -23,6 +24,7 @@ _BATCHES = (48, 64, 96, 128)  # Worlds.
 _NET_ERROR = 0.12  # The standard error of a gap between two of the net's values, in points.
 _DOUBT = 1.2  # An action stays in the race while this many standard errors would put it ahead,
 _WORTH_FINDING = 0.025  # by at least this many points.
+_TYPICAL_SWING = 1.5  # Points, between two actions in a world where the choice matters.
 
 
 def choose(position: Position, random: Random) -> Action:
@@ -33,10 +35,11 @@ def choose(position: Position, random: Random) -> Action:
 
 
 def _race(known: Knowledge, random: Generator) -> int:
-    table, (thought,) = known.tables[NOW], allocate(THOUGHT, 1)
+    table, thought = known.tables[NOW], np.empty(1, THOUGHT)[0]
     actions = np.array(members_of(options(table)))
     evaluate(table, options(table), strong.trained_policy(), thought)
-    opinions = thought["values"].astype(float)
+    opinions = np.zeros(ACTIONS)
+    opinions[actions] = thought["values"][actions]
     payoffs, weights = np.empty((0, len(actions))), np.empty(0)
     leads, errors = opinions[actions], np.full(len(actions), _NET_ERROR)
     for worlds in _BATCHES:
@@ -57,8 +60,8 @@ def _combine(
 ) -> tuple[Doubles, Doubles]:
     """Each action's lead over the leader by the net and the search together, and its error."""
     found, error = gaps(payoffs, weights, leader)
-    # Worlds that all agree prove little while they are few: the next may be points apart.
-    variance = error**2 + (1.5 / len(weights)) ** 2
+    # Worlds that all agree prove little while they are few, so allow for one that differs.
+    variance = error**2 + (_TYPICAL_SWING / len(weights)) ** 2
     trust = _NET_ERROR**2 / (_NET_ERROR**2 + variance)
     errors = np.sqrt(trust * variance)
     errors[leader] = errors.max()

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import secrets
 from collections import Counter
-from contextlib import suppress
 from random import Random
 from typing import Self
 
@@ -16,7 +15,8 @@ from euchre_server.engine import Deal, observe
 
 _log = logging.getLogger(__name__)
 
-_STUCK_AFTER = 30.0  # Seconds on one move, after which the worker is replaced.
+# Seconds after which the worker is taken to be stuck, and replaced.
+_STUCK_MOVING, _STUCK_STARTING = 30.0, 900.0
 
 
 class BotPool:
@@ -46,7 +46,7 @@ class BotPool:
         if self._warming is not None:
             self._warming.cancel()
             await asyncio.wait([self._warming])
-        await self._worker.__aexit__(*exc_info)
+        await self._worker.close()
 
     @property
     def is_warm(self) -> bool:
@@ -78,11 +78,11 @@ class BotPool:
     async def _ask(self, level: str, position: Position, seed: str) -> Choice | None:
         self._waiting += 1
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(self._deadline):
-                    return await self._worker.run(
-                        _decide, level, position, seed, patience=_STUCK_AFTER
-                    )
+            job = self._worker.run(_decide, level, position, seed, patience=_STUCK_MOVING)
+            async with asyncio.timeout(self._deadline):
+                return await job
+        except TimeoutError:
+            pass  # Expected under load, and `answered` shows it.
         except WorkerDied as error:
             _log.warning("%s Casual bots stand in while another starts.", error)
             self.warm_up()
@@ -94,7 +94,7 @@ class BotPool:
 
     async def _warm(self) -> None:
         try:
-            await self._worker.run(_rehearse)
+            await self._worker.run(_rehearse, patience=_STUCK_STARTING)
             self._warm_pid = self._worker.pid
         except Exception as error:
             _log.warning("The bot worker did not start, so casual bots stand in: %s", error)

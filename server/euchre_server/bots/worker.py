@@ -35,6 +35,9 @@ class Worker:
         return self
 
     async def __aexit__(self, *exc_info: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
         self._closed = True
         if self._job is not None:
             self._job.cancel()
