@@ -1,0 +1,45 @@
+import type { Reveal } from "../protocol/messages.gen.ts";
+import { commitmentTo, packOf, shuffled } from "./shuffle.ts";
+
+/** What this browser saw of one deal with its own eyes, before the secret was revealed. */
+export interface Witness {
+  commitment: string;
+  contribution?: string;
+  /** The server said that the contribution was in time. */
+  accepted?: boolean;
+  dealt?: Dealt;
+}
+
+export interface Dealt {
+  deck: number;
+  joker: boolean;
+  seat: number;
+  hand: string[];
+  upcard: string;
+}
+
+export interface Finding {
+  status: "verified" | "unchecked" | "failed";
+  reason: string;
+}
+
+export function check({ commitment, contribution, accepted, dealt }: Witness, reveal: Reveal) {
+  const finding = (status: Finding["status"], reason: string): Finding => ({ status, reason });
+  if (commitmentTo(reveal.secret) !== commitment) {
+    return finding("failed", "The server’s secret is not the one that it had committed to.");
+  }
+  if (!dealt) return finding("unchecked", "This browser did not see its hand being dealt.");
+  const used = contribution !== undefined && reveal.contributions[dealt.seat] === contribution;
+  if (accepted && !used) {
+    return finding("failed", "The server accepted this browser’s randomness, and did not use it.");
+  }
+  const pack = shuffled(packOf(dealt.deck, dealt.joker), reveal);
+  const size = dealt.hand.length;
+  const hand = pack.slice(dealt.seat * size, (dealt.seat + 1) * size);
+  if (pack[4 * size] !== dealt.upcard || !hand.every((card) => dealt.hand.includes(card))) {
+    return finding("failed", "The shuffle does not give the cards that you were dealt.");
+  }
+  return used
+    ? finding("verified", "Your browser helped to shuffle, and got the same cards by itself.")
+    : finding("unchecked", "The cards match, but this browser’s randomness was not in time.");
+}

@@ -1,0 +1,55 @@
+import { Link } from "../ui/Link.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { type RecentGame, recentGames } from "./recent.ts";
+
+const SHOWN_AT_FIRST = 3;
+
+export function RecentGames() {
+  const games = recentGames.value;
+  const openFile = <Link href="/review" class="button quiet">Review a game from a file</Link>;
+  if (games.length === 0) return openFile;
+  const total = (count: (game: RecentGame) => number) =>
+    games.reduce((sum, game) => sum + count(game), 0);
+  const figures = {
+    "Wins": `${games.filter((game) => result(game) === "Won").length} of ${games.length}`,
+    "Calls made": `${total((game) => game.callsMade)} of ${total((game) => game.calls)}`,
+    "Euchres": total((game) => game.euchres),
+    "Loners": total((game) => game.loners),
+  };
+  return (
+    <Sheet title="Recent games">
+      <dl class="recent-figures">
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {games.slice(0, SHOWN_AT_FIRST).map(gameLink)}
+      {games.length > SHOWN_AT_FIRST && (
+        <details class="more">
+          <summary>Earlier games</summary>
+          {games.slice(SHOWN_AT_FIRST).map(gameLink)}
+        </details>
+      )}
+      {openFile}
+    </Sheet>
+  );
+}
+
+function result({ score: [ours = 0, theirs = 0] }: RecentGame): string {
+  return ours === theirs ? "Tied" : ours > theirs ? "Won" : "Lost";
+}
+
+function gameLink(game: RecentGame) {
+  const day = new Date(game.finished).toLocaleDateString([], { day: "numeric", month: "short" });
+  return (
+    <Link key={game.replay} href={`/g/${game.replay}`} class="recent-game">
+      <span>
+        <b>{result(game)} {game.score.join("–")}</b> with <bdi>{game.partner}</bdi>
+      </span>
+      <small>{day}</small>
+    </Link>
+  );
+}
