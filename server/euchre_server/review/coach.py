@@ -6,9 +6,11 @@ import numpy as np
 
 from euchre_protocol.review import Option, Verdict
 from euchre_server.bots import Position, expert
+from euchre_server.bots.counting import Count
 from euchre_server.bots.hindsight import open_hand_points
 from euchre_server.bots.search import gaps, try_legal_actions
-from euchre_server.engine import Action, Deal, Game, Phase, Verb, observe
+from euchre_server.engine import Action, Card, Deal, Game, Phase, Verb, observe
+from euchre_server.engine.ranking import beats, strength
 from euchre_server.engine.scoring import ends_game
 from euchre_server.engine.seats import team_of
 from euchre_server.review.explanations import why_better
@@ -41,14 +43,16 @@ def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
     """None if no deal of the unseen cards fits what the seat has seen."""
     random = Random(f"{position.hand} {position.observation.history}")
     legal, chosen = position.legal, position.legal.index(action)
+    columns = [legal.index(_lowest_equal(position, option)) for option in legal]
     points, payoffs = np.empty((0, len(legal))), np.empty((0, len(legal)))
     weights = np.empty(0)
     for worlds in (WORLDS, SECOND_LOOK):
         trials = try_legal_actions(position, worlds, random)
         if not len(trials.weights):
             return None
-        points = np.vstack([points, np.clip(trials.points, *_worth_scoring(position))])
-        payoffs, weights = np.vstack([payoffs, trials.payoffs]), np.append(weights, trials.weights)
+        points = np.vstack([points, np.clip(trials.points[:, columns], *_worth_scoring(position))])
+        payoffs = np.vstack([payoffs, trials.payoffs[:, columns]])
+        weights = np.append(weights, trials.weights)
         means = weights @ points / weights.sum()
         best = chosen if means[chosen] >= means.max() - 1e-9 else int(means.argmax())
         if (loss := float(means[best] - means[chosen])) < SMALLEST_LOSS / 2:
@@ -99,6 +103,20 @@ def _can_judge(line: Line, position: Position) -> bool:
     unsure = position.seat in line.unsure_bidders and phase is not Phase.PLAY
     is_choice = len(position.legal) > 1 and phase is not Phase.BLIND_CALL
     return is_choice and not unsure and line.guessed.isdisjoint(position.hand)
+
+
+def _lowest_equal(position: Position, action: Action) -> Action:
+    """Cards with no live card between them are one choice, whatever the model's players think."""
+    if action.verb is not Verb.PLAY:
+        return action
+    count, trump = Count(position.observation), position.board.trump
+    live = count.unseen | {play.card for play in position.board.trick}
+
+    def standing(card: Card) -> tuple[object, ...]:
+        return count.suit(card), {other for other in live if beats(other, card, trump)}
+
+    equals = (other for other in position.legal if standing(other.card) == standing(action.card))
+    return min(equals, key=lambda other: strength(other.card, trump))
 
 
 def _worth_scoring(position: Position) -> tuple[int, int]:

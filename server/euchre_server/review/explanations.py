@@ -3,8 +3,9 @@
 from euchre_server.bots import Position
 from euchre_server.bots.counting import Count
 from euchre_server.bots.reasons import explain
-from euchre_server.engine import Action, Verb
+from euchre_server.engine import Action, Card, Verb
 from euchre_server.engine.actions import PASS
+from euchre_server.engine.ranking import beats
 
 
 def why_better(position: Position, chosen: Action, better: Action) -> str:
@@ -39,15 +40,26 @@ def _bid_fault(position: Position, chosen: Action, better: Action) -> str | None
 
 
 def _card_fault(position: Position, chosen: Action, better: Action) -> str | None:
-    if chosen.verb is not Verb.PLAY or not position.board.trick:
+    if chosen.verb is not Verb.PLAY:
         return None
     count = Count(position.observation)
+    if explain(position, chosen).reason == explain(position, better).reason:
+        return _same_idea(count, chosen.card, better.card)
+    if not position.board.trick:
+        return None
     winning = count.winning.card
     if count.takes_lead(better.card):
         return None
     if count.partner_is_winning and count.takes_lead(chosen.card):
         spent = "trump" if count.is_trump(chosen.card) else "high card"
         return f"Your partner's {winning.spoken} was winning, so this spends a {spent} on it."
-    if not count.takes_lead(chosen.card):
-        return f"Neither card takes the trick, and the {chosen.card.spoken} is worth more later."
     return None
+
+
+def _same_idea(count: Count, chosen: Card, better: Card) -> str:
+    """Both cards serve one purpose, so what differs is how well, or what stays in the hand."""
+    if count.board.trick and not count.takes_lead(chosen) and not count.takes_lead(better):
+        return f"Neither card takes the trick, and the {chosen.spoken} is worth more later."
+    if count.suit(chosen) == count.suit(better) and beats(better, chosen, count.trump):
+        return f"The {chosen.spoken} is too easy to beat."
+    return f"The {chosen.spoken} is the more useful card to keep."

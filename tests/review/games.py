@@ -1,0 +1,41 @@
+"""Records for tests: one small file written by hand, and random games."""
+
+import json
+
+from euchre_server.engine import Deal, Game
+from euchre_server.review.record import Line, Record, RecordedDeal
+from tests.support.deals import random_action
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+# Di deals and calls hearts, trumps her partner's ace of spades, and still takes four tricks.
+HANDS = ["9s Qs Kh Tc Qc", "As Ks 9h Jc Qd", "Ts Js Th Kc 9d", "Ah Jh 9c Ad Kd"]
+TRICKS = ["9s As Ts Ah", "Jh Kh 9h Th", "Ad Tc Qd 9d", "Kd Qs Ks Js", "9c Qc Jc Kc"]
+
+
+def egn(tricks=TRICKS, hands=(), calls=("Pass",) * 7 + ("h",), bidding=None, deal=None, **about):
+    play = {"type": "TRICK_PLAY", "tricks": [trick.split() for trick in tricks]}
+    play["playAnnotations"] = {"3": ["<b>Why</b> trump that?"]}
+    state = {"dealer": 3, "upCard": "Td", "playerCards": [hand.split() for hand in hands]}
+    phases = [{"type": "EUCHRE_BIDDING", "calls": calls, **(bidding or {})}, play]
+    return json.dumps(
+        {
+            "fileType": "Euchre Game Notation",
+            "version": "1.4",
+            "metadata": {"players": NAMES, "initialScore": [0, 0], **about},
+            "deals": [{"dealNumber": 0, "initialState": state, "phases": phases, **(deal or {})}],
+        },
+        ensure_ascii=False,
+    ).encode()
+
+
+def random_record(random, rules, choose=lambda random, game: random_action(random, game.deal)):
+    game, deals = Game(Deal.shuffled(random.randrange(4), random, rules)), []
+    while True:
+        start, actions = game, []
+        while game.deal.to_act is not None:
+            actions.append(choose(random, game))
+            game = game.apply(actions[-1])
+        deals.append(RecordedDeal(Line(start, tuple(actions)), NAMES))
+        if game.is_over:
+            return Record(rules, NAMES, (0, 0), tuple(deals), started=1_800_000_000_000)
+        game = game.next_deal(random.sample(rules.pack, len(rules.pack)))

@@ -1,0 +1,97 @@
+import asyncio
+from random import Random
+from uuid import uuid4
+
+from euchre_protocol.client import connect
+from euchre_server.review.egn import read_egn
+from euchre_server.review.shelf import Shelf
+from tests.review.games import egn
+from tests.support.playing import play_moves, play_out, refusal, table
+from tests.support.servers import Server
+
+
+async def ask(client, kind, **fields):
+    """The answer to a review command."""
+    command_id, replies = uuid4().hex, asyncio.Queue()
+    client.on_message = replies.put_nowait
+    await client.request(kind, id=command_id, **fields)
+    while True:
+        reply = await replies.get()
+        if getattr(reply, "id", None) == command_id and reply.type not in ("ack", "progress"):
+            return reply
+
+
+async def upload(client, file):
+    *first, last = (
+        {"size": len(file), "offset": offset, "data": file[offset : offset + 300]}
+        for offset in range(0, len(file), 300)
+    )
+    for part in first:
+        await client.request("upload", **part)
+    return await ask(client, "upload", **last)
+
+
+async def test_a_finished_game_opens_from_its_link_and_downloads(ws_url):
+    async with table(ws_url, players=1, rules={"target": 5}) as (ann,), connect(ws_url) as reader:
+        await ann.start()
+        await play_out(ann, Random(1))
+        outline = await ask(reader, "open_replay", replay=ann.view["replay"])
+        assert outline.deals == ann.view["sheet"]
+        part = await ask(reader, "download", record=outline.record)
+        assert list(read_egn(part.data).score) == ann.view["score"]
+        assert (await refusal(ask(reader, "open_replay", replay="0" * 24))).code == "game_not_found"
+
+
+async def test_nothing_of_a_deal_in_play_is_reachable(ws_url):
+    async with table(ws_url) as players:
+        await players[0].start()
+        await play_moves(players, 3)
+        outline = await ask(players[0], "open_replay")
+        assert (outline.deals, outline.luck) == ([], [])
+        asking = ask(players[0], "show_deal", record=outline.record, deal=0)
+        assert (await refusal(asking)).code == "no_such_deal"
+
+
+async def test_a_file_is_replayed_coached_and_tried_another_way(ws_url):
+    async with connect(ws_url) as reader:
+        deal = {"record": (await upload(reader, egn())).record, "deal": 0}
+        moment = (await ask(reader, "show_deal", **deal)).moments[11]
+        assert (moment["action"], moment["comments"]) == ("play Ah", ["<b>Why</b> trump that?"])
+        assert set(moment["kitty"]) == {"Jd", "Qh", "Ac"}
+
+        game = (await ask(reader, "summarise", record=deal["record"])).game
+        assert 11 in [mistake["step"] for mistake in game["players"][3]["costliest"]]
+        assert round(game["luck"] + game["play"], 2) == game["margin"] == -1
+
+        tried = await ask(reader, "try_actions", **deal, step=11, actions=["play 9c"])
+        assert (tried.moments[11]["action"], tried.moments[-1]["phase"]) == ("play 9c", "over")
+        wrong = await ask(reader, "try_actions", **deal, step=11, actions=["play Qs"])
+        assert wrong.code == "card_not_held"
+
+
+async def test_bad_uploads_are_refused(ws_url):
+    async with connect(ws_url) as reader:
+        huge = reader.request("upload", size=2**20 + 1, offset=0, data=b"{")
+        assert (await refusal(huge)).code == "too_large"
+        gap = reader.request("upload", size=900, offset=300, data=b"{")
+        assert (await refusal(gap)).code == "upload_broken"
+        assert (await upload(reader, egn(["Td"]))).code == "illegal_record"
+
+
+async def test_only_new_work_counts_against_the_limit():
+    with Server("--analyses-per-hour", 1, rate_limits=True) as server:
+        async with connect(server.ws_url) as reader:
+            for _ in range(2):
+                outline = await upload(reader, egn())
+            assert (
+                await ask(reader, "analyse", record=outline.record, deal=0)
+            ).code == "rate_limited"
+
+
+def test_a_shelf_drops_what_was_unused_for_longest():
+    shelf = Shelf(5)
+    shelf.put("a", 1, 2)
+    shelf.put("b", 2, 2)
+    shelf.get("a")
+    shelf.put("c", 3, 2)
+    assert [shelf.get(key) for key in "abc"] == [1, None, 3]

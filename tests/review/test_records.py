@@ -1,0 +1,177 @@
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import jsonschema
+import pytest
+
+from euchre_server.engine import Rules
+from euchre_server.review.egn import RecordError, read_egn, write_egn
+from tests.review.games import HANDS, TRICKS, egn, random_record
+from tests.support.deals import random_rules
+
+CORPUS = {
+    "championship-final": (13, (8, 10)),
+    "league-game-a": (9, (3, 11)),
+    "league-game-b": (13, (11, 6)),
+    "annotated-with-alternatives": (11, (10, 7)),
+    "starts-at-0-7": (9, (11, 9)),
+    "version-1.0-a": (11, (10, 3)),
+    "version-1.0-b": (13, (8, 10)),
+    "hands-given": (1, (0, 1)),
+    "unfinished": (1, (0, 0)),
+}
+
+
+@pytest.fixture
+def corpus():
+    if not (folder := os.environ.get("EUCHRE_EGN_CORPUS")):
+        pytest.skip("EUCHRE_EGN_CORPUS is not set.")
+    return Path(folder)
+
+
+@pytest.fixture
+def schema(corpus):
+    return jsonschema.Draft7Validator(json.loads((corpus / "egn-schema-v1.json").read_bytes()))
+
+
+def refusal(data):
+    with pytest.raises(RecordError) as refused:
+        read_egn(data)
+    return refused.value.message
+
+
+def line(data):
+    return read_egn(data).deals[0].line
+
+
+def random_records(count):
+    for random in map(Random, range(count)):
+        rules = replace(random_rules(random), hand_size=5, must_hold_trump=False, win_by_two=False)
+        yield random_record(random, replace(rules, target=10 if rules.deals else rules.target))
+
+
+@pytest.mark.parametrize("name", CORPUS)
+def test_real_records_give_their_scores_and_can_be_written_again(corpus, schema, name):
+    record = read_egn((corpus / f"{name}.egn").read_bytes())
+    assert (len(record.deals), record.score) == CORPUS[name]
+    assert not any("left out" in note for note in record.notes)
+    schema.validate(json.loads(written := write_egn(record)))
+    assert write_egn(read_egn(written)) == written
+
+
+def test_a_real_revoke_is_refused(corpus):
+    assert "Deal 1, trick 1, seat 0" in refusal((corpus / "revoke.egn").read_bytes())
+
+
+def test_export_then_import_reproduces_random_games():
+    def facts(record):
+        lines = [deal.line for deal in record.deals]
+        deals = [(one.start.deal.hands, one.start.deal.board, one.actions) for one in lines]
+        return record.rules, record.score, record.started, deals, [one.guessed for one in lines]
+
+    for record in random_records(60):
+        assert facts(read_egn(write_egn(record))) == facts(record)
+
+
+def test_random_games_score_the_same_without_their_hands_and_discards():
+    for record in random_records(60):
+        document = json.loads(write_egn(record))
+        for deal in document["deals"]:
+            del deal["initialState"]["playerCards"]
+            deal["phases"][0].pop("discard", None)
+            if record.rules.farmers_hand != "swap":
+                deal["phases"][0].pop("cardExchanges", None)
+        assert read_egn(json.dumps(document).encode()).score == record.score
+
+
+def test_exported_games_fit_the_schema(schema):
+    for record in random_records(15):
+        assert list(schema.iter_errors(json.loads(write_egn(record)))) == []
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"deck": 32, "hand_size": 7}, "seven-card hands"),
+        ({"must_hold_trump": True}, "hold trump"),
+        ({"win_by_two": True}, "winning by two"),
+    ],
+)
+def test_rules_that_the_format_lacks_are_not_written(options, words):
+    with pytest.raises(RecordError, match=words):
+        write_egn(random_record(Random(0), Rules(**options)))
+
+
+def test_hands_are_rebuilt_from_the_tricks():
+    assert [set(hand) for hand in line(egn()).start.deal.hands] == [set(h.split()) for h in HANDS]
+    assert not line(egn()).guessed
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\xef\xbb\xbf" + egn(),
+        egn().decode().encode("utf-16"),
+        egn(["Ns AS 10♠ A♥️", "R kh Nh Tt", *TRICKS[2:]]),
+        egn(players=[{"name": name} for name in ("Ann", "Bo", "Cy", "Di")], title=None),
+    ],
+)
+def test_other_spellings_read_the_same(data):
+    assert read_egn(data) == read_egn(egn())
+
+
+def test_a_starting_score_counts_and_a_wrong_final_score_is_noted():
+    record = read_egn(egn(initialScore=[2, 7], finalScore=[2, 9]))
+    assert record.score == (2, 8)
+    assert record.notes == ("The file says 2 to 9, but its deals come to 2 to 8.",)
+
+
+def test_an_unknown_card_is_taken_to_lose_and_stays_unknown():
+    record = read_egn(egn([*TRICKS[:2], "Ad Xx Qd 9d", *TRICKS[3:]]))
+    assert record.score == (0, 1)
+    assert record.deals[0].line.actions[17].card in record.deals[0].line.guessed
+
+
+def test_an_unfinished_deal_scores_nothing():
+    record = read_egn(egn([TRICKS[0], "Jh Kh"]))
+    assert (record.score, len(record.deals[0].line.actions)) == ((0, 0), 14)
+
+
+def test_an_alternative_branches_off_and_an_illegal_one_is_left_out():
+    lines = [
+        {"branchIndex": 11, "phases": [{"type": "TRICK_PLAY", "tricks": [[card]]}]}
+        for card in ("9c", "Qs")
+    ]
+    record = read_egn(egn(deal={"alternativeLines": lines}))
+    (deal,) = record.deals
+    assert [deal.branch_of(other) for other in deal.alternatives] == [11]
+    assert "alternative 2" in record.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (egn(["9s As 9d Ah"], HANDS), "Deal 1, trick 1, seat 2 (Cy): The nine of diamonds (9d) d"),
+        (egn(["9s As Ts Ac"], HANDS), "trick 1, seat 3 (Di): The ace of clubs (Ac) is not in"),
+        (egn([TRICKS[0], "Ah"]), "trick 2, seat 3 (Di): The ace of hearts (Ah) was already"),
+        (egn(["Td"]), "(Td) is in the kitty"),
+        (egn(["8s"]), "'8s' is not in the pack"),
+        (egn(["Zz"]), "'Zz' is not a card"),
+        (egn(["9s As Ts", "Jh"]), "trick 1: It has 3 cards, but 4 seats"),
+        (egn(calls=["Pass"] * 4 + ["d"]), "Diamonds were turned down"),
+        (egn(ruleset={"fast_break": True, "num_players": 3}), "fast_break = True, num_players"),
+        (egn(ruleset={"min_rank": []}), "min_rank"),
+        (egn(deal={"initialState": {"dealer": 7}}), "initialState.dealer"),
+        (b'{"fileType": "Euchre Game Notation", "deals": ["AAEC"]}', "Deal 1 is a packed deal"),
+        (egn()[:-9], "breaks at line 1"),
+        (b"[" * 100_000, "too deep"),
+        (b'{"title": "caf\xe9"}', "not UTF-8"),
+        (egn() + b" " * 2**20, "over 1 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_its_cause(data, words):
+    assert words in refusal(data)
