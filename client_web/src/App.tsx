@@ -1,3 +1,4 @@
+import { ReviewPage } from "./review/ReviewPage.tsx";
 import { Home } from "./screens/Home.tsx";
 import { HowToPlay } from "./screens/HowToPlay.tsx";
 import { Message } from "./screens/Message.tsx";
@@ -24,7 +25,11 @@ function Screen() {
       return <HowToPlay />;
     case "room":
       return <RoomScreen key={now.code} code={now.code} />;
-    default:
+    case "replay":
+      return <ReviewPage replay={now.id} />;
+    case "review":
+      return <ReviewPage />;
+    case "unknown":
       return (
         <Message title="There is no table here">
           <p>This address does not lead to a table. Check the link, or ask for it again.</p>

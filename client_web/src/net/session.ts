@@ -62,6 +62,7 @@ export class Session {
 
   /** Opens the line for commands that need no room. */
   visit() {
+    if (this.#roomless) return;
     this.close();
     this.#roomless = true;
     this.#line.open();

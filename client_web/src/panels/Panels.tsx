@@ -7,7 +7,6 @@ import { Standings } from "../night/Standings.tsx";
 import { closePanel, type PanelName, shownPanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { LastTrick } from "../table/LastTrick.tsx";
-import { ScoreSheet } from "../table/ScoreSheet.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Chat } from "./Chat.tsx";
@@ -17,6 +16,7 @@ import { Menu } from "./Menu.tsx";
 import { MoveDevice } from "./MoveDevice.tsx";
 import { NamePrompt } from "./NameForm.tsx";
 import { RoomSettings } from "./RoomSettings.tsx";
+import { Scores } from "./Scores.tsx";
 import { Seating } from "./Seating.tsx";
 import { TableRules } from "./TableRules.tsx";
 
@@ -35,7 +35,7 @@ const PANELS: Record<PanelName, [title: string, content: (room: Room) => Compone
     "How to play",
     (room) => <Guide table={room.view.rules} night={Boolean(room.view.night)} />,
   ],
-  scores: ["Score sheet", (room) => <ScoreSheet view={room.view} />],
+  scores: ["Score sheet", (room) => <Scores view={room.view} />],
   lastTrick: ["Last trick", (room) => <LastTrick view={room.view} />],
   standings: [
     "Standings",

@@ -37,6 +37,11 @@ export function GameOver({ room }: { room: Room }) {
         {view.seat === null && freeSeats(view).length > 0 && (
           <Button onClick={() => openPanel("people")}>Take a seat</Button>
         )}
+        {view.replay && (
+          <Link href={`/g/${view.replay}`} class="button plain">
+            Review the game
+          </Link>
+        )}
         <Button look="quiet" onClick={() => openPanel("scores")}>Score sheet</Button>
         <Link href="/" class="button quiet">Home</Link>
       </div>

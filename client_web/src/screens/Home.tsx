@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
 import { SoloSettings } from "../panels/SoloSettings.tsx";
 import { readCode, spacedCode } from "../protocol/codes.ts";
+import { RecentGames } from "../review/RecentGames.tsx";
 import { hostFriends, hostNight, playSolo } from "../state/hosting.ts";
 import { soloRules } from "../state/preferences.ts";
 import { navigate, roomPath } from "../state/route.ts";
@@ -71,6 +72,7 @@ export function Home() {
         )}
         <JoinForm />
         {others.map((table) => <Continue key={table.code} table={table} />)}
+        <RecentGames />
         <footer>
           <Link href="/how-to-play">How to play</Link>
           <a href="/licenses.txt">Credits</a>

@@ -3,6 +3,7 @@ import type { Refusal } from "../net/outbox.ts";
 import type { Room } from "../net/session.ts";
 import { Night } from "../night/Night.tsx";
 import { Panels } from "../panels/Panels.tsx";
+import { RoomReview } from "../review/RoomReview.tsx";
 import { closePanel, openPanel, shownPanel } from "../state/panel.ts";
 import { session } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -48,6 +49,7 @@ export function RoomScreen({ code }: { code: string }) {
     <>
       {room.view.night ? <Night room={room} night={room.view.night} /> : <OneTable room={room} />}
       <Panels room={room} />
+      <RoomReview />
       <div role="status">
         {!session.live.value && <p class="reconnecting">Reconnecting… your seat is safe.</p>}
       </div>

@@ -21,5 +21,7 @@ function title(): string {
   if (room?.view.legal.length) return "● Your turn – Euchre";
   if (room?.view.night) return "Euchre – game night";
   if (room) return `Euchre – table ${spacedCode(room.code)}`;
-  return route.value.page === "guide" ? "How to play Euchre" : "Euchre – play with friends or bots";
+  const { page } = route.value;
+  if (page === "replay" || page === "review") return "Euchre – review a game";
+  return page === "guide" ? "How to play Euchre" : "Euchre – play with friends or bots";
 }

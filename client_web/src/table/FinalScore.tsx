@@ -18,7 +18,7 @@ export function FinalScore({ view }: { view: View }) {
       </div>
       {lastDeal && (
         <p class="help">
-          {lastDeal.outcome !== "made" && `${outcomeHeadline(lastDeal)} `}
+          {lastDeal.outcome === "made" ? "In the last deal: " : `${outcomeHeadline(lastDeal)} `}
           {outcomeDetail(view, lastDeal)}
         </p>
       )}

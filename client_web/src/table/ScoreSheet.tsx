@@ -1,10 +1,17 @@
+import type { ComponentChildren } from "preact";
 import { SuitMark } from "../cards/SuitMark.tsx";
 import type { DealResult, View } from "../protocol/messages.gen.ts";
 import { teamsInOrder } from "../protocol/seats.ts";
 import { TRUMP_NAMES } from "../words/cards.ts";
 import { seatName, teamName } from "../words/players.ts";
 
-export function ScoreSheet({ view }: { view: View }) {
+interface Props {
+  view: View;
+  /** Shown under each deal's story. */
+  aside?: (row: number) => ComponentChildren;
+}
+
+export function ScoreSheet({ view, aside }: Props) {
   if (view.sheet.length === 0) return <p>Nobody has scored yet.</p>;
   const teams = teamsInOrder(view);
   return (
@@ -20,6 +27,7 @@ export function ScoreSheet({ view }: { view: View }) {
           <tr key={index}>
             <th scope="row">
               <Story view={view} deal={deal} />
+              {aside?.(index)}
             </th>
             {teams.map((team) => (
               <td key={team}>{deal.points[team] > 0 ? `+${deal.points[team]}` : ""}</td>
@@ -38,7 +46,9 @@ export function ScoreSheet({ view }: { view: View }) {
 }
 
 function Story({ view, deal: { contract, outcome, tricks } }: { view: View; deal: DealResult }) {
-  if (!contract) return <span>Nobody called</span>;
+  if (!contract) {
+    return <span>{outcome === "redeal" ? "Farmer’s hand: dealt again" : "Everyone passed"}</span>;
+  }
   const { maker, trump, alone } = contract;
   const ending = outcome === "euchre" ? "Euchred" : outcome === "march" ? "March" : "Made";
   return (

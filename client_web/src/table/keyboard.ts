@@ -16,7 +16,7 @@ export function useKeyboardPlay(
   enabled: boolean,
 ) {
   function focusChoice(step: number) {
-    const busy = document.activeElement?.closest("input, select, dialog");
+    const busy = document.querySelector("dialog[open], input:focus, select:focus");
     const controls = [...table.current?.querySelectorAll<HTMLElement>(CHOICES) ?? []];
     if (busy || controls.length === 0) return;
     const at = controls.indexOf(document.activeElement as HTMLElement);

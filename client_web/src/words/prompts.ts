@@ -6,6 +6,7 @@ import { TRUMP_NAMES } from "./cards.ts";
 export function prompt(view: View): string {
   if (view.to_act === null) return view.status === "playing" ? "Shuffling for the next deal…" : "";
   if (view.legal.length > 0) return question(view);
+  if (view.to_act === view.seat) return "Your move";
   const { name, away, covered } = view.seats[view.to_act];
   if (away && !covered) return `Waiting for ${name}, who is away`;
   const sittingOut = view.seat !== null && view.contract?.sitting_out.includes(view.seat);
