@@ -2,7 +2,8 @@
 
 import json
 
-from euchre_server.engine import Deal, Game
+from euchre_server.bots import Position, expert
+from euchre_server.engine import Deal, Game, observe
 from euchre_server.review.record import Line, Record, RecordedDeal
 from tests.support.deals import random_action
 
@@ -26,6 +27,10 @@ def egn(tricks=TRICKS, hands=(), calls=("Pass",) * 7 + ("h",), bidding=None, dea
         },
         ensure_ascii=False,
     ).encode()
+
+
+def as_expert(random, game):
+    return expert.choose(Position(observe(game.deal, game.deal.to_act), game.score), random)
 
 
 def random_record(random, rules, choose=lambda random, game: random_action(random, game.deal)):

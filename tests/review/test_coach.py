@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from euchre_server.bots import Position, expert, parse_position
-from euchre_server.engine import Action, Rules, observe
+from euchre_server.bots import parse_position
+from euchre_server.engine import Action, Rules
 from euchre_server.review.chances import chance_of_winning
 from euchre_server.review.coach import analyse, judge
 from euchre_server.review.egn import read_egn
 from euchre_server.review.luck import luck_of
-from tests.review.games import TRICKS, egn, random_record
+from tests.review.games import TRICKS, as_expert, egn, random_record
 from tests.support.deals import random_rules
 
 CASES = (Path(__file__).parents[1] / "cases/bot-sense.jsonl").read_text("utf-8").splitlines()
@@ -22,10 +22,6 @@ def verdict(case, action):
     return judge(
         parse_position(json.dumps(json.loads(CASES[case])["position"])), Action.parse(action)
     )
-
-
-def as_expert(random, game):
-    return expert.choose(Position(observe(game.deal, game.deal.to_act), game.score), random)
 
 
 @pytest.mark.parametrize("action", ["play Ah", "play Jh"])

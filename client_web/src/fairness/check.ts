@@ -16,6 +16,8 @@ export interface Dealt {
   seat: number;
   hand: string[];
   upcard: string;
+  /** The seats that no person held. */
+  bots: number[];
 }
 
 export interface Finding {
@@ -38,6 +40,11 @@ export function check({ commitment, contribution, accepted, dealt }: Witness, re
   const hand = pack.slice(dealt.seat * size, (dealt.seat + 1) * size);
   if (pack[4 * size] !== dealt.upcard || !hand.every((card) => dealt.hand.includes(card))) {
     return finding("failed", "The shuffle does not give the cards that you were dealt.");
+  }
+  // A server could pick the shuffle with a value made up after seeing ours. But it may also be
+  // the honest contribution of someone who left as the cards were dealt.
+  if (dealt.bots.some((seat) => reveal.contributions[seat] !== null)) {
+    return finding("unchecked", "The cards match, but a bot’s seat added to the shuffle.");
   }
   return used
     ? finding("verified", "Your browser helped to shuffle, and got the same cards by itself.")

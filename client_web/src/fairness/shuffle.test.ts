@@ -14,7 +14,14 @@ Deno.test("the shuffle agrees with the vectors that Python is held to", () => {
 const vector = vectors[1]!;
 const reveal = vector as Reveal;
 const cards = vector.pack.split(" ");
-const dealt = { deck: 24, joker: false, seat: 0, hand: cards.slice(0, 5), upcard: cards[20]! };
+const dealt = {
+  deck: 24,
+  joker: false,
+  seat: 0,
+  hand: cards.slice(0, 5),
+  upcard: cards[20]!,
+  bots: [1, 3],
+};
 const { commitment } = vector;
 const honest = { commitment, contribution: reveal.contributions[0]!, accepted: true, dealt };
 const other = "f".repeat(64);
@@ -30,6 +37,10 @@ Deno.test("a changed secret, contribution, hand or upcard fails", () => {
   equal(status({ contribution: other }), "failed");
   equal(status({ dealt: { ...dealt, hand: cards.slice(1, 6) } }), "failed");
   equal(status({ dealt: { ...dealt, upcard: cards[21]! } }), "failed");
+});
+
+Deno.test("a contribution from a bot's seat is not called verified", () => {
+  equal(status({ dealt: { ...dealt, bots: [1, 2, 3] } }), "unchecked");
 });
 
 Deno.test("a late contribution or an unseen hand is not called verified", () => {

@@ -3,6 +3,7 @@ import { untracked } from "@preact/signals";
 import { randomId } from "../net/random.ts";
 import type { Room } from "../net/session.ts";
 import type { View } from "../protocol/messages.gen.ts";
+import { SEATS } from "../protocol/seats.ts";
 import { session } from "../state/session.ts";
 import { stored } from "../state/stored.ts";
 import { toast } from "../state/toasts.ts";
@@ -29,6 +30,9 @@ export function watchDeals() {
       contribute(room);
     })
   );
+  session.ended.subscribe((why) => {
+    if (why) untracked(() => [...sent].slice(-1).forEach(withdraw));
+  });
 }
 
 export function findingFor(room: Room, row: number): Finding | undefined {
@@ -54,13 +58,20 @@ async function contribute({ member, view }: Room) {
   const plays = view.seats.some((seat) =>
     member === seat.member || member === seat.incoming?.member
   );
-  if (!commitment || !plays || sent.has(commitment)) return;
+  if (!commitment) return;
+  if (!plays) return withdraw(commitment);
+  if (sent.has(commitment)) return;
   sent.add(commitment);
   const contribution = entryFor(commitment)?.contribution ?? randomId() + randomId();
   note(commitment, { contribution });
   const answer = await session.send({ type: "contribute", commitment, contribution });
   if (answer.ok) note(commitment, { accepted: true });
   else if (!answer.refusal) sent.delete(commitment);
+}
+
+/** The server drops the contribution of someone who stands up, or who plays on another device. */
+function withdraw(commitment: string) {
+  if (sent.delete(commitment)) note(commitment, { accepted: false });
 }
 
 function noteDeal(view: View) {
@@ -76,7 +87,8 @@ function asDealt({ seat, upcard, rules, bids, ...view }: View): Dealt | undefine
   const taken = view.upcard_state === "taken" && seat === view.dealer;
   const hand = view.hand.filter((card) => !taken || card !== upcard);
   if (hand.length !== rules.hand_size) return undefined;
-  return { deck: rules.deck!, joker: rules.joker!, seat, hand, upcard };
+  const bots = SEATS.filter((each) => view.seats[each].member === null);
+  return { deck: rules.deck!, joker: rules.joker!, seat, hand, upcard, bots };
 }
 
 function checkLastDeal(room: Room) {

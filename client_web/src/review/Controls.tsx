@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Outline } from "../protocol/messages.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Path, Study } from "./study.ts";
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function Controls({ study, outline, path, paused }: Props) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (paused) return;
     function onKey(event: KeyboardEvent) {
       const change = ARROWS[event.key];

@@ -5,8 +5,8 @@ from functools import lru_cache
 from euchre_server.engine import Rules
 from euchre_server.engine.scoring import Score, ends_game
 
-# How deals end for the dealer's team. docs/review.md says where the figures come from.
-_RESULTS = {4: 0.04, 2: 0.15, 1: 0.36, -1: 0.24, -2: 0.18, -4: 0.03}
+# How deals end for the dealer's team. Measured by tests/review/measure.py.
+_RESULTS = {4: 0.0625, 2: 0.1505, 1: 0.448, -1: 0.1625, -2: 0.1535, -4: 0.023}
 _LONGEST_OVERTIME = 30  # Points beyond the target, where winning by two is called even.
 
 
