@@ -167,6 +167,7 @@ def test_an_alternative_branches_off_and_an_illegal_one_is_left_out():
         (egn(deal={"initialState": {"dealer": 7}}), "initialState.dealer"),
         (b'{"fileType": "Euchre Game Notation", "deals": ["AAEC"]}', "Deal 1 is a packed deal"),
         (egn()[:-9], "breaks at line 1"),
+        (b"", "is empty"),
         (b"[" * 100_000, "too deep"),
         (b'{"title": "caf\xe9"}', "not UTF-8"),
         (egn() + b" " * 2**20, "over 1 MB"),

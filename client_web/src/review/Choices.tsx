@@ -16,10 +16,12 @@ export function Choices({ moment, verdict, onTry }: Props) {
   const tryButton = (action: string) => (
     <Button
       key={action}
-      aria-label={`Try: ${choiceWords(action)}`}
       onClick={() => onTry(action)}
     >
-      <Label action={action} />
+      <span class="unseen">Try: {choiceWords(action)}</span>
+      <span aria-hidden="true">
+        <Label action={action} />
+      </span>
     </Button>
   );
   if (!verdict) {

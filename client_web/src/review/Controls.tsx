@@ -42,14 +42,15 @@ export function Controls({ study, outline, path, paused }: Props) {
         : (
           <Button
             disabled={!next}
-            aria-label={`Next mistake, of ${flagged.length} in this deal`}
             onClick={() => study.show({ deal: path.deal, step: next!.step })}
           >
-            {path.deal in study.verdicts.value ? `⚑ ${flagged.length}` : "…"}
+            <span aria-hidden="true">⚑</span>
+            {path.deal in study.verdicts.value ? flagged.length : "…"}
+            <span class="unseen">flagged in this deal: go to the next</span>
           </Button>
         )}
       <Button icon="back" aria-label="Step back" onClick={() => study.stepBy(-1)} />
-      <Button icon="forward" aria-label="Step forward" onClick={() => study.stepBy(1)} />
+      <Button icon="forward" aria-label="Step forward" autoFocus onClick={() => study.stepBy(1)} />
     </div>
   );
 }

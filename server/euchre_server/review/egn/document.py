@@ -120,6 +120,8 @@ class Document(_Part):
 
 
 def parse_document(data: bytes) -> Document:
+    if not data.strip():
+        raise malformed("This file is empty.")
     try:
         fields = json.loads(data)
     except json.JSONDecodeError as error:
