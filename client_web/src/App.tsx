@@ -1,6 +1,7 @@
 import { ReviewPage } from "./review/ReviewPage.tsx";
 import { Home } from "./screens/Home.tsx";
 import { HowToPlay } from "./screens/HowToPlay.tsx";
+import { JoinForm } from "./screens/JoinForm.tsx";
 import { Message } from "./screens/Message.tsx";
 import { RoomScreen } from "./screens/RoomScreen.tsx";
 import { route } from "./state/route.ts";
@@ -33,6 +34,7 @@ function Screen() {
       return (
         <Message title="There is no table here">
           <p>This address does not lead to a table. Check the link, or ask for it again.</p>
+          <JoinForm />
         </Message>
       );
   }

@@ -42,7 +42,7 @@ async def test_two_players_two_bots_and_a_spectator_finish_from_a_link(visit, se
     invitation = await ann.page.get_by_label("Link", exact=True).input_value()
     bo = await visit(invitation)
     await bo.page.get_by_label("What should we call you?").fill("Bo")
-    await bo.press("Sit down")
+    await bo.page.keyboard.press("Enter")
     fan = await visit(invitation, name="Fan")
     await ann.sees("2 bots will fill in")
     await ann.press("Start game")

@@ -35,6 +35,17 @@ async def test_a_trick_rests_is_read_aloud_and_can_be_seen_again(visit, server, 
     await expect(ann.dialog.get_by_role("img")).to_have_count(4)
 
 
+async def test_a_deals_last_trick_can_be_seen_during_the_next_bidding(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    fan = await visit(link(server, players[0]))
+    await fan.reaches("playing")
+    await moves(players, "order", "discard", *["play"] * 20)
+    await fan.sees("Bo to bid")
+    await fan.press("Last trick")
+    await expect(fan.dialog.get_by_role("img")).to_have_count(4)
+
+
 async def test_a_background_tab_keeps_nothing_to_catch_up_on(visit, server, clients):
     players = await clients.at_table(server)
     ann = await after_leading(visit, server, players)

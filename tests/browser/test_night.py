@@ -93,7 +93,7 @@ async def test_the_pause_before_a_round_and_the_big_screen(visit, clients, axe_s
         for page in (host, screen):
             await page.sees(re.compile(r"Dealing in \d+ s"))
             await audit(page, axe_source)
-        await host.press("Run the night", "Pause every table")
+        await host.press("Host controls", "Pause every table")
         await screen.sees("Paused by the host")
 
 
@@ -110,18 +110,18 @@ async def test_the_host_runs_a_night_as_people_come_and_go(visit, server, client
     await fan.press("Watch table 2", "All tables")
     await fan.sees("You are watching")
 
-    await host.press("Menu", "Run the night", "Pause every table")
+    await host.press("Menu", "Host controls", "Pause every table")
     await late.sees("Paused by the host")
     await host.press("Resume")
     await host.press("Menu", "Players and seats", "Options for Bo", "Give this place to Fan")
     await bo.until(lambda view: "Bo" not in [each["name"] for each in view["night"]["roster"]])
 
-    await host.press("Close", "Menu", "Run the night", "End this round…", "End this round")
+    await host.press("Close", "Menu", "Host controls", "End this round…", "End this round")
     await fan.sees("Round 2")
     await expect(fan.hand.first).to_be_visible()
     await expect(host.dialog).to_have_count(0)
-    await host.press("Menu", "Run the night", "Finish the night…", "Finish the night")
+    await host.press("Menu", "Host controls", "Finish the night…", "Finish the night")
     await late.reaches("finished")
     await expect(host.dialog).to_have_count(0)
-    await host.press("Plan another night")
+    await host.press("Plan another night", "Clear and start over")
     await late.reaches("lobby")

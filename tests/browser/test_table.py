@@ -46,7 +46,7 @@ async def test_the_contract_the_dealer_and_the_left_bower_are_shown(visit, serve
 
     await ann.action("call h alone").click()
 
-    await expect(ann.page.get_by_role("group", name="Trump")).to_have_text("HeartsYou, alone")
+    await expect(ann.page.get_by_role("group", name="Trump")).to_contain_text("HeartsYou, alone")
     await expect(ann.seat("north")).to_contain_text("Sits out")
     await expect(ann.hand.get_by_label("jack of diamonds, the left bower")).to_be_visible()
     await expect(ann.page.get_by_role("log")).to_contain_text("You called hearts, alone.")
@@ -58,6 +58,18 @@ async def test_a_card_that_cannot_be_played_says_why(visit, server, clients):
     await bo.hand.and_(bo.page.locator(":not([data-action])")).first.tap()
     await expect(bo.page.get_by_role("alert")).to_contain_text("led")
     assert await bo.cards() == follower.view["hand"]
+    await bo.press("Hint")
+    await expect(bo.page.get_by_role("alert")).to_contain_text(re.compile(r"^Play the "))
+
+
+async def test_an_upcard_that_nobody_takes_leaves_the_middle(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    await moves(players, "pass", "order alone")
+    ann = await hand_over(visit, server, players[0])
+    await ann.sees("Not taken")
+    middle = ann.page.get_by_role("group", name="Middle of the table")
+    await expect(middle.get_by_role("img")).to_have_count(0)
 
 
 async def test_a_played_card_moves_at_once_and_returns_if_refused(visit, server, clients):

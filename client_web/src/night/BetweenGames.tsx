@@ -30,7 +30,17 @@ export function BetweenGames(props: NightProps) {
           <section class="whats-next" aria-live="polite">
             <WhatsNext {...props} />
             <Pulse night={night} />
-            {isHost(room) && <Button onClick={() => openPanel("runNight")}>Run the night</Button>}
+            {isHost(room) && night.paused && (
+              <Button
+                look="primary"
+                onClick={() => command({ type: "pause", paused: false })}
+              >
+                Resume
+              </Button>
+            )}
+            {isHost(room) && (
+              <Button onClick={() => openPanel("hostControls")}>Host controls</Button>
+            )}
           </section>
           {placeOf(night, room.member) === undefined && <NamePrompt />}
           {seating && standings}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { LocalOnlyWarning } from "../panels/ShareLink.tsx";
 import { spacedCode } from "../protocol/codes.ts";
 import type { NightView } from "../protocol/messages.gen.ts";
 import { roomPath } from "../state/route.ts";
@@ -7,7 +8,7 @@ import { QrCode } from "../ui/QrCode.tsx";
 import { counted } from "../words/grammar.ts";
 import { Pulse } from "./BetweenGames.tsx";
 import type { NightProps } from "./places.ts";
-import { Podium } from "./Podium.tsx";
+import { champions, Podium } from "./Podium.tsx";
 import { StandingsTable } from "./Standings.tsx";
 import { Tables } from "./Tables.tsx";
 
@@ -18,6 +19,8 @@ const PAGE_MS = 8000;
 export function BigScreen({ room, night }: NightProps) {
   const { phase, round, plan } = night;
   const link = publicOrigin.value + roomPath(room.code);
+  const scored = night.standings.some(({ deals }) => deals > 0);
+  const title = phase === "finished" ? champions(night) : "Euchre night";
   const underWay = phase === "seating" || phase === "playing";
   return (
     <main
@@ -25,31 +28,36 @@ export function BigScreen({ room, night }: NightProps) {
       style={{ "--tables": night.tables.length, "--columns": night.tables.length > 4 ? 2 : 1 }}
     >
       <header>
-        <h1>{underWay ? `Round ${round} of ${plan.rounds}` : "Euchre night"}</h1>
+        <h1>{underWay ? `Round ${round} of ${plan.rounds}` : title}</h1>
         {underWay && <Pulse night={night} />}
         <p>
           Code <strong>{spacedCode(room.code)}</strong>
         </p>
       </header>
-      {phase === "lobby" && (
-        <section class="scan">
-          <QrCode link={link} />
-          <h2>Scan to play</h2>
-          <p>{link}</p>
-        </section>
-      )}
+      {phase === "lobby" && <Scan link={link} />}
       {underWay && (
         <section class="round">
           <Tables night={night} deals={room.view.rules.deals} />
         </section>
       )}
       {phase === "finished" && <Podium night={night} />}
-      <section class="paper">
-        {night.standings.some(({ deals }) => deals > 0)
-          ? <PagedStandings night={night} />
-          : <Arrivals night={night} />}
-      </section>
+      {underWay && !scored ? <Scan link={link} /> : (
+        <section class="paper">
+          {scored ? <PagedStandings night={night} /> : <Arrivals night={night} />}
+        </section>
+      )}
     </main>
+  );
+}
+
+function Scan({ link }: { link: string }) {
+  return (
+    <section class="scan">
+      <QrCode link={link} />
+      <h2>Scan to play</h2>
+      <p>{link}</p>
+      <LocalOnlyWarning link={link} />
+    </section>
   );
 }
 

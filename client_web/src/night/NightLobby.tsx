@@ -8,7 +8,7 @@ import { counted } from "../words/grammar.ts";
 import { type NightProps, placeOf } from "./places.ts";
 import { Plan } from "./Plan.tsx";
 import { Roster } from "./Roster.tsx";
-import { BigScreenLink } from "./RunNight.tsx";
+import { BigScreenLink } from "./HostControls.tsx";
 
 export function NightLobby(props: NightProps) {
   const { room, night } = props;
@@ -21,7 +21,7 @@ export function NightLobby(props: NightProps) {
       <RoomHeader>{hosting ? "Your" : <>{host}’s</>} game night</RoomHeader>
       <div class="columns">
         <div>
-          <NamePrompt submit={enrolled ? "Save" : "Join in"} />
+          <NamePrompt key={enrolled} submit={enrolled ? "Save" : "Count me in"} />
           {hosting && <InviteSheet room={room} />}
           <Sheet title="The evening">
             <Plan {...props} />
@@ -41,7 +41,10 @@ export function NightLobby(props: NightProps) {
         {hosting && (
           <>
             <p>{counted(players, "player")} so far.</p>
-            <Button look="primary" onClick={() => command({ type: "start" })}>
+            <Button
+              look={players > 1 ? "primary" : "plain"}
+              onClick={() => command({ type: "start" })}
+            >
               Start the night
             </Button>
           </>

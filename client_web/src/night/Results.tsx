@@ -1,36 +1,40 @@
 import { isHost } from "../protocol/membership.ts";
 import type { NightGame, NightStanding } from "../protocol/messages.gen.ts";
 import { ChatSheet, RoomHeader } from "../screens/lobby-parts.tsx";
-import { command } from "../state/session.ts";
+import { openPanel } from "../state/panel.ts";
 import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { standingsCsv } from "./csv.ts";
 import type { NightProps } from "./places.ts";
-import { Podium } from "./Podium.tsx";
+import { champions, Podium } from "./Podium.tsx";
 import { Standings } from "./Standings.tsx";
 import { TableScore } from "./Tables.tsx";
 
 export function Results({ room, night }: NightProps) {
+  const ranked = night.standings.filter(({ rank }) => rank !== null);
+  const rank = ranked.find(({ member }) => member === room.member)?.rank;
   return (
     <main class="page lobby">
-      <RoomHeader>That’s the night</RoomHeader>
+      <RoomHeader>{champions(night)}</RoomHeader>
       <Podium night={night} />
       <div class="columns">
         <div>
           <Sheet title="Final standings">
+            {rank && (
+              <p class="caution">
+                You placed <strong>{rank}</strong> of {ranked.length}.
+              </p>
+            )}
             <Standings night={night} member={room.member} />
             <Button icon="download" onClick={() => download(night.standings)}>
               Download as a spreadsheet (CSV)
             </Button>
           </Sheet>
           {isHost(room) && (
-            <Sheet title="Another night">
-              <p>
-                The same link will do. Planning it clears these results, so download them first.
-              </p>
-              <Button onClick={() => command({ type: "abandon" })}>Plan another night</Button>
-            </Sheet>
+            <Button onClick={() => openPanel("newNight")}>
+              Plan another night
+            </Button>
           )}
         </div>
         <div>

@@ -42,7 +42,7 @@ export function Roster(props: NightProps) {
               notes={roles(room, person.member)}
               token={<Icon name="eye" />}
               action={person.member === room.member && night.phase !== "finished" && (
-                <Button onClick={() => command({ type: "enrol" })}>Play</Button>
+                <Button onClick={() => command({ type: "enrol" })}>Count me in</Button>
               )}
               options={person.member === room.member
                 ? undefined

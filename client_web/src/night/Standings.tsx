@@ -27,7 +27,8 @@ export function StandingsTable(props: { standings: NightStanding[]; member?: num
         {props.standings.map(({ rank, member, name, per_round, points, loners, euchres }) => (
           <tr key={member ?? name} aria-current={member === props.member || undefined}>
             <th scope="row">
-              <span class="rank">{rank ?? "Bot"}</span> <bdi>{name}</bdi>
+              <span class="rank">{rank ?? "–"}</span> <bdi>{name}</bdi>
+              {member === null && " (bot)"}
             </th>
             <td>{per_round.toFixed(1)}</td>
             <td>{points}</td>

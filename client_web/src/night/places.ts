@@ -18,7 +18,8 @@ export function pairAt(night: NightView, table: NightTable, team: Team): string[
 }
 
 export function nameAt(night: NightView, place: number): string {
-  return night.roster[place]?.name ?? "";
+  const { name = "", member } = night.roster[place] ?? {};
+  return member === null ? `${name} (bot)` : name;
 }
 
 export interface Assignment {

@@ -3,14 +3,14 @@ import { roomPath } from "../state/route.ts";
 import { publicOrigin } from "../state/session.ts";
 import { ShareLink } from "./ShareLink.tsx";
 
-export function Invite({ code }: { code: string }) {
+export function Invite({ code, urgent }: { code: string; urgent?: boolean }) {
   return (
     <>
       <p class="room-code">
         <span>Send the link, or read out the code</span>
         <strong translate={false}>{spacedCode(code)}</strong>
       </p>
-      <ShareLink link={publicOrigin.value + roomPath(code)} />
+      <ShareLink link={publicOrigin.value + roomPath(code)} urgent={urgent} />
     </>
   );
 }

@@ -19,7 +19,7 @@ export function Menu({ room }: { room: Room }) {
   );
   return (
     <nav class="menu" aria-label="Table">
-      {night && running && item("runNight", "trophy", "Run the night")}
+      {night && running && item("hostControls", "trophy", "Host controls")}
       {item("invite", "link", "Invite friends")}
       {item("people", "people", "Players and seats")}
       {item("settings", "settings", "Settings")}

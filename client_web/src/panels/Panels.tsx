@@ -2,15 +2,16 @@ import type { ComponentChildren } from "preact";
 import { Guide } from "../guide/Guide.tsx";
 import type { Room } from "../net/session.ts";
 import { Roster } from "../night/Roster.tsx";
-import { RunNight } from "../night/RunNight.tsx";
+import { HostControls } from "../night/HostControls.tsx";
 import { Standings } from "../night/Standings.tsx";
+import { viewOfLastTrick } from "../state/last-trick.ts";
 import { closePanel, type PanelName, shownPanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { LastTrick } from "../table/LastTrick.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Chat } from "./Chat.tsx";
-import { ConfirmAbandon, ConfirmLeave } from "./confirmations.tsx";
+import { ConfirmAbandon, ConfirmLeave, ConfirmNewNight } from "./confirmations.tsx";
 import { Invite } from "./Invite.tsx";
 import { Menu } from "./Menu.tsx";
 import { MoveDevice } from "./MoveDevice.tsx";
@@ -36,15 +37,16 @@ const PANELS: Record<PanelName, [title: string, content: (room: Room) => Compone
     (room) => <Guide table={room.view.rules} night={Boolean(room.view.night)} />,
   ],
   scores: ["Score sheet", (room) => <Scores view={room.view} />],
-  lastTrick: ["Last trick", (room) => <LastTrick view={room.view} />],
+  lastTrick: ["Last trick", (room) => <LastTrick view={viewOfLastTrick.value ?? room.view} />],
   standings: [
     "Standings",
     ({ member, view: { night } }) => night && <Standings night={night} member={member} />,
   ],
-  runNight: [
-    "Run the night",
-    (room) => room.view.night && <RunNight room={room} night={room.view.night} />,
+  hostControls: [
+    "Host controls",
+    (room) => room.view.night && <HostControls room={room} night={room.view.night} />,
   ],
+  newNight: ["Plan another night?", () => <ConfirmNewNight />],
   move: ["Move to another device", (room) => <MoveDevice code={room.code} />],
   leave: ["Leave for good?", (room) => <ConfirmLeave room={room} />],
   abandon: ["Abandon this game?", () => <ConfirmAbandon />],

@@ -5,8 +5,15 @@ import { QrCode } from "../ui/QrCode.tsx";
 
 const THIS_COMPUTER = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
+interface Props {
+  link: string;
+  qrFirst?: boolean;
+  /** Sending it is the next thing to do. */
+  urgent?: boolean;
+}
+
 /** A link, with every way this browser has of passing it on. */
-export function ShareLink({ link, qrFirst = false }: { link: string; qrFirst?: boolean }) {
+export function ShareLink({ link, qrFirst = false, urgent }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [qrShown, setQrShown] = useState(qrFirst);
 
@@ -35,7 +42,7 @@ export function ShareLink({ link, qrFirst = false }: { link: string; qrFirst?: b
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="button-row">
-        <Button icon="link" onClick={copy}>Copy link</Button>
+        <Button look={urgent ? "primary" : "plain"} icon="link" onClick={copy}>Copy link</Button>
         {"share" in navigator && <Button icon="share" onClick={share}>Share</Button>}
         {!qrFirst && (
           <Button icon="qr" aria-expanded={qrShown} onClick={() => setQrShown(!qrShown)}>
@@ -44,13 +51,17 @@ export function ShareLink({ link, qrFirst = false }: { link: string; qrFirst?: b
         )}
       </div>
       {qrShown && <QrCode link={link} />}
-      {THIS_COMPUTER.test(new URL(link, location.href).hostname) && (
-        <p class="caution">
-          This link only works on this computer. For phones on your Wi-Fi, start the server with
-          {" "}
-          <code>euchre serve --lan</code>.
-        </p>
-      )}
+      <LocalOnlyWarning link={link} />
     </>
+  );
+}
+
+export function LocalOnlyWarning({ link }: { link: string }) {
+  if (!THIS_COMPUTER.test(new URL(link, location.href).hostname)) return null;
+  return (
+    <p class="caution">
+      This link only works on this computer. For phones on your Wi-Fi, start the server with{" "}
+      <code>euchre serve --lan</code>.
+    </p>
   );
 }

@@ -1,7 +1,7 @@
-import type { View } from "../protocol/messages.gen.ts";
+import type { Room } from "../net/session.ts";
 
 /** The evening's wins. It says nothing until there is more to tell than the game just ended. */
-export function Tally({ view }: { view: View }) {
+export function Tally({ room: { view, member: viewer } }: { room: Room }) {
   const worthTelling = view.tally.some(({ games }) => games > (view.status === "finished" ? 1 : 0));
   if (!worthTelling) return null;
   return (
@@ -17,7 +17,7 @@ export function Tally({ view }: { view: View }) {
         {[...view.tally].sort((a, b) => b.wins - a.wins).map(({ member, name, wins, games }) => (
           <tr key={member}>
             <th scope="row">
-              <bdi>{name}</bdi>
+              <bdi>{member === viewer ? "You" : name}</bdi>
             </th>
             <td>{wins}</td>
             <td>{games}</td>

@@ -33,6 +33,19 @@ export function ConfirmAbandon() {
   );
 }
 
+export function ConfirmNewNight() {
+  return (
+    <Confirm
+      yes="Clear and start over"
+      no="Keep the results"
+      onYes={() => command({ type: "abandon" })}
+      onNo={closePanel}
+    >
+      The same link will do, but these standings are cleared. Download them first if you want them.
+    </Confirm>
+  );
+}
+
 interface Props {
   yes: string;
   no: string;

@@ -22,7 +22,7 @@ export function GameOver({ room }: { room: Room }) {
       <div>
         <h2 id="verdict">{verdict(view)}</h2>
         <FinalScore view={view} />
-        <Tally view={view} />
+        <Tally room={room} />
       </div>
       <div class="next-game">
         {hasASay(room) && (

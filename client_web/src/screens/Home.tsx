@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
 import { SoloSettings } from "../panels/SoloSettings.tsx";
-import { readCode, spacedCode } from "../protocol/codes.ts";
+import { spacedCode } from "../protocol/codes.ts";
 import { RecentGames } from "../review/RecentGames.tsx";
 import { hostFriends, hostNight, playSolo } from "../state/hosting.ts";
 import { soloRules } from "../state/preferences.ts";
-import { navigate, roomPath } from "../state/route.ts";
+import { roomPath } from "../state/route.ts";
 import { type SavedTable, savedTables } from "../state/saved-tables.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -13,6 +13,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
 import { listed } from "../words/grammar.ts";
 import { rulesSummary } from "../words/rules.ts";
+import { JoinForm } from "./JoinForm.tsx";
 
 const PERFECT_HAND = ["Qh", "Kh", "Ah", "Jd", "Jh"];
 
@@ -85,37 +86,6 @@ export function Home() {
         </Dialog>
       )}
     </main>
-  );
-}
-
-function JoinForm() {
-  const [typed, setTyped] = useState("");
-  const [puzzled, setPuzzled] = useState(false);
-
-  function join(event: Event) {
-    event.preventDefault();
-    const code = readCode(typed);
-    const move = typed.match(/#move=\w+/)?.[0] ?? "";
-    if (code) navigate(roomPath(code) + move);
-    else setPuzzled(true);
-  }
-
-  return (
-    <form class="line-form" onSubmit={join}>
-      <label for="room-code">Have a code or a link?</label>
-      <input
-        id="room-code"
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        placeholder="Table code"
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck={false}
-        enterkeyhint="go"
-      />
-      <Button type="submit">Join</Button>
-      {puzzled && <p role="alert">A code has eight letters and digits, like CDF3 7KMW.</p>}
-    </form>
   );
 }
 

@@ -2,7 +2,7 @@ import type { Room } from "../net/session.ts";
 import { NamePrompt } from "../panels/NameForm.tsx";
 import { Seating } from "../panels/Seating.tsx";
 import { Tally } from "../panels/Tally.tsx";
-import { freeSeats, hostName, isHost } from "../protocol/membership.ts";
+import { companyOf, freeSeats, hostName, isHost } from "../protocol/membership.ts";
 import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -21,11 +21,11 @@ export function Lobby({ room }: { room: Room }) {
       <RoomHeader>{hosting ? "Your table" : <>{host}’s table</>}</RoomHeader>
       <div class="columns">
         <div>
-          <NamePrompt submit={sit && "Sit down"} onNamed={sit} />
+          <NamePrompt key={room.view.seat} submit={sit && "Sit down"} onNamed={sit} />
           {hosting && <InviteSheet room={room} />}
           <Sheet title="Seats">
             <Seating room={room} />
-            <Tally view={room.view} />
+            <Tally room={room} />
           </Sheet>
         </div>
         <div>
@@ -38,21 +38,34 @@ export function Lobby({ room }: { room: Room }) {
         {hosting && (
           <>
             <p>
-              {free.length
-                ? `${counted(free.length, "bot")} will fill in.`
-                : "Every seat is taken."}
+              {readiness(room)}
             </p>
-            <Button look="primary" onClick={() => command({ type: "start" })}>Start game</Button>
+            <Button
+              look={companyOf(room).length > 0 ? "primary" : "plain"}
+              onClick={() => command({ type: "start" })}
+            >
+              Start game
+            </Button>
           </>
         )}
         {sit && (
           <>
-            <p>You are watching.</p>
-            <Button look="primary" onClick={sit}>Take a seat</Button>
+            <p>There is a seat for you.</p>
+            <Button look="primary" onClick={sit}>Sit down</Button>
           </>
         )}
         {!hosting && !sit && <p>Waiting for {host} to start the game.</p>}
       </footer>
     </main>
   );
+}
+
+/** What the host should know before starting. */
+function readiness({ view, member }: Room): string {
+  const free = freeSeats(view).length;
+  if (free === 0) return "Every seat is taken.";
+  const bots = `${counted(free, "bot")} will fill in.`;
+  const standing = view.spectators.filter((person) => person.member !== member).length;
+  if (standing === 0) return bots;
+  return `${standing === 1 ? "1 person has" : `${standing} people have`} not sat down. ${bots}`;
 }

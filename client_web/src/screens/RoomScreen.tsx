@@ -3,12 +3,14 @@ import type { Refusal } from "../net/outbox.ts";
 import type { Room } from "../net/session.ts";
 import { Night } from "../night/Night.tsx";
 import { Panels } from "../panels/Panels.tsx";
+import { spacedCode } from "../protocol/codes.ts";
 import { RoomReview } from "../review/RoomReview.tsx";
 import { closePanel, openPanel, shownPanel } from "../state/panel.ts";
 import { session } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Game } from "./Game.tsx";
 import { GameOver } from "./GameOver.tsx";
+import { JoinForm } from "./JoinForm.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Message } from "./Message.tsx";
 import { Watching } from "./Watching.tsx";
@@ -76,6 +78,7 @@ function Ended({ code, why }: { code: string; why: Refusal }) {
   return (
     <Message title={title}>
       <p role="alert">{why.message}</p>
+      {why.code === "room_not_found" && <JoinForm initial={spacedCode(code)} />}
       {retry && (
         <Button
           look="primary"

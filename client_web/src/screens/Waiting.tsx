@@ -7,18 +7,18 @@ import { Button } from "../ui/Button.tsx";
 /** While the table waits: the turn clock, and the offer of a bot for someone who is away. */
 export function Waiting({ room }: { room: Room }) {
   const { to_act: seat, seats, clock_ends: clockEnds } = room.view;
+  const patience = room.view.settings.cover_after;
   if (seat === null) return null;
 
   return (
     <>
       {seats[seat].away && !seats[seat].covered && hasASay(room) && (
-        <Button
-          look="primary"
-          icon="bot"
-          onClick={() => command({ type: "cover", seat })}
-        >
-          Let a bot cover
-        </Button>
+        <div class="cover-offer">
+          <Button icon="bot" onClick={() => command({ type: "cover", seat })}>
+            Let a bot cover
+          </Button>
+          {patience !== null && <small>or it will, after {patience} seconds</small>}
+        </div>
       )}
       {clockEnds !== null && <TurnClock ends={clockEnds} />}
     </>

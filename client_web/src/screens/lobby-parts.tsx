@@ -4,6 +4,7 @@ import type { Room } from "../net/session.ts";
 import { Chat } from "../panels/Chat.tsx";
 import { Invite } from "../panels/Invite.tsx";
 import { TableRules } from "../panels/TableRules.tsx";
+import { companyOf } from "../protocol/membership.ts";
 import { openPanel } from "../state/panel.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -20,7 +21,7 @@ export function RoomHeader({ children }: { children: ComponentChildren }) {
 export function InviteSheet({ room }: { room: Room }) {
   return (
     <Sheet title="Invite friends">
-      <Invite code={room.code} />
+      <Invite code={room.code} urgent={companyOf(room).length === 0} />
     </Sheet>
   );
 }

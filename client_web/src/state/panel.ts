@@ -11,7 +11,8 @@ export type PanelName =
   | "lastTrick"
   | "newRules"
   | "standings"
-  | "runNight"
+  | "hostControls"
+  | "newNight"
   | "move"
   | "leave"
   | "abandon";

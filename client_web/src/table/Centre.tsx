@@ -30,7 +30,7 @@ export function Centre({ view, stage, sent = "", places }: Props) {
   return (
     <div class="centre" role="group" aria-label="Middle of the table">
       <div class="emblem">{view.contract && <SuitMark suit={view.contract.trump} />}</div>
-      {view.upcard && view.upcard_state === "up" && (
+      {view.upcard && view.upcard_state === "up" && !view.contract && (
         <div class="kitty">
           <CardBack />
           <CardBack />

@@ -12,7 +12,10 @@ export function Contract({ view }: { view: View }) {
   return (
     <div class="contract paper" role="group" aria-label="Trump">
       <SuitMark suit={trump} />
-      <strong>{capitalised(TRUMP_NAMES[trump])}</strong>
+      <p>
+        {trump !== "nt" && <small>Trump is</small>}{" "}
+        <strong>{capitalised(TRUMP_NAMES[trump])}</strong>
+      </p>
       <span class="caller">
         <bdi>{seatName(view, maker)}</bdi>
         <span>{alone ? ", alone" : " called"}</span>
@@ -21,13 +24,22 @@ export function Contract({ view }: { view: View }) {
   );
 }
 
-/** What became of the upcard, which good players keep in mind all through the deal. */
-export function Upcard({ view: { upcard, upcard_state: state } }: { view: View }) {
-  if (!upcard || state === "up") return null;
+/**
+ * What became of the upcard, which good players keep in mind all through the deal. While it still
+ * lies in the middle, it is repeated here only if something has `covered` it.
+ */
+export function Upcard({ view, covered }: { view: View; covered: boolean }) {
+  const { upcard, upcard_state: state, contract } = view;
+  if (!upcard || !state || state === "up" && !contract && !covered) return null;
+  const captions = {
+    up: contract ? "Not taken" : "Turned up",
+    taken: "Picked up",
+    down: "Turned down",
+  };
   return (
     <div class="upcard">
       <Card card={upcard} />
-      <span class="caption">{state === "taken" ? "Picked up" : "Turned down"}</span>
+      <span class="caption">{captions[state]}</span>
     </div>
   );
 }

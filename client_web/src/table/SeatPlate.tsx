@@ -70,7 +70,7 @@ export function SeatPlate({ view, seat, saying, children }: Props) {
       </div>
       {children}
       <div class="bubbles">
-        {bid && (
+        {bid && !saying && (
           <p key={bid.words} class="bubble" data-pass={bid.passed || undefined}>{bid.words}</p>
         )}
         {saying && <p key={saying} class="bubble talk" dir="auto">{saying}</p>}

@@ -37,7 +37,7 @@ export function Table(props: Props) {
   const { view, stage, act, advice, hands, talk, waiting, children } = props;
   const element = useRef<HTMLDivElement>(null);
 
-  const turn = useTurn(view, act);
+  const turn = useTurn(view, act, advice);
   const hint = advice?.turn === view.turn && !turn.sent ? advice : undefined;
   const marked = hint?.action ?? props.marked;
   const deal = stage.deals.value;
@@ -64,7 +64,7 @@ export function Table(props: Props) {
       >
         <Scoreboard view={view} />
         <Contract view={view} />
-        <Upcard view={view} />
+        <Upcard view={view} covered={Boolean(hint ?? turn.refusal)} />
         <div class="felt">
           {SEATS.filter((seat) => seat !== south).map(plate)}
           <Centre key={deal} view={view} stage={stage} sent={turn.sent} places={places} />

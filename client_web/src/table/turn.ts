@@ -1,6 +1,6 @@
 /** The viewer's move in the making: what is raised, picked, sent or refused. */
-import { useRef, useState } from "preact/hooks";
-import type { View } from "../protocol/messages.gen.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Advice, View } from "../protocol/messages.gen.ts";
 
 /** Makes a move. Resolves once it is answered: with the reason, if it was refused. */
 export type Act = (action: string) => Promise<string | undefined>;
@@ -29,13 +29,16 @@ interface Control {
   onClick(event: MouseEvent): void;
 }
 
-export function useTurn(view: View, act: Act | undefined): Turn {
+export function useTurn(view: View, act: Act | undefined, advice?: Advice): Turn {
   const [held, hold] = useState<Draft & { turn?: number }>({});
   const pointer = useRef("");
   const { turn } = view;
   // A draft belongs to one turn, and lapses with it.
   const draft: Draft = held.turn === turn ? held : {};
   const usable = act && !draft.sent ? view.legal : [];
+
+  // A hint and a refusal share one place, and the later of them has it.
+  useEffect(() => hold((now) => now.refusal ? {} : now), [advice]);
 
   async function send(action: string, act: Act) {
     // An action that is not legal is sent too, without moving its card: the server says why not.

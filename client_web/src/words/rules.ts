@@ -107,10 +107,10 @@ const WORDING: { [Name in RuleName]: Wording<Rules[Name]> } = {
 export const RULES_IN_ORDER = Object.keys(WORDING) as RuleName[];
 
 export const PRESET_WORDING: Record<Preset, { label: string; meaning: string }> = {
-  standard: { label: "Standard", meaning: "24 cards, and the dealer can be stuck." },
+  standard: { label: "Standard", meaning: "24 cards. If all pass, the dealer must call." },
   quick: { label: "Quick", meaning: "The standard game, to 5 points, not 10." },
   canadian: { label: "Canadian", meaning: "Order up your partner and you go alone." },
-  british: { label: "British with the joker", meaning: "The Benny is the highest trump." },
+  british: { label: "British with the joker", meaning: "The joker is the highest trump." },
   seven_tricks: { label: "Seven tricks", meaning: "Seven cards each, from a deck of 32." },
 };
 

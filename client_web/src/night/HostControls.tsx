@@ -15,7 +15,7 @@ interface Ending {
 }
 
 /** The host's controls while a night is under way. */
-export function RunNight({ room, night }: NightProps) {
+export function HostControls({ room, night }: NightProps) {
   const [ending, setEnding] = useState<Ending>();
   const run = (request: Request) => command(request).then(closePanel);
 

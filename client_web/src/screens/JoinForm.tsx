@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { readCode } from "../protocol/codes.ts";
+import { navigate, roomPath } from "../state/route.ts";
+import { Button } from "../ui/Button.tsx";
+
+export function JoinForm({ initial = "" }: { initial?: string }) {
+  const [typed, setTyped] = useState(initial);
+  const [puzzled, setPuzzled] = useState(false);
+
+  function join(event: Event) {
+    event.preventDefault();
+    const code = readCode(typed);
+    const move = typed.match(/#move=\w+/)?.[0] ?? "";
+    if (code) navigate(roomPath(code) + move);
+    else setPuzzled(true);
+  }
+
+  return (
+    <form class="line-form" onSubmit={join}>
+      <label for="room-code">Have a code or a link?</label>
+      <input
+        id="room-code"
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        placeholder="Table code"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+      <Button type="submit">Join</Button>
+      {puzzled && <p role="alert">A code has eight letters and digits, like CDF3 7KMW.</p>}
+    </form>
+  );
+}
