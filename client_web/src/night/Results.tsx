@@ -23,7 +23,7 @@ export function Results({ room, night }: NightProps) {
           <Sheet title="Final standings">
             {rank && (
               <p class="caution">
-                You placed <strong>{rank}</strong> of {ranked.length}.
+                Your place: <strong>{rank}</strong> of {ranked.length}.
               </p>
             )}
             <Standings night={night} member={room.member} />

@@ -14,10 +14,11 @@ export function Waiting({ room }: { room: Room }) {
     <>
       {seats[seat].away && !seats[seat].covered && hasASay(room) && (
         <div class="cover-offer">
-          <Button icon="bot" onClick={() => command({ type: "cover", seat })}>
-            Let a bot cover
-          </Button>
-          {patience !== null && <small>or it will, after {patience} seconds</small>}
+          <p>
+            <bdi>{seats[seat].name}</bdi>{" "}
+            is away.{patience !== null && <small>A bot covers after {patience} s.</small>}
+          </p>
+          <Button onClick={() => command({ type: "cover", seat })}>Let a bot cover</Button>
         </div>
       )}
       {clockEnds !== null && <TurnClock ends={clockEnds} />}
