@@ -109,21 +109,21 @@ class PeopleView(TypedDict):
     tally: list[Standing]
 
 
-class CardsView(TypedDict):
+class TrickInPlay(TypedDict):
     to_act: Seat | None
     trick: Annotated[list[Play], Field(description="The trick in progress, from its lead.")]
-    last_trick: Trick | None
-    tricks_won: BySeat
     hand_sizes: BySeat
 
 
-class DealView(CardsView):
+class DealView(TrickInPlay):
     phase: Annotated[Phase | None, Field(description="Nil in the lobby.")]
     dealer: Seat | None
     upcard: Card | None
     upcard_state: Literal["up", "taken", "down"] | None
     bids: list[Bid]
     contract: Contract | None
+    last_trick: Trick | None
+    tricks_won: BySeat
 
 
 class PrivateView(TypedDict):

@@ -67,14 +67,16 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     except OSError as failure:
         raise _cannot_listen(host, config.port, "--port", failure) from None
     if config.metrics_port is not None:
-        _serve_metrics(hall, guard, config.metrics_host, config.metrics_port, stack)
+        _serve_metrics(gateway, config.metrics_host, config.metrics_port, stack)
     for warning in await store.warnings():
         log.warning(warning)
     return gateway
 
 
-def _serve_metrics(hall: Hall, guard: Guard, host: str, port: int, stack: AsyncExitStack) -> None:
+def _serve_metrics(gateway: Gateway, host: str, port: int, stack: AsyncExitStack) -> None:
+    hall, guard = gateway.dispatch.hall, gateway.dispatch.guard
     metrics = hall.node.metrics
+    metrics.connections.set_function(gateway.open_sockets)
     metrics.rooms.set_function(lambda: len(hall.tables))
     metrics.store_up.set_function(lambda: hall.node.available)
     metrics.lag.set_function(lambda: guard.load.lag)

@@ -1,19 +1,31 @@
-"""When the cycle collector runs. Left to itself, it walks every room's newest state for nothing."""
+"""Runs the cycle collector only when there is evidence of garbage.
+
+A move replaces its room's state and leaves no cycles. Python's own schedule would walk all those
+young states again and again, find nothing, and stop every table each time. Closed sockets and
+forgotten rooms do leave cycles.
+"""
 
 import asyncio
 import gc
+import sys
 from collections.abc import Callable
 
+_BLOCKS_EACH = 250  # More than a socket or a room holds, on average.
+_SLACK = 20_000
 
-async def collect_when_emptier(rooms_in_use: Callable[[], int]) -> None:
-    """Moves leave no cycles behind, but closed sockets and forgotten rooms do."""
+
+async def collect_when_bloated(sockets_and_rooms: Callable[[], int]) -> None:
+    """A pass waits until the heap is twice what its users explain.
+
+    On a busy node that is seldom, and on a quiet one the pass is quick.
+    """
+    gc.disable()
+    gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000, 1, 1)
-    peak = 0
+    empty = unexplained = sys.getallocatedblocks()
     while True:
         await asyncio.sleep(1)
-        rooms = rooms_in_use()
-        if rooms < peak / 4:
+        explained = _BLOCKS_EACH * sockets_and_rooms()
+        if sys.getallocatedblocks() > unexplained + 2 * explained + _SLACK:
             gc.collect()
-            peak = 0
-        peak = max(peak, rooms)
+            unexplained = max(empty, sys.getallocatedblocks() - explained)

@@ -48,7 +48,9 @@ def test_every_message_field_rule_and_error_code_is_described():
     assert unmentioned(CHOICES, page("rules.md")) == []
     source = "".join(path.read_text("utf-8") for path in ROOT.glob("[sp]*/euchre_*/**/*.py"))
     codes = set(re.findall(r'(?:Refusal|IllegalAction|BadMessage|Unreadable)\(\s*"(\w+)"', source))
-    assert unmentioned(codes - {"deal_over", "code_taken"}, wire_pages) == []  # Never sent.
+    assert (
+        unmentioned(codes - {"deal_over", "code_taken", "out_of_turn"}, wire_pages) == []
+    )  # Never sent.
 
 
 def test_every_flag_is_listed_with_its_default():

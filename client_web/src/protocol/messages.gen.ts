@@ -492,12 +492,6 @@ export interface View {
    * The trick in progress, from its lead.
    */
   trick: Play[];
-  last_trick: Trick | null;
-  /**
-   * @minItems 4
-   * @maxItems 4
-   */
-  tricks_won: [number, number, number, number];
   /**
    * @minItems 4
    * @maxItems 4
@@ -524,6 +518,12 @@ export interface View {
   upcard_state: ("up" | "taken" | "down") | null;
   bids: Bid[];
   contract: Contract | null;
+  last_trick: Trick | null;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  tricks_won: [number, number, number, number];
   /**
    * Nil for a spectator.
    */
@@ -626,10 +626,6 @@ export interface Play {
    */
   card: string;
 }
-export interface Trick {
-  plays: Play[];
-  winner: 0 | 1 | 2 | 3;
-}
 /**
  * Any action but a play. Cards that were passed face down are left out.
  */
@@ -647,6 +643,10 @@ export interface Contract {
    */
   left_bower_suit: ("c" | "d" | "h" | "s") | null;
   sitting_out: (0 | 1 | 2 | 3)[];
+}
+export interface Trick {
+  plays: Play[];
+  winner: 0 | 1 | 2 | 3;
 }
 export interface SeatView {
   /**
@@ -1013,12 +1013,6 @@ export interface Moment {
    * The trick in progress, from its lead.
    */
   trick: Play[];
-  last_trick: Trick | null;
-  /**
-   * @minItems 4
-   * @maxItems 4
-   */
-  tricks_won: [number, number, number, number];
   /**
    * @minItems 4
    * @maxItems 4
@@ -1045,6 +1039,12 @@ export interface Moment {
   upcard_state: ("up" | "taken" | "down") | null;
   bids: Bid[];
   contract: Contract | null;
+  last_trick: Trick | null;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  tricks_won: [number, number, number, number];
   /**
    * @minItems 4
    * @maxItems 4

@@ -14,7 +14,7 @@ from euchre_server.cli.failure import fail
 from euchre_server.cli.flags import read_config, with_config_flags
 from euchre_server.config import Config
 from euchre_server.logs import start_logging
-from euchre_server.memory import collect_when_emptier
+from euchre_server.memory import collect_when_bloated
 
 if TYPE_CHECKING:
     from euchre_server.gateway.gateway import Gateway
@@ -53,7 +53,7 @@ async def _serve_until_stopped(
         if config.lan and dispatch.public_url is None and (address := _lan_address()):
             dispatch.public_url = f"http://{address}:{gateway.port}"
         _announce(config, gateway.port, dispatch.public_url)
-        dispatch.hall.node.spawn(collect_when_emptier(lambda: len(dispatch.hall.tables)))
+        dispatch.hall.node.spawn(collect_when_bloated(gateway.sockets_and_rooms))
         if await signals.get() == signal.SIGTERM:
             gateway.draining = True
             await asyncio.sleep(config.drain_seconds)

@@ -1,7 +1,6 @@
 """One port for the page, the socket and the health check."""
 
 import asyncio
-import itertools
 import logging
 import re
 from collections.abc import AsyncIterator
@@ -30,7 +29,13 @@ class Gateway:
         self.draining = False
         self._site = site
         self._outbox = Outbox()
-        self._connections = itertools.count()
+        self._opened = self._closed = 0
+
+    def open_sockets(self) -> int:
+        return self._opened - self._closed
+
+    def sockets_and_rooms(self) -> int:
+        return self.open_sockets() + len(self.dispatch.hall.tables)
 
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[None]:
@@ -47,8 +52,8 @@ class Gateway:
             max_queue=4,
             write_limit=limits.max_buffered_bytes,
             open_timeout=20,  # Downloads count against this too.
-            ping_interval=15,
-            ping_timeout=15,
+            ping_interval=20,
+            ping_timeout=10,
             close_timeout=2,
             server_header=None,
             backlog=2048,
@@ -95,11 +100,13 @@ class Gateway:
         # The connection would otherwise keep a few kilobytes of headers for its whole life.
         request.headers.clear()
         response.headers.clear()
-        link = Link(node.name, next(self._connections))
+        self._opened += 1
+        link = Link(node.name, self._opened)
         try:
-            with node.metrics.connections.track_inprogress():
-                await Session(connection, address, link, self._outbox, self.dispatch).run()
+            await Session(connection, address, link, self._outbox, self.dispatch).run()
         except ConnectionClosed:
             pass
         except Exception:
             log.exception("A connection failed.")
+        finally:
+            self._closed += 1

@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+from functools import lru_cache
 
 from websockets.asyncio.server import ServerConnection
 from websockets.protocol import State
@@ -34,17 +35,22 @@ class Outbox:
 
     def post(self, socket: ServerConnection, message: bytes) -> None:
         frames = self._frames
+        if socket in frames:
+            frames[socket] += (_header(len(message)), message)
+            return
         if not frames:
             asyncio.get_running_loop().call_soon(self.flush)
-        frames.setdefault(socket, []).append(_header(len(message)) + message)
+        frames[socket] = [_header(len(message)), message]
 
     def flush(self) -> None:
         frames, self._frames = self._frames, {}
         for socket, waiting in frames.items():
-            if socket.protocol.state is _OPEN and not socket.transport.is_closing():
-                socket.transport.write(b"".join(waiting))
+            transport = socket.transport
+            if socket.protocol.state is _OPEN and not transport.is_closing():
+                transport.write(b"".join(waiting))
 
 
+@lru_cache(maxsize=1024)
 def _header(size: int) -> bytes:
     """With no mask and no compression, a frame's header is only its length."""
     if size < 126:

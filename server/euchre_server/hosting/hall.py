@@ -20,7 +20,7 @@ class _CodeTaken(Refusal):
 
 
 def room_not_found() -> Refusal:
-    return Refusal("room_not_found", "There is no such room. Check the code; or it has expired.")
+    return Refusal("room_not_found", "There is no table with that code. It may have expired.")
 
 
 class Hall:

@@ -62,7 +62,7 @@ def table_view(room: Room, since: Room | None) -> v.Fields:
     match = room.match
     if match is not None and since is not None and _one_move_within_a_deal(since, room):
         seen = observe(match.game.deal, None)
-        cards = _cards(seen) if seen.board.trick or seen.board.tricks else deal_view(seen)
+        cards = _trick_in_play(seen) if seen.board.trick else deal_view(seen)
         return {"turn": room.turn, "clock_ends": clock_ends(room), **cards}
     status = room.status
     finished = match if status == "finished" else None
@@ -135,19 +135,15 @@ def deal_view(seen: Observation) -> v.DealView:
         "upcard_state": "taken" if board.upcard_taken else "up" if _on_offer(board) else "down",
         "bids": [{"seat": seat, "action": str(action)} for seat, action in board.bids],
         "contract": _contract(board.contract),
-        **_cards(seen),
-    }
-
-
-def _cards(seen: Observation) -> v.CardsView:
-    board = seen.board
-    return {
-        "to_act": board.to_act,
-        "trick": _plays(board.trick),
         "last_trick": trick_view(board.tricks[-1]) if board.tricks else None,
         "tricks_won": board.tricks_by_seat,
-        "hand_sizes": list(seen.hand_sizes),
+        **_trick_in_play(seen),
     }
+
+
+def _trick_in_play(seen: Observation) -> v.TrickInPlay:
+    board = seen.board
+    return {"to_act": board.to_act, "trick": _plays(board.trick), "hand_sizes": [*seen.hand_sizes]}
 
 
 def _on_offer(board: Board) -> bool:

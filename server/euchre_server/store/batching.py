@@ -6,6 +6,9 @@ from typing import Any, Generic, TypeVar
 
 Request = TypeVar("Request")
 
+# A round trip costs about as much as a move. When requests overlap, let a few more gather.
+_LINGER = 0.004
+
 
 class Batcher(Generic[Request]):
     def __init__(self, run: Callable[[list[Request]], Awaitable[Sequence[Any]]]) -> None:
@@ -43,4 +46,6 @@ class Batcher(Generic[Request]):
                     reply.set_exception(result)
                 else:
                     reply.set_result(result)
+            if self._requests:
+                await asyncio.sleep(_LINGER)
         self._flushing = None
