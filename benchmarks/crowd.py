@@ -17,6 +17,7 @@ from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
 
 OPENING_AT_ONCE = 25
+MOVES_IN_A_DEAL = 23
 
 
 class Crowd:
@@ -57,6 +58,17 @@ class Crowd:
             raise SystemExit(f"The server refused a move: {self.errors[0]}")
         return len(self.latencies) - before
 
+    async def fall_out_of_step(self) -> None:
+        """Tables that start together also finish their deals together, as real ones do not."""
+        pace, self.seconds_per_move = self.seconds_per_move, 0
+        for table in {player.table: None for player in self.players}:
+            table.stop_at = self.random.randrange(MOVES_IN_A_DEAL)
+        while await self.play(0.5):
+            pass
+        for player in self.players:
+            player.table.stop_at = None
+        self.seconds_per_move, self.latencies = pace, []
+
     async def leave(self) -> None:
         for player in self.players:
             player.socket.transport.abort()
@@ -95,6 +107,7 @@ class Crowd:
 class Table:
     def __init__(self) -> None:
         self.in_flight: dict[int, tuple[float, int]] = {}  # By turn: when sent, and who has seen.
+        self.stop_at: int | None = None  # A turn.
 
 
 class Player:
@@ -149,7 +162,7 @@ class Player:
             self.consider(self.crowd.seconds_per_move)
 
     def _move(self) -> None:
-        if not self.crowd.running:
+        if not self.crowd.running or self.view["turn"] == self.table.stop_at:
             self._moving = False
             return
         turn, legal = self.view["turn"], self.view["legal"]

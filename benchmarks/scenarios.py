@@ -58,6 +58,7 @@ async def steady(quick: bool) -> Figures:
         with euchre() as (node, store):
             empty, crowd = node.kilobytes(), Crowd(seconds_per_move=2)
             await crowd.open_tables(node.url, tables)
+            await crowd.fall_out_of_step()
             seconds, before = 6 if quick else 60, (node.cpu_seconds(), store.cpu_seconds())
             await crowd.play(seconds)
             to_share = 1e6 / seconds / tables

@@ -10,7 +10,7 @@ from euchre_server.rooms.people import BOT_NAMES
 from euchre_server.rooms.room import Room
 from euchre_server.schedule import Round
 
-_BOT_NAMES = (*BOT_NAMES, "Mabel", "Otis", "Pearl", "Gus")
+_BOT_NAMES = (*BOT_NAMES, "Mabel", "Otis", "Pearl", "Gus", "Edna", "Cliff", "Opal", "Vern")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,5 +65,4 @@ class Night:
 
 
 def bot_name(place: int) -> str:
-    lap, index = divmod(place, len(_BOT_NAMES))
-    return f"{_BOT_NAMES[index]} {lap + 1}" if lap else _BOT_NAMES[index]
+    return _BOT_NAMES[place % len(_BOT_NAMES)]
