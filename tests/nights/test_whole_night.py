@@ -43,21 +43,28 @@ async def test_the_standings_equal_the_sum_of_the_games(shared_redis):
         for guest in (leaver, *stayers):
             await guest.request("enrol")
         await host.request("start")
+        places_changed = asyncio.Event()
 
         async def crash_then_change_places():
             await leaver.play_until(lambda view: len(view["sheet"]) >= 1)
             nodes[0].kill()
             restart = asyncio.create_task(asyncio.to_thread(nodes[0].start))
-            await leaver.play_until(lambda view: view["night"]["round"] == 2 and view["legal"])
+            await leaver.play_until(lambda view: view["night"]["round"] == 2)
             await restart
             latecomer = person("Late", host.room)
             await latecomer.until(lambda view: view["night"])
             await leaver.request("leave")
             await latecomer.request("enrol")
+            places_changed.set()
             return await latecomer.play_until(finished)
 
-        plays = [survivor.play_until(finished) for survivor in (host, *stayers)]
-        views = await asyncio.gather(crash_then_change_places(), *plays)
+        async def hold_round_two_open():
+            await host.play_until(lambda view: view["night"]["round"] == 2)
+            await places_changed.wait()
+            return await host.play_until(finished)
+
+        plays = [survivor.play_until(finished) for survivor in stayers]
+        views = await asyncio.gather(crash_then_change_places(), hold_round_two_open(), *plays)
 
         standings, games = views[0]["night"]["standings"], views[0]["night_games"]
         assert all(view["night"]["standings"] == standings for view in views)
