@@ -26,7 +26,6 @@ def room_not_found() -> Refusal:
 class Hall:
     def __init__(self, node: Node) -> None:
         self.node = node
-        self.archive = node.archive
         self.tables: dict[str, Table] = {}
 
     def table(self, code: str) -> Table:

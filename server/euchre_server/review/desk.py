@@ -58,7 +58,7 @@ class ReviewDesk:
                 transcript = await (
                     self._hall.transcript_of(viewer)
                     if command.replay is None
-                    else self._hall.archive.load(command.replay)
+                    else self._hall.node.archive.load(command.replay)
                 )
                 self._start(viewer, command.id, partial(self._library.open, transcript, charge))
             case wire.Upload():
