@@ -1,10 +1,12 @@
 from collections import Counter
 
 import pytest
+from pydantic import TypeAdapter
 
 from euchre_server.engine import Contract, DealResult, Outcome
-from euchre_server.nights.standings import Account, credited, standings
-from euchre_server.rooms.people import Member, People
+from euchre_server.nights.night import Night
+from euchre_server.nights.standings import Account, Holder, credited, standings
+from euchre_server.rooms.people import People
 from tests.support.evening import Evening
 
 
@@ -126,13 +128,90 @@ def test_a_leaver_keeps_their_results_and_the_schedule_stands():
     assert evening.venue.schedule == schedule
 
 
-def test_a_table_that_everyone_has_left_plays_on():
+@pytest.mark.parametrize("way_out", ["stand", "leave"])
+def test_stepping_out_of_a_deal_does_not_escape_its_result(way_out):
+    evening = night_of(4, rounds=1)
+    until_phase(evening, "playing")
+    seat = evening["P1"]["seat"]
+    evening.do("P1", way_out)
+    assert evening["Ann"]["seats"][seat]["name"] == "P1"
+    evening.next_deal()
+    assert evening["Ann"]["seats"][seat]["name"] == "Rose"
+    [result] = evening["Ann"]["sheet"]
+    row = rows(evening)["P1"]
+    assert (row["deals"], row["points"]) == (1, result["points"][seat % 2])
+    assert "Rose" not in rows(evening)
+
+
+@pytest.mark.parametrize("way_out", ["stand", "leave"])
+def test_someone_who_comes_back_has_their_own_place_hand_and_results(way_out):
+    evening = night_of(5)
+    until_phase(evening, "playing")
+    evening.next_deal()
+    before = evening["P3"]
+    evening.do("P3", way_out)
+    evening.do("P1", "stand")
+    evening.join("P3")
+    evening.do("P3", "enrol")
+    assert night(evening)["roster"][3] == before["night"]["roster"][3]
+    assert (evening["P3"]["seat"], evening["P3"]["hand"]) == (before["seat"], before["hand"])
+    evening.join("Late")
+    assert evening.member("Late") == 5
+    evening.finish()
+    assert [row["deals"] for row in night(evening)["standings"] if row["name"] == "P3"] == [6]
+
+
+def test_a_latecomer_takes_a_leavers_place_last_and_never_their_hand():
+    evening = night_of(3)
+    until_phase(evening, "playing")
+    evening.do("P1", "stand")
+    for name in ("Late", "Later"):
+        evening.join(name)
+        evening.do(name, "enrol")
+    assert [each["name"] for each in night(evening)["roster"]] == ["Ann", "Later", "P2", "Late"]
+    assert (evening["Later"]["hand"], evening.refusal("P1", "enrol")) == ([], "no_place")
+
+
+def test_a_night_reads_back_from_its_checkpoint():
+    evening = night_of(5)
+    evening.play_until(lambda: night(evening)["round"] == 2 and evening["Ann"]["sheet"])
+    evening.do("P3", "leave")
+    stored = TypeAdapter(Night)
+    assert stored.validate_json(stored.dump_json(evening.venue)) == evening.venue
+
+
+def test_passers_by_leave_no_trace():
+    evening = night_of(3)
+    for number in range(5):
+        evening.join(f"Passer {number}")
+        evening.do(f"Passer {number}", "enrol")
+        evening.do(f"Passer {number}", "leave")
+    assert list(evening.venue.departed) == ["Passer 4"]
+
+
+@pytest.mark.parametrize("cover_after", [60, None])
+def test_a_table_that_everyone_has_left_plays_on(cover_after):
     evening = night_of(8, rounds=1)
+    evening.do("Ann", "configure", settings={"cover_after": cover_after})
     until_phase(evening, "playing")
     for name in [n for n in evening.screens if evening[n]["table"] != evening["Ann"]["table"]]:
         evening.drop(name)
     evening.finish()
     assert {row["deals"] for row in rows(evening).values()} == {2}
+
+
+def test_cover_on_request_waits_until_a_minute_after_the_last_person_has_gone():
+    evening = night_of(8)
+    evening.do("Ann", "configure", settings={"cover_after": None})
+    until_phase(evening, "playing")
+    for name in ("P4", "P5", "P6"):
+        evening.drop(name)
+    evening.wait(600)
+    evening.drop("P7")
+    evening.wait(59)
+    assert not any(member.covered for member in evening.people.members.values())
+    evening.wait(1)
+    assert [n for n, member in evening.people.members.items() if member.covered] == [4, 5, 6, 7]
 
 
 def test_a_night_that_everyone_has_left_waits():
@@ -151,6 +230,31 @@ def test_a_pause_stops_people_bots_and_clocks():
     assert evening.refusal("Ann", "act", turn=view["turn"], action=view["legal"][0]) == "paused"
     evening.do("Ann", "pause", paused=False)
     assert evening["Ann"] == view | {"clock_ends": evening.now + 10_000}
+
+
+def test_a_command_that_changes_nothing_restarts_no_countdown():
+    evening = night_of(4)
+    starts_at = night(evening)["starts_at"]
+    evening.wait(5)
+    evening.do("Ann", "pause", paused=False)
+    evening.do("Ann", "configure", settings={"turn_clock": None})
+    assert night(evening)["starts_at"] == starts_at
+
+
+def test_nobody_is_substituted_onto_the_podium():
+    evening = night_of(3)
+    evening.join("Late")
+    evening.do("Ann", "finish_night")
+    late = evening.member("Late")
+    assert evening.refusal("Ann", "substitute", place=3, member=late) == "no_place"
+
+
+def test_closing_a_night_to_spectators_stops_those_who_are_watching():
+    evening = night_of(4)
+    evening.join("Fan")
+    evening.do("Fan", "watch", table=0)
+    evening.do("Ann", "configure", settings={"spectators": False})
+    assert evening["Fan"]["table"] is None
 
 
 def test_ending_a_round_or_the_night_early_counts_the_finished_deals():
@@ -184,10 +288,10 @@ def test_hosting_passes_to_a_player_and_not_to_the_television():
 
 
 def test_a_loner_counts_for_its_maker_and_a_euchre_for_both_defenders():
-    table = People({n: Member("", str(n), None, 0) for n in range(4)}, seats=(0, 1, 2, 3))
+    table = [Holder(n, n, str(n)) for n in range(4)]
     lone_march = DealResult(0, Contract(1, None, True), Outcome.MARCH, (0, 5), (0, 4), (0, 4))
     euchre = DealResult(1, Contract(1, None), Outcome.EUCHRE, (3, 2), (2, 0), (2, 4))
-    ledger = credited(credited({}, lone_march, table, range(4)), euchre, table, range(4))
+    ledger = credited(credited({}, lone_march, table), euchre, table)
     tallies = [(a.points, a.conceded, a.loners, a.euchres) for a in ledger.values()]
     assert tallies == [(2, 4, 0, 1), (4, 2, 1, 0), (2, 4, 0, 1), (4, 2, 0, 0)]
 

@@ -1,5 +1,6 @@
 """(night, command, now) -> events. What a room already knows how to do is left to `rooms`."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from euchre_protocol import commands as c
@@ -31,7 +32,11 @@ def open_night(host: Guest, command: c.Create, plan: Plan, context: Context) -> 
 
 
 def arrive(night: Night, guest: Guest, move: str | None, context: Context) -> list[n.Event]:
-    events: list[n.Event] = [*membership.arrive(night.lobby, guest, move, context)]
+    lobby = night.lobby
+    if guest.player in night.departed:  # As the member they were, to whom their results belong.
+        people = replace(lobby.people, next_member=night.departed[guest.player])
+        lobby = replace(lobby, people=people)
+    events: list[n.Event] = [*membership.arrive(lobby, guest, move, context)]
     if move is None and night.is_under_way and None not in night.roster:
         _check_may_watch(night, night.lobby.people.find(guest.player))
     return events if night.lobby.people.nodes else [*events, e.ClockRestarted()]
@@ -83,8 +88,8 @@ def decide(
             return rounds.begin(night, context)
         case c.Pause() | c.EndRound() | c.FinishNight() if not night.is_under_way:
             raise Refusal("no_game", "The night is not under way.")
-        case c.Pause():
-            return [n.Paused(command.paused), e.ClockRestarted()]
+        case c.Pause(paused=paused):
+            return [] if paused == night.paused else [n.Paused(paused), e.ClockRestarted()]
         case c.EndRound():
             if night.phase != "playing" or command.round != night.round:
                 raise Refusal("stale_round", "That round is not being played.")
@@ -113,7 +118,7 @@ def _watch(night: Night, sender: int, table: int | None) -> list[n.Event]:
 
 
 def _check_may_watch(night: Night, member: int | None) -> None:
-    if not night.lobby.settings.spectators and not night.lobby.people.has_place(member):
+    if not night.may_watch(member):
         raise Refusal("room_closed", "The host has closed this night to spectators.")
 
 
@@ -123,7 +128,8 @@ def _configure(night: Night, command: c.Configure) -> list[n.Event]:
     if rules != lobby.rules and night.phase != "lobby":
         raise Refusal("game_in_play", "The rules can change only before the night begins.")
     events: list[n.Event] = [*play.configure(lobby, rules, command.settings)]
-    if command.settings and "turn_clock" in command.settings.model_fields_set:
+    chosen = command.settings.model_dump(exclude_unset=True) if command.settings else {}
+    if chosen.get("turn_clock", lobby.settings.turn_clock) != lobby.settings.turn_clock:
         events.append(e.ClockRestarted())
     return events
 

@@ -15,9 +15,8 @@ def enrol(night: Night, member: int) -> list[n.Event]:
     if night.phase == "lobby" and len(roster) < MAX_PLAYERS:
         return [n.RosterChanged((*roster, member))]
     if night.is_under_way and None in roster:
-        return _changed(night, {roster.index(None): member})
-    if night.phase == "finished":
-        raise Refusal("no_place", "This night is over. The host can start another.")
+        return _changed(night, {_free_place_for(night, member): member})
+    _check_not_over(night)
     raise Refusal("no_place", "Every place is taken. You can watch, and step in if someone leaves.")
 
 
@@ -26,6 +25,7 @@ def withdraw(night: Night, member: int) -> list[n.Event]:
 
 
 def substitute(night: Night, place: int, member: int | None) -> list[n.Event]:
+    _check_not_over(night)
     roster = night.roster
     if place >= len(roster):
         raise Refusal("no_place", "There is no such place on the roster.")
@@ -40,6 +40,18 @@ def substitute(night: Night, place: int, member: int | None) -> list[n.Event]:
 
 def draw(night: Night, random: Random) -> list[n.Event]:
     return [n.RosterChanged(tuple(random.sample(night.roster, len(night.roster))))]
+
+
+def _free_place_for(night: Night, member: int) -> int:
+    """Their own, if they had one. Another person's comes last, since they may be back for it."""
+    last = night.last_holders
+    free = (place for place, holder in enumerate(night.roster) if holder is None)
+    return min(free, key=lambda place: (last.get(place) != member, place in last))
+
+
+def _check_not_over(night: Night) -> None:
+    if night.phase == "finished":
+        raise Refusal("no_place", "This night is over. The host can start another.")
 
 
 def _changed(night: Night, places: dict[int, int | None]) -> list[n.Event]:

@@ -1,6 +1,7 @@
 """How a night moves from round to round, by itself or at the host's word."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from euchre_server.nights import events as n
 from euchre_server.nights.night import Night
@@ -9,10 +10,12 @@ from euchre_server.rooms import events as e
 from euchre_server.rooms.context import Context, Policy
 from euchre_server.rooms.deadlines import DEAL_REST, Deadline, Duty
 from euchre_server.rooms.refusal import Refusal
+from euchre_server.rooms.room import Room
 from euchre_server.rooms.shuffle import new_secret
 from euchre_server.schedule import Round, rotation, round_robin
 
 SEATING_PAUSE = 15_000
+DESERTED_TABLE_WAIT = 60  # Seconds.
 
 
 def at_table(table: int, events: Iterable[e.Event]) -> list[n.Event]:
@@ -79,9 +82,18 @@ def _of_round(night: Night, policy: Policy) -> Iterator[Deadline]:
     playing = {i: table for i, table in enumerate(night.tables) if table.status == "playing"}
     for number, table in playing.items():
         yield from (due._replace(table=number) for due in deadlines.of_play(table, policy))
-    needed = [member for table in playing.values() for member in table.people.seated]
-    yield from deadlines.of_cover(night.lobby, needed, not_before=night.since)
+        yield from _of_cover(night, table)
     if not playing:
         last_card = max(table.turn_started for table in night.tables)
         rest = int(DEAL_REST * deadlines.pace_of(night.lobby, policy))
         yield Deadline(last_card + rest, Duty.NEXT_STAGE)
+
+
+def _of_cover(night: Night, table: Room) -> Iterator[Deadline]:
+    """A deserted table holds up the rest, and has nobody at it to ask for cover."""
+    lobby, since = night.lobby, night.since
+    if lobby.settings.cover_after is None and not table.people.nodes:
+        settings = lobby.settings.model_copy(update={"cover_after": DESERTED_TABLE_WAIT})
+        lobby = replace(lobby, settings=settings)
+        since = max([since, *(member.since for member in table.people.seated.values())])
+    return deadlines.of_cover(lobby, table.people.seated, not_before=since)

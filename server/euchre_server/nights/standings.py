@@ -1,13 +1,20 @@
-"""Everyone keeps their own score. A deal counts for whoever held the seat when it ended."""
+"""Everyone keeps their own score. A deal counts for those who were dealt in, whoever ends it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from euchre_protocol.night import NightStanding
 from euchre_server.engine import DealResult, Outcome
 from euchre_server.engine.seats import team_of
 from euchre_server.rooms.people import People
+
+
+class Holder(NamedTuple):
+    place: int
+    member: int | None  # None for a bot.
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,19 +31,19 @@ class Account:
 Ledger = Mapping[str, Account]
 
 
-def credited(ledger: Ledger, result: DealResult, table: People, places: Sequence[int]) -> Ledger:
+def credited(ledger: Ledger, result: DealResult, dealt_in: Sequence[Holder]) -> Ledger:
     contract = result.contract
     if contract is None:
         return ledger
     accounts = dict(ledger)
-    for seat, member in enumerate(table.seats):
-        key = f"bot {places[seat]}" if member is None else _key(member)
+    for seat, (place, member, name) in enumerate(dealt_in):
+        key = f"bot {place}" if member is None else _key(member)
         before, team = accounts.get(key, Account(member, "")), team_of(seat)
         lone_march = result.outcome is Outcome.MARCH and contract.alone and contract.maker == seat
         euchre = result.outcome is Outcome.EUCHRE and team != team_of(contract.maker)
         accounts[key] = Account(
             member,
-            table.names[seat],
+            name,
             before.points + result.points[team],
             before.conceded + result.points[1 - team],
             before.deals + 1,

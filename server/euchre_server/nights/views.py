@@ -7,7 +7,7 @@ from euchre_protocol.events import TableEvent
 from euchre_protocol.night import Entrant, NightGame, NightTable, NightView
 from euchre_protocol.view import Fields
 from euchre_server.nights import events as n
-from euchre_server.nights.night import Night, PastGame, bot_name
+from euchre_server.nights.night import Night, PastGame
 from euchre_server.nights.rounds import starts_at
 from euchre_server.nights.standings import standings
 from euchre_server.rooms import narration
@@ -35,7 +35,7 @@ def table_fields(night: Night, table: int | None, since: Night | None) -> Fields
     if night.paused:
         fields["clock_ends"] = None
     if table is None:
-        fields["turn"] = night.turns
+        fields["turn"] = night.first_turn
     return fields | {"table": table}
 
 
@@ -86,11 +86,9 @@ def _night(night: Night, policy: Policy) -> NightView:
 
 
 def _entrant(night: Night, place: int) -> Entrant:
-    number = night.roster[place]
-    if number is None:
-        return {"name": bot_name(place), "member": None, "away": False}
-    member = night.lobby.people.members[number]
-    return {"name": member.name, "member": number, "away": member.link is None}
+    _, member, name = night.holder_of(place)
+    away = member is not None and night.lobby.people.members[member].link is None
+    return {"name": name, "member": member, "away": away}
 
 
 def _table(table: Room, places: tuple[int, ...]) -> NightTable:
