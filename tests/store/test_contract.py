@@ -14,9 +14,9 @@ HOUR = 3_600_000
 
 
 @pytest.fixture(scope="module")
-def cluster_url():
+def masters():
     with redis_cluster() as masters:
-        yield masters[1].url
+        yield masters
 
 
 @pytest.fixture(params=["sqlite", "redis", "cluster"])
@@ -25,7 +25,7 @@ def url(request, tmp_path):
         return f"sqlite:///{tmp_path / 'new folder' / 'rooms.sqlite'}"
     if request.param == "redis":
         return request.getfixturevalue("shared_redis").url
-    return request.getfixturevalue("cluster_url")
+    return request.getfixturevalue("masters")[1].url
 
 
 @pytest.fixture
@@ -149,3 +149,12 @@ async def test_an_append_is_announced_to_the_nodes_it_names_and_no_others(url, s
 
 async def test_a_durable_store_has_no_warnings(store):
     assert await store.warnings() == []
+
+
+async def test_every_master_of_a_cluster_is_checked_for_durability(masters):
+    async with open_store(masters[0].url) as store:
+        for master in masters:
+            master.client.config_set("appendfsync", "no")
+            warnings = await store.warnings()
+            master.client.config_set("appendfsync", "always")
+            assert ["appendfsync no" in warning for warning in warnings] == [True]

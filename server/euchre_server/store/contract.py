@@ -3,9 +3,13 @@
 from collections.abc import AsyncIterator, Awaitable, Sequence
 from typing import NamedTuple, Protocol
 
+# Of the keys and tables. A store that is marked with a later one is neither read nor written.
+FORMAT = 1
+TOO_NEW = "a newer release wrote it. Upgrade this one."
+
 
 class StoreUnavailable(Exception):
-    """The store is unreachable, slow or full. A write may or may not have happened."""
+    """The store is unreachable, slow, full or too new. A write may or may not have happened."""
 
 
 class Append(NamedTuple):

@@ -6,14 +6,15 @@ or newly promoted Redis needs no scripts loaded in the middle of a pipeline.
 
 # Many appends in one call, each with three keys and one entry in the msgpack list. The first write
 # of each is the one that a full Redis refuses, so an append happens entirely or not at all.
+# Before Redis 7.2 the clock runs during a script, so the log's expiry is set after its version's.
 APPEND = b"""
 local function append(log, version, deadlines, key, made, record, keep_for, deadline, trim, nodes)
   if tonumber(redis.pcall('GET', version) or 0) ~= made - 1 then return 0 end
   local pushed = redis.pcall('RPUSH', log, record)
   if not tonumber(pushed) then return pushed end
   if trim then redis.call('LTRIM', log, -1, -1) end
-  redis.call('PEXPIRE', log, keep_for)
   redis.call('SET', version, made, 'PX', keep_for)
+  redis.call('PEXPIRE', log, keep_for)
   if deadline then redis.call('ZADD', deadlines, deadline, key)
   else redis.call('ZREM', deadlines, key) end
   for _, node in ipairs(nodes) do

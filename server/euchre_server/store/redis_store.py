@@ -3,8 +3,8 @@
 import asyncio
 import zlib
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Collection
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Collection, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,27 +16,48 @@ from redis.exceptions import RedisClusterException, RedisError, ResponseError
 
 from euchre_server.store import redis_scripts
 from euchre_server.store.batching import Batcher
-from euchre_server.store.contract import Announcement, Append, Store, StoreUnavailable, Tail
+from euchre_server.store.contract import (
+    FORMAT,
+    TOO_NEW,
+    Announcement,
+    Append,
+    Store,
+    StoreUnavailable,
+    Tail,
+)
 
 # Part of the storage format: a log's shard is in the names of its keys.
 SHARDS = 64
 _OVERDUE_PER_SHARD = 16
 _TIMEOUT_SECONDS = 3
 _FAILURES = (RedisError, RedisClusterException, OSError)
-_DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+_DURABLE = {
+    "appendonly": "yes",
+    "appendfsync": "always",
+    "no-appendfsync-on-rewrite": "no",
+    "maxmemory-policy": "noeviction",
+}
 
 _Command = tuple[str | bytes | int, ...]
 
 
 @asynccontextmanager
 async def open_redis(url: str) -> AsyncIterator[Store]:
-    client = await _connect(url)
-    store = RedisStore(client)
-    try:
+    async with AsyncExitStack() as stack:
+        try:
+            client = await _connect(url)
+            stack.push_async_callback(client.aclose)
+            store = RedisStore(client)
+            stack.push_async_callback(store.batches.finish)
+            await store.check_format()
+        except (ValueError, TypeError):  # Their text could quote part of a password.
+            raise StoreUnavailable(
+                "The Redis URL is malformed. Percent-encode any punctuation in its password."
+            ) from None
+        except (*_FAILURES, StoreUnavailable) as failure:
+            without_password = urlsplit(url).netloc.rpartition("@")[2]
+            raise StoreUnavailable(f"Cannot use Redis at {without_password}: {failure}") from None
         yield store
-    finally:
-        await store.batches.finish()
-        await client.aclose()
 
 
 async def _connect(url: str) -> Redis | RedisCluster:
@@ -49,15 +70,11 @@ async def _connect(url: str) -> Redis | RedisCluster:
         "socket_connect_timeout": _TIMEOUT_SECONDS,
         "protocol": 2,
     }
-    try:
-        async with Redis.from_url(url, **options) as probe:
-            is_cluster = (await probe.info("cluster")).get("cluster_enabled")
-        if is_cluster:
-            return await RedisCluster.from_url(url, **options).initialize()
-        return Redis.from_url(url, **options)
-    except (*_FAILURES, ValueError) as failure:
-        without_password = urlsplit(url).netloc.rpartition("@")[2]
-        raise StoreUnavailable(f"Cannot use Redis at {without_password}: {failure}") from None
+    async with Redis.from_url(url, **options) as probe:
+        is_cluster = (await probe.info("cluster")).get("cluster_enabled")
+    if is_cluster:
+        return await RedisCluster.from_url(url, **options).initialize()
+    return Redis.from_url(url, **options)
 
 
 def _shard(key: str) -> int:
@@ -74,7 +91,17 @@ class RedisStore:
     def __init__(self, client: Redis | RedisCluster) -> None:
         self._client = client
         self._is_cluster = isinstance(client, RedisCluster)
+        self._is_too_new = False
         self.batches: Batcher[_Command | Append] = Batcher(self._run_batch)
+
+    async def check_format(self) -> None:
+        """Marks an empty Redis as ours, and stops using one that a newer release has marked."""
+        mark = await self.batches.submit(("GET", "euchre:format"))
+        if mark is None:
+            await self.batches.submit(("SET", "euchre:format", FORMAT, "NX"))
+        elif mark != b"%d" % FORMAT:
+            self._is_too_new = True
+            raise StoreUnavailable(TOO_NEW)
 
     def append(self, entry: Append) -> Awaitable[bool]:
         return self.batches.submit(entry)
@@ -106,6 +133,7 @@ class RedisStore:
         return None if value is None else value.decode()
 
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
+        await self.check_format()  # A newer node may have started beside this one.
         command = ("EVAL", redis_scripts.RENEW_LEASE, 1, "euchre:nodes", node, keep_for)
         return frozenset(alive.decode() for alive in await self.batches.submit(command))
 
@@ -125,19 +153,27 @@ class RedisStore:
 
     async def warnings(self) -> list[str]:
         try:
-            actual = {name: (await self._client.config_get(name)).get(name) for name in _DURABLE}
+            settings = await self._settings_of_masters()
         except ResponseError:  # Hosted services often forbid CONFIG.
             return ["Redis would not show its settings, so its durability is unchecked."]
         except _FAILURES as failure:
             raise StoreUnavailable(str(failure)) from None
         return [
-            f"Redis has `{name} {actual[name]}`, so it can lose moves. Set `{name} {wanted}`."
+            f"Redis has `{name} {actual}`, so it can lose moves. Set `{name} {wanted}`."
             for name, wanted in _DURABLE.items()
-            if actual[name] != wanted
+            for actual in {str(master.get(name)) for master in settings} - {wanted}
         ]
+
+    async def _settings_of_masters(self) -> list[Mapping[str, object]]:
+        client = self._client
+        if isinstance(client, RedisCluster):  # Left to itself, it would ask only one.
+            return [await client.config_get(target_nodes=node) for node in client.get_primaries()]
+        return [await client.config_get()]
 
     async def _run_batch(self, requests: list[_Command | Append]) -> list[Any]:
         """One pipeline, in which the appends share a script call: one a slot, on a cluster."""
+        if self._is_too_new:
+            raise StoreUnavailable(TOO_NEW)
         commands: dict[int, _Command] = {}
         appends: dict[int, dict[int, Append]] = defaultdict(dict)
         for index, request in enumerate(requests):

@@ -5,14 +5,29 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 from euchre_server.store.batching import Batcher
-from euchre_server.store.contract import Announcement, Append, Store, StoreUnavailable, Tail
+from euchre_server.store.contract import (
+    FORMAT,
+    TOO_NEW,
+    Announcement,
+    Append,
+    Store,
+    StoreUnavailable,
+    Tail,
+)
 
-SCHEMA_VERSION = 1
+# With less than FULL a power cut can undo a commit, and on macOS also without `fullfsync`.
+_SETTINGS = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;
+PRAGMA foreign_keys = ON;
+"""
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS logs (key TEXT PRIMARY KEY, version INT, deadline INT, expires INT);
@@ -25,7 +40,7 @@ CREATE TABLE IF NOT EXISTS claims (name TEXT PRIMARY KEY, value TEXT, expires IN
 CREATE INDEX IF NOT EXISTS claims_by_expiry ON claims (expires);
 CREATE TABLE IF NOT EXISTS leases (node TEXT PRIMARY KEY, expires INT);
 CREATE TABLE IF NOT EXISTS announcements (node TEXT, key TEXT, version INT);
-PRAGMA user_version = {SCHEMA_VERSION};
+PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 
@@ -35,7 +50,7 @@ Result = TypeVar("Result")
 @asynccontextmanager
 async def open_sqlite(path: Path) -> AsyncIterator[Store]:
     try:
-        database = _connect(path)
+        database = _connect(path.absolute())
     except (sqlite3.Error, OSError) as failure:
         raise StoreUnavailable(f"Cannot use the SQLite file {path}: {failure}") from None
     with ThreadPoolExecutor(1, thread_name_prefix="sqlite") as thread:
@@ -48,21 +63,25 @@ async def open_sqlite(path: Path) -> AsyncIterator[Store]:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(mode=0o600)  # It holds everyone's cards.
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # It holds everyone's cards.
+    # Closing a writer folds a leftover WAL into the file, and closing a reader leaves one behind.
+    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
+    with closing(sqlite3.connect(f"file:{quote(str(path))}?mode={mode}", uri=True)) as glance:
+        _check_format(glance)
     database = sqlite3.connect(path, timeout=3, isolation_level=None, check_same_thread=False)
     try:
-        if database.execute("PRAGMA user_version").fetchone()[0] > SCHEMA_VERSION:
-            raise sqlite3.DatabaseError("a newer release wrote it. Upgrade this one.")
-        # FULL, because in WAL mode anything less can lose a commit to a power cut.
-        database.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-            + _SCHEMA
-        )
+        database.executescript(_SETTINGS + _SCHEMA)
     except sqlite3.Error:
         database.close()
         raise
     return database
+
+
+def _check_format(database: sqlite3.Connection) -> None:
+    if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+        raise sqlite3.DatabaseError(TOO_NEW)
 
 
 def _now() -> int:
@@ -162,6 +181,7 @@ class SqliteStore:
         try:
             with self._database:
                 self._sql("BEGIN IMMEDIATE")
+                _check_format(self._database)  # A newer process may share the file.
                 self._sql("DELETE FROM logs WHERE expires <= ?", (_now(),))
                 return [step() for step in steps]
         except sqlite3.Error as failure:
