@@ -42,15 +42,25 @@ async def connect(
     Other options, such as `ssl`, go to the `websockets` library.
     """
     async with open_socket(url, compression=None, close_timeout=1, **options) as socket:
-        await socket.send(codec.encode(Hello(protocol=PROTOCOL, name=name, token=token)))
-        answer = codec.decode_server(await socket.recv(decode=False))
-        if isinstance(answer, Error):
-            raise Refused(answer)
-        client = Client(socket, cast(Welcome, answer).token)
+        welcome = await _greet(socket, Hello(protocol=PROTOCOL, name=name, token=token))
+        client = Client(socket, welcome.token)
         try:
             yield client
         finally:
             await client.close()
+
+
+async def _greet(socket: ClientConnection, hello: Hello) -> Welcome:
+    with suppress(ConnectionClosed):  # A server that hangs up at once has still said why.
+        await socket.send(codec.encode(hello))
+    with suppress(ConnectionClosed):
+        while True:
+            match codec.decode_server(await socket.recv(decode=False)):
+                case Welcome() as welcome:
+                    return welcome
+                case Error() as error:
+                    raise Refused(error)
+    raise ConnectionError("The connection closed.")
 
 
 class Client:

@@ -4,8 +4,9 @@ import asyncio
 import errno
 import logging
 import math
+import socket
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 from prometheus_client import start_http_server
@@ -21,6 +22,7 @@ from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.metrics import Metrics
 from euchre_server.hosting.node import Node
 from euchre_server.hosting.upkeep import upkeep
+from euchre_server.memory import collect_when_bloated
 from euchre_server.review.desk import ReviewDesk
 from euchre_server.rooms.context import Policy
 from euchre_server.store import StoreUnavailable, open_store
@@ -42,7 +44,7 @@ async def running(config: Config) -> AsyncIterator[Gateway]:
         try:
             gateway = await _start(config, stack)
         except (StoreUnavailable, CannotStart) as failure:
-            await stack.aclose()
+            await stack.aclose()  # First, or the chores' task group would wrap it in a group.
             raise CannotStart(str(failure)) from None
         yield gateway
 
@@ -66,11 +68,22 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
         await stack.enter_async_context(gateway.listening(host, config.port))
     except OSError as failure:
         raise _cannot_listen(host, config.port, "--port", failure) from None
+    if config.lan and public_url is None and (address := _lan_address()):
+        gateway.dispatch.public_url = f"http://{address}:{gateway.port}"
     if config.metrics_port is not None:
         _serve_metrics(gateway, config.metrics_host, config.metrics_port, stack)
     for warning in await store.warnings():
         log.warning(warning)
+    hall.node.spawn(collect_when_bloated(lambda: gateway.open_sockets() + len(hall.tables)))
     return gateway
+
+
+def _lan_address() -> str | None:
+    """Connecting a UDP socket sends nothing, but makes the system pick the outgoing interface."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # Reserved for documentation.
+        return str(probe.getsockname()[0])
+    return None
 
 
 def _serve_metrics(gateway: Gateway, host: str, port: int, stack: AsyncExitStack) -> None:

@@ -32,5 +32,4 @@ def start_logging(as_json: bool) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(LineFormatter(as_json))
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
-    # It reports every port scan and dropped handshake as an error, with a traceback.
-    logging.getLogger("websockets").setLevel(logging.CRITICAL)
+    logging.getLogger("websockets").setLevel(logging.WARNING)  # It notes every connection.

@@ -46,6 +46,11 @@ async def test_an_exception_reaches_the_caller_and_a_print_does_no_harm():
         assert await worker.run(divmod, 7, 2) == (3, 1)
 
 
+async def test_a_job_finds_standard_input_empty_and_not_busy_with_requests():
+    async with Worker() as worker:
+        assert await worker.run(os.read, 0, 1, patience=60) == b""
+
+
 async def test_a_caller_that_gives_up_does_not_leave_its_answer_for_the_next():
     async with Worker() as worker:
         abandoned = asyncio.create_task(worker.run(str, "first"))

@@ -1,9 +1,12 @@
 import gzip
 import re
+import socket
+import time
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from euchre_server.gateway.gateway import CLOSE_SECONDS
 from tests.support.servers import Server
 from tests.support.wire import http, wire
 
@@ -49,10 +52,37 @@ def test_assets_are_compressed_on_request_and_cached_for_good(server):
     assert "immutable" in plain.headers["Cache-Control"]
 
 
+def test_a_download_over_a_slow_link_arrives_whole(server):
+    path = re.search(r"/assets/[\w.-]+\.js", http(server.url).content.decode())[0]
+    with socket.socket() as link:
+        # Loopback's huge packets would let the kernel take the whole file at once.
+        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
+        link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        link.connect(("127.0.0.1", server.port))
+        link.sendall(f"GET {path} HTTP/1.1\r\nHost: euchre.example\r\n\r\n".encode())
+        time.sleep(CLOSE_SECONDS + 0.3)
+        with link.makefile("rb") as received:
+            body = received.read().partition(b"\r\n\r\n")[2]
+    assert len(body) == len(http(server.url + path).content)
+
+
 def test_health_methods_and_hosts(server):
     assert http(f"{server.url}/healthz").status == http(server.url, "HEAD").status == 200
     assert http(server.url, "DELETE").status == 405
     assert http(server.url, headers={"Host": '"><script>'}).status == 400
+
+
+@pytest.mark.parametrize(
+    "opening", [b"", b"\x16\x03\x01 TLS\r\n", b"GET /ws HTTP/1.1\r\nHost: a\r\n\r\n"]
+)
+def test_a_visitor_that_does_not_speak_the_protocol_leaves_nothing_in_the_log(server, opening):
+    with socket.create_connection(("127.0.0.1", server.port)) as link:
+        link.sendall(opening)
+        link.shutdown(socket.SHUT_WR)
+        while link.recv(4096):
+            pass
+    assert http(f"{server.url}/healthz").status == 200
+    assert "error" not in server.output
 
 
 async def test_the_socket_is_for_programs_and_its_own_page_only(server):

@@ -7,7 +7,7 @@ import struct
 import sys
 from queue import SimpleQueue
 from threading import Thread
-from typing import NoReturn
+from typing import BinaryIO, NoReturn
 
 HEADER = struct.Struct("!I")  # The length of the pickle that follows.
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
@@ -20,10 +20,9 @@ def frame(message: bytes) -> bytes:
 def main() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _lower_priority(int(sys.argv[1]))
-    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not corrupt a reply.
+    pipe, replies = _take_standard_streams()
     requests: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_listen, args=(requests,), daemon=True).start()
+    Thread(target=_listen, args=(pipe, requests), daemon=True).start()
     while True:
         reply = _answer(requests.get())
         try:
@@ -33,10 +32,22 @@ def main() -> NoReturn:
             os._exit(0)
 
 
-def _listen(requests: SimpleQueue[bytes]) -> NoReturn:
+def _take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
+    """Moves the pipes to where no job can touch them.
+
+    A stray print would corrupt a reply. And on Windows, loading numpy inspects standard input,
+    which hangs for as long as another thread is reading from it.
+    """
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return pipes
+
+
+def _listen(pipe: BinaryIO, requests: SimpleQueue[bytes]) -> NoReturn:
     """On a thread of its own, so that the parent's death is noticed in the middle of a long job."""
-    while len(header := sys.stdin.buffer.read(HEADER.size)) == HEADER.size:
-        requests.put(sys.stdin.buffer.read(*HEADER.unpack(header)))
+    while len(header := pipe.read(HEADER.size)) == HEADER.size:
+        requests.put(pipe.read(*HEADER.unpack(header)))
     os._exit(0)
 
 

@@ -2,10 +2,9 @@
 
 import asyncio
 import signal
-import socket
 import sys
-from contextlib import AbstractAsyncContextManager, suppress
-from typing import TYPE_CHECKING, Any
+from contextlib import suppress
+from typing import Any
 
 import segno
 import typer
@@ -14,10 +13,6 @@ from euchre_server.cli.failure import fail
 from euchre_server.cli.flags import read_config, with_config_flags
 from euchre_server.config import Config
 from euchre_server.logs import start_logging
-from euchre_server.memory import collect_when_bloated
-
-if TYPE_CHECKING:
-    from euchre_server.gateway.gateway import Gateway
 
 if sys.platform == "win32":
     from asyncio import run
@@ -31,36 +26,30 @@ def serve(**flags: Any) -> None:
     config = read_config(flags)
     start_logging(config.log_json)
     _allow_many_sockets()
+    run(_serve_until_stopped(config))
+
+
+async def _serve_until_stopped(config: Config) -> None:
     # Here, so that the other commands do not wait for the whole server to be imported.
     from euchre_server.app import CannotStart, running
 
-    try:
-        run(_serve_until_stopped(running(config), config))
-    except CannotStart as failure:
-        fail(str(failure))
-
-
-async def _serve_until_stopped(
-    node: AbstractAsyncContextManager["Gateway"], config: Config
-) -> None:
     signals: asyncio.Queue[int] = asyncio.Queue()
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no loop.add_signal_handler.
         signal.signal(number, lambda got, _: loop.call_soon_threadsafe(signals.put_nowait, got))
-    async with node as gateway:
-        dispatch = gateway.dispatch
-        if config.lan and dispatch.public_url is None and (address := _lan_address()):
-            dispatch.public_url = f"http://{address}:{gateway.port}"
-        _announce(config, gateway.port, dispatch.public_url)
-        dispatch.hall.node.spawn(collect_when_bloated(gateway.sockets_and_rooms))
-        if await signals.get() == signal.SIGTERM:
-            gateway.draining = True
-            await asyncio.sleep(config.drain_seconds)
+    try:
+        async with running(config) as gateway:
+            _announce(config, gateway.port, gateway.dispatch.public_url)
+            if await signals.get() == signal.SIGTERM:
+                await gateway.health.drain(config.drain_seconds)
+    except CannotStart as failure:
+        fail(str(failure))
 
 
 def _announce(config: Config, port: int, public_url: str | None) -> None:
-    host = "127.0.0.1" if config.lan or config.host in ("0.0.0.0", "::") else config.host
+    loopback = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # asyncio takes only IPv6 on "::".
+    host = "127.0.0.1" if config.lan else loopback.get(config.host, config.host)
     typer.echo(f"Euchre is ready at http://{f'[{host}]' if ':' in host else host}:{port}")
     if public_url is not None:
         typer.echo(f"Friends can join at {public_url}")
@@ -74,20 +63,13 @@ def _announce(config: Config, port: int, public_url: str | None) -> None:
     sys.stdout.flush()
 
 
-def _lan_address() -> str | None:
-    """Connecting a UDP socket sends nothing, but makes the system pick the outgoing interface."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))  # Reserved for documentation.
-        return str(probe.getsockname()[0])
-    return None
-
-
 def _allow_many_sockets() -> None:
     """The usual soft limit of 1,024 open files, or 256 on macOS, is a few dozen tables."""
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65536 if hard == resource.RLIM_INFINITY else hard
+        # macOS reports no hard limit, and may still refuse more than its OPEN_MAX.
+        wanted = 10240 if hard == resource.RLIM_INFINITY else hard
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

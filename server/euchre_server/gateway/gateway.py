@@ -2,11 +2,8 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from http import HTTPStatus
-from urllib.parse import unquote
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
@@ -14,10 +11,14 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from euchre_server.gateway.dispatch import Dispatch
+from euchre_server.gateway.health import Health
+from euchre_server.gateway.routes import route
 from euchre_server.gateway.session import Session
-from euchre_server.gateway.site import Site, plain_text
+from euchre_server.gateway.site import Site
 from euchre_server.gateway.socket import Outbox, Socket
 from euchre_server.rooms.people import Link
+
+CLOSE_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
@@ -26,16 +27,13 @@ class Gateway:
     def __init__(self, dispatch: Dispatch, site: Site) -> None:
         self.dispatch = dispatch
         self.port = 0  # Known once listening, which matters when 0 was asked for.
-        self.draining = False
+        self.health = Health(dispatch.hall.node)
         self._site = site
         self._outbox = Outbox()
         self._opened = self._closed = 0
 
     def open_sockets(self) -> int:
         return self._opened - self._closed
-
-    def sockets_and_rooms(self) -> int:
-        return self.open_sockets() + len(self.dispatch.hall.tables)
 
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[None]:
@@ -44,7 +42,7 @@ class Gateway:
             self._serve_socket,
             host,
             port,
-            process_request=self._route,
+            process_request=self._answer_request,
             create_connection=Socket,
             compression=None,  # It would triple the memory of a connection.
             # Up to here a frame gets an `error`; beyond, it is not even read.
@@ -54,7 +52,7 @@ class Gateway:
             open_timeout=20,  # Downloads count against this too.
             ping_interval=20,
             ping_timeout=10,
-            close_timeout=2,
+            close_timeout=CLOSE_SECONDS,
             server_header=None,
             backlog=2048,
         )
@@ -69,28 +67,12 @@ class Gateway:
             # Browsers keep spare connections open, which would hold this for `open_timeout`.
             await asyncio.wait([asyncio.create_task(server.wait_closed())], timeout=3)
 
-    def _route(self, connection: ServerConnection, request: Request) -> Response | None:
-        path = unquote(request.path.partition("?")[0])
-        if request.method not in ("GET", "HEAD"):
-            response = plain_text(request, HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.")
-            response.headers["Allow"] = "GET, HEAD"
-            return response
-        if path == "/healthz":
-            if self.draining:
-                return plain_text(request, HTTPStatus.SERVICE_UNAVAILABLE, "Shutting down.")
-            if self.dispatch.hall.node.available:
-                return plain_text(request, HTTPStatus.OK, "ok")
-            return plain_text(request, HTTPStatus.SERVICE_UNAVAILABLE, "The store is unavailable.")
-        host = ",".join(request.headers.get_all("Host"))
-        if not re.fullmatch(r"[\w.:\[\]-]+", host, re.ASCII):
-            return plain_text(request, HTTPStatus.BAD_REQUEST, "Send one valid Host header.")
-        if path != "/ws":
-            return self._site.respond(request, path, self.dispatch.public_url or f"http://{host}")
-        # Programs send no Origin. A browser always does, and it must be our own page.
-        ours = {f"http://{host}", f"https://{host}", self.dispatch.public_url}
-        if not ours.issuperset(request.headers.get_all("Origin")):
-            return plain_text(request, HTTPStatus.FORBIDDEN, "This socket is for its own page.")
-        return None
+    def _answer_request(self, connection: ServerConnection, request: Request) -> Response | None:
+        response = route(request, self.health, self._site, self.dispatch.public_url)
+        if response is not None:
+            # websockets counts a download as a closing handshake, and would cut a slow one short.
+            connection.close_timeout = None
+        return response
 
     async def _serve_socket(self, connection: ServerConnection) -> None:
         request, response, node = connection.request, connection.response, self.dispatch.hall.node

@@ -1,18 +1,16 @@
 """The web page and its few files, compressed once and served from memory."""
 
-import gzip
 import hashlib
 import html
 import mimetypes
 import re
 from http import HTTPStatus
 from pathlib import Path
-from typing import NamedTuple
 
-from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from euchre_protocol.codes import read_code
+from euchre_server.gateway.responses import Content, respond
 
 _TAGLINE = "Play Euchre with friends from a link. No accounts, no downloads."
 _PAGES = {
@@ -29,13 +27,6 @@ _POLICY = (
 )
 
 
-class _File(NamedTuple):
-    content_type: str
-    plain: bytes
-    gzipped: bytes
-    caching: str = "no-cache"
-
-
 class Site:
     def __init__(self, folder: Path) -> None:
         # A table of its own, because Windows's registry can call a script plain text.
@@ -43,20 +34,20 @@ class Site:
         types.add_type("font/woff2", ".woff2")
         types.add_type("image/webp", ".webp")
         types.add_type("application/manifest+json", ".webmanifest")
-        self._files: dict[str, _File] = {}
+        self._files: dict[str, Content] = {}
         for path in filter(Path.is_file, folder.rglob("*")):
             url = "/" + path.relative_to(folder).as_posix()
-            file = _file(types.guess_type(path.name)[0] or "text/plain", path.read_bytes())
-            if url.startswith("/assets/"):  # Their names hold their hashes.
-                file = file._replace(caching="public, max-age=31536000, immutable")
-            self._files[url] = file
+            media_type = types.guess_type(path.name)[0] or "text/plain"
+            is_hashed = url.startswith("/assets/")
+            caching = "public, max-age=31536000, immutable" if is_hashed else "no-cache"
+            self._files[url] = Content.of(media_type, path.read_bytes(), caching)
         index = self._files.pop("/index.html", None)
         self._index = index.plain.decode() if index else "The web client is not built."
         self.build = hashlib.sha256(self._index.encode()).hexdigest()[:12]
 
     def respond(self, request: Request, path: str, origin: str) -> Response:
         if path in self._files:
-            return _response(request, HTTPStatus.OK, self._files[path])
+            return respond(request, HTTPStatus.OK, self._files[path])
         page = _page_at(path)
         title, description = page or _PAGES["/"]
         values = {"title": title, "description": description, "origin": origin}
@@ -64,7 +55,7 @@ class Site:
             r"\{\{ *(\w+) *\}\}", lambda found: html.escape(values[found[1]]), self._index
         )
         status = HTTPStatus.OK if page else HTTPStatus.NOT_FOUND
-        response = _response(request, status, _file("text/html", text.encode()))
+        response = respond(request, status, Content.of("text/html", text.encode()))
         # Older Safari does not count a WebSocket as 'self'.
         socket = "ws" + origin.removeprefix("http")
         response.headers["Content-Security-Policy"] = _POLICY.format(socket=socket)
@@ -75,32 +66,3 @@ def _page_at(path: str) -> tuple[str, str] | None:
     if path.lower().startswith("/r/") and read_code(path) is not None:
         return _INVITATION
     return _REPLAY if path.startswith("/g/") else _PAGES.get(path)
-
-
-def plain_text(request: Request, status: HTTPStatus, text: str) -> Response:
-    return _response(request, status, _file("text/plain", f"{text}\n".encode()))
-
-
-def _file(content_type: str, content: bytes) -> _File:
-    if content_type.startswith("text/"):
-        content_type += "; charset=utf-8"
-    return _File(content_type, content, gzip.compress(content, mtime=0))
-
-
-def _response(request: Request, status: HTTPStatus, file: _File) -> Response:
-    accepts_gzip = "gzip" in ",".join(request.headers.get_all("Accept-Encoding"))
-    body = min(file.plain, file.gzipped, key=len) if accepts_gzip else file.plain
-    headers = Headers(
-        {
-            "Content-Type": file.content_type,
-            "Content-Length": str(len(body)),
-            "Cache-Control": file.caching,
-            "Vary": "Accept-Encoding",
-            "Connection": "close",
-            "X-Content-Type-Options": "nosniff",
-            "Referrer-Policy": "no-referrer",  # A room's address is its key.
-        }
-    )
-    if body is file.gzipped:
-        headers["Content-Encoding"] = "gzip"
-    return Response(status.value, status.phrase, headers, b"" if request.method == "HEAD" else body)

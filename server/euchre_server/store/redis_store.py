@@ -3,7 +3,7 @@
 import asyncio
 import zlib
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Collection, Mapping
+from collections.abc import AsyncIterator, Awaitable, Collection
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 from urllib.parse import urlsplit
@@ -164,7 +164,7 @@ class RedisStore:
             for actual in {str(master.get(name)) for master in settings} - {wanted}
         ]
 
-    async def _settings_of_masters(self) -> list[Mapping[str, object]]:
+    async def _settings_of_masters(self) -> list[dict[Any, Any]]:
         client = self._client
         if isinstance(client, RedisCluster):  # Left to itself, it would ask only one.
             return [await client.config_get(target_nodes=node) for node in client.get_primaries()]

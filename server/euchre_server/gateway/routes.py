@@ -1,0 +1,32 @@
+"""Which request goes where: the health check, the page or the socket."""
+
+import re
+from http import HTTPStatus
+from urllib.parse import unquote
+
+from websockets.http11 import Request, Response
+
+from euchre_server.gateway.health import Health
+from euchre_server.gateway.responses import plain_text
+from euchre_server.gateway.site import Site
+
+
+def route(request: Request, health: Health, site: Site, public_url: str | None) -> Response | None:
+    """None lets the request go on to become a WebSocket."""
+    if request.method not in ("GET", "HEAD"):
+        response = plain_text(request, HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.")
+        response.headers["Allow"] = "GET, HEAD"
+        return response
+    path = unquote(request.path.partition("?")[0])
+    if path == "/healthz":
+        return plain_text(request, *health.report())
+    host = ",".join(request.headers.get_all("Host"))
+    if not re.fullmatch(r"[\w.:\[\]-]+", host, re.ASCII):
+        return plain_text(request, HTTPStatus.BAD_REQUEST, "Send one valid Host header.")
+    if path != "/ws":
+        return site.respond(request, path, public_url or f"http://{host}")
+    # Programs send no Origin. A browser always does, and it must be our own page.
+    ours = {f"http://{host}", f"https://{host}", public_url}
+    if not ours.issuperset(request.headers.get_all("Origin")):
+        return plain_text(request, HTTPStatus.FORBIDDEN, "This socket is for its own page.")
+    return None

@@ -1,0 +1,51 @@
+"""The Python client, against servers that are newer or ruder than ours."""
+
+from contextlib import asynccontextmanager
+
+import msgpack
+import pytest
+from websockets.asyncio.server import serve
+
+from euchre_protocol.client import Refused, connect
+
+WELCOME = {
+    "type": "welcome",
+    "protocol": 1,
+    "token": "t",
+    "public_url": None,
+    "build": "",
+    "time": 0,
+}
+
+
+@asynccontextmanager
+async def server_that_says(*messages):
+    """It hangs up without waiting for a hello."""
+
+    async def speak(socket):
+        for message in messages:
+            await socket.send(msgpack.packb(message))
+
+    async with serve(speak, "127.0.0.1", 0) as server:
+        yield f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+
+
+async def test_unknown_messages_and_fields_are_ignored_even_before_the_welcome():
+    async with server_that_says({"type": "news"}, WELCOME | {"colour": "red"}) as url:
+        async with connect(url) as client:
+            assert client.token == "t"
+
+
+async def test_a_refusal_that_comes_before_the_hello_is_raised_with_its_code():
+    error = {"type": "error", "code": "too_many_connections", "message": "No."}
+    async with server_that_says(error) as url:
+        with pytest.raises(Refused, match="too_many_connections"):
+            async with connect(url):
+                pass
+
+
+async def test_a_server_that_hangs_up_without_a_word_is_a_connection_error():
+    async with server_that_says() as url:
+        with pytest.raises(ConnectionError):
+            async with connect(url):
+                pass
