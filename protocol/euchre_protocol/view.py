@@ -141,6 +141,9 @@ class View(PeopleView, DealView, PrivateView):
     settings: Settings
     turn: Annotated[int, Field(description="Grows with every game action, and nothing else.")]
     clock_ends: Annotated[Time | None, Field(description="When the turn clock runs out.")]
+    cover_at: Annotated[
+        list[Time | None], Field(description="By seat: when a bot steps in for someone away.")
+    ]
     score: ByTeam
     sheet: Annotated[list[DealResult], Field(description="This game's last 64 finished deals.")]
     winner: Annotated[Team | None, Field(description="Nil until then, and in a tie.")]

@@ -52,6 +52,19 @@ def test_a_bot_covers_after_sixty_seconds_and_the_seat_is_the_owners_on_return()
     assert (covered(evening), evening["Bo"]["seat"]) == (False, 1)
 
 
+@pytest.mark.parametrize("kind", [{}, {"night": {}}], ids=["room", "night"])
+def test_the_view_says_when_a_bot_will_cover(kind):
+    evening = waiting_on("Bo", "Ann", "Bo", "Cy", "Di", **kind)
+    seat = evening["Bo"]["seat"]
+    assert evening["Ann"]["cover_at"] == [None] * 4
+    evening.drop("Bo")
+    assert evening["Ann"]["cover_at"][seat] == evening.deadline.at == evening.now + 60_000
+    evening.do("Ann", "configure", settings={"cover_after": 30})
+    assert evening["Ann"]["cover_at"][seat] == evening.now + 30_000
+    evening.wait(30)
+    assert evening["Ann"]["cover_at"] == [None] * 4
+
+
 def test_the_sixty_seconds_count_only_while_another_player_waits():
     evening = waiting_on("Bo", "Ann", "Bo")
     evening.join("Fan")

@@ -114,3 +114,14 @@ class TestMovingToAnotherDevice:
 
     def test_the_secret_is_not_stored(self, evening):
         assert SECRET not in repr(evening.log)
+
+
+def test_people_with_one_name_are_told_apart():
+    evening = Evening.of("Ann", "ANN", "Bo")
+    evening.do("Bo", "rename", name="ann")
+    evening.drop("ANN")
+    evening.join("ANN")
+    assert [seat["name"] for seat in evening["Ann"]["seats"][:3]] == ["Ann", "ANN (2)", "ann (3)"]
+    evening.do("Ann", "rename", name="x" * 24)
+    evening.do("Bo", "rename", name="x" * 24)
+    assert evening["Ann"]["seats"][2]["name"] == "x" * 20 + " (2)"

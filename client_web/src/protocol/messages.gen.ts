@@ -555,6 +555,10 @@ export interface View {
    */
   clock_ends: number | null;
   /**
+   * By seat: when a bot steps in for someone away.
+   */
+  cover_at: (number | null)[];
+  /**
    * @minItems 2
    * @maxItems 2
    */

@@ -82,14 +82,14 @@ def _of_round(night: Night, policy: Policy) -> Iterator[Deadline]:
     playing = {i: table for i, table in enumerate(night.tables) if table.status == "playing"}
     for number, table in playing.items():
         yield from (due._replace(table=number) for due in deadlines.of_play(table, policy))
-        yield from _of_cover(night, table)
+        yield from of_cover(night, table)
     if not playing:
         last_card = max(table.turn_started for table in night.tables)
         rest = int(DEAL_REST * deadlines.pace_of(night.lobby, policy))
         yield Deadline(last_card + rest, Duty.NEXT_STAGE)
 
 
-def _of_cover(night: Night, table: Room) -> Iterator[Deadline]:
+def of_cover(night: Night, table: Room) -> Iterator[Deadline]:
     """A deserted table holds up the rest, and has nobody at it to ask for cover."""
     lobby, since = night.lobby, night.since
     if lobby.settings.cover_after is None and not table.people.nodes:

@@ -8,13 +8,13 @@ from euchre_protocol.night import Entrant, NightGame, NightTable, NightView
 from euchre_protocol.view import Fields
 from euchre_server.nights import events as n
 from euchre_server.nights.night import Night, PastGame
-from euchre_server.nights.rounds import starts_at
+from euchre_server.nights.rounds import of_cover, starts_at
 from euchre_server.nights.standings import standings
 from euchre_server.rooms import narration
 from euchre_server.rooms.context import Policy
 from euchre_server.rooms.events import Covered
 from euchre_server.rooms.room import Room
-from euchre_server.rooms.views import company_view, table_view
+from euchre_server.rooms.views import company_view, cover_times, table_view
 
 
 def night_fields(night: Night, since: Night | None, policy: Policy) -> Fields:
@@ -30,7 +30,10 @@ def night_fields(night: Night, since: Night | None, policy: Policy) -> Fields:
 
 def table_fields(night: Night, table: int | None, since: Night | None) -> Fields:
     before = None if since is None else room_at(since, table)
-    fields = table_view(room_at(night, table), before)
+    room = room_at(night, table)
+    fields = table_view(room, before)
+    running = night.is_under_way and not night.paused
+    fields["cover_at"] = cover_times(room, of_cover(night, room) if running else ())
     fields.pop("status", None)  # The night has its own.
     if night.paused:
         fields["clock_ends"] = None

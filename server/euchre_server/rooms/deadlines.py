@@ -41,7 +41,7 @@ def next_deadline(room: Room, policy: Policy) -> Deadline | None:
     playing = room.status == "playing"
     due = [*of_play(room, policy)] if playing else []
     if not room.people.is_settled:
-        due += of_cover(room, room.people.seated if playing else (), not_before=0)
+        due += of_cover(room, room.people.seated) if playing else ()
         due += of_hosting(room.people, playing, policy)
     return earliest(due)
 
@@ -93,7 +93,7 @@ def of_play(room: Room, policy: Policy) -> Iterator[Deadline]:
         yield Deadline(ends, Duty.CLOCK)
 
 
-def of_cover(room: Room, needed: Iterable[int], not_before: int) -> Iterator[Deadline]:
+def of_cover(room: Room, needed: Iterable[int], not_before: int = 0) -> Iterator[Deadline]:
     """For those of the `needed` members who are away, once someone has waited long enough."""
     waiting_since, patience = room.people.waiting_since, room.settings.cover_after
     if waiting_since is None or patience is None:

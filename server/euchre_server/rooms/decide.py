@@ -52,7 +52,8 @@ def decide(room: Room, sender: int, command: c.RoomCommand, context: Context) ->
         case c.OfferMove():
             return membership.offer_move(sender, command.secret, context.now)
         case c.Rename():
-            return [e.Renamed(sender, _not_blank(command.name, "Type a name first."))]
+            name = _not_blank(command.name, "Type a name first.")
+            return [e.Renamed(sender, membership.distinct_name(room.people, sender, name))]
         case c.Chat():
             return [e.Said(sender, _not_blank(command.text, "Type something first."))]
         case c.React():

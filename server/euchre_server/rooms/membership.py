@@ -1,8 +1,10 @@
 """Coming into a room and going out of it, and who hosts."""
 
 import hashlib
+import itertools
 from typing import NamedTuple
 
+from euchre_protocol.vocabulary import MAX_NAME_LENGTH
 from euchre_server.rooms import events as e
 from euchre_server.rooms.context import Context
 from euchre_server.rooms.people import Link, MoveOffer, People
@@ -41,16 +43,22 @@ def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list
 
     if number is None:
         number = people.next_member
-        events.append(e.Arrived(number, guest.player, name or f"Player {number + 1}", guest.link))
-    else:
-        events.append(
-            e.Arrived(number, guest.player, name or people.members[number].name, guest.link)
-        )
+        name = name or f"Player {number + 1}"
+    name = distinct_name(people, number, name) if name else people.members[number].name
+    events.append(e.Arrived(number, guest.player, name, guest.link))
     if people.host is None:
         events.append(e.HostChanged(number, caretaker=people.next_member > 0))
     if room.status == "playing" and not people.nodes:
         events.append(e.ClockRestarted())
     return events
+
+
+def distinct_name(people: People, number: int, name: str) -> str:
+    """A second Bob is "Bob (2)", so that notices, chat and standings tell the two apart."""
+    taken = {member.name.casefold() for n, member in people.members.items() if n != number}
+    suffixes = itertools.chain([""], (f" ({count})" for count in itertools.count(2)))
+    names = (name[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix for suffix in suffixes)
+    return next(name for name in names if name.casefold() not in taken)
 
 
 def leave(room: Room, sender: int) -> list[e.Event]:

@@ -1,13 +1,13 @@
 """room -> view. Cards reach a view only through `observe`, and only by being listed here."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import islice
 
 from euchre_protocol import view as v
 from euchre_server.engine import Board, Contract, DealResult, Observation, Phase, observe
 from euchre_server.engine.board import Play, Trick
 from euchre_server.engine.ranking import sort_hand
-from euchre_server.rooms.deadlines import clock_ends
+from euchre_server.rooms.deadlines import Deadline, clock_ends, of_cover
 from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
 from euchre_server.rooms.shuffle import Seed, commitment_to
@@ -52,6 +52,8 @@ def shared_view(room: Room, since: Room | None = None) -> v.Fields:
     """What every viewer sees. Given an earlier room, it leaves out parts that cannot differ."""
     fields = table_view(room, since)
     fields |= company_view(room, since)
+    if since is None or since.people is not room.people or not room.people.is_settled:
+        fields["cover_at"] = cover_times(room, of_cover(room, room.people.seated))
     if since is None:
         fields |= {"night": None, "night_games": [], "table": None}
     return fields
@@ -97,6 +99,11 @@ def company_view(room: Room, since: Room | None) -> v.Fields:
     if since is None or since.chat is not room.chat:
         fields["chat"] = [line._asdict() for line in room.chat]
     return fields
+
+
+def cover_times(room: Room, covers: Iterable[Deadline]) -> list[int | None]:
+    times = {cover.member: cover.at for cover in covers if room.status == "playing"}
+    return [None if member is None else times.get(member) for member in room.people.seats]
 
 
 def trick_view(trick: Trick) -> v.Trick:
