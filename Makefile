@@ -31,9 +31,10 @@ generate: dev  ## After a change to the protocol or to the rules' options.
 	.venv/bin/python scripts/export_protocol.py
 	cd client_web && deno task generate
 
-constraints: dev  ## Pin the versions that are installed now.
-	.venv/bin/python -m pip list --format freeze --exclude pip --exclude setuptools \
-		--exclude euchre-server > constraints.txt
+constraints: .venv/bin/python  ## Pin for every Python and system. ARGS=--upgrade moves the pins.
+	$(PIP) uv
+	.venv/bin/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--quiet --no-header --no-annotate --output-file constraints.txt $(ARGS)
 
 .venv/bin/python:
 	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11" \
