@@ -2,11 +2,12 @@
 
 from random import Random
 
-import pyspiel
 import pytest
 
 from euchre_server.engine import Action, Deal, Phase, Rules, Verb
 from tests.support.deals import random_action
+
+pyspiel = pytest.importorskip("pyspiel", reason="It has no wheel for this Python.")
 
 SUITS = {"c": "Clubs", "d": "Diamonds", "h": "Hearts", "s": "Spades"}
 

@@ -1,0 +1,69 @@
+"""Leaves data to test later releases on: `python -m tests.compatibility.record RELEASE`."""
+
+import asyncio
+import json
+import shutil
+import sys
+from contextlib import ExitStack
+
+from euchre_protocol.client import connect
+from tests.compatibility import surface
+from tests.compatibility.conversation import converse
+from tests.compatibility.releases import DATA_FILES, FOLDER, read, serving
+from tests.compatibility.rooms import play_rooms
+from tests.support.servers import RedisServer, Server
+
+A_CENTURY = ("--room-days", 36500, "--replay-days", 36500)
+
+
+def record(release):
+    folder = FOLDER / release
+    folder.mkdir()
+    for store in DATA_FILES:
+        _write(folder / f"{store}.json", _store_rooms(store, folder))
+    rooms = read(release, "sqlite.json")
+    with serving(release, "sqlite") as server:
+        _write(folder / "conversation.jsonl", *converse(server.ws_url, rooms))
+        replay = rooms["finished"]["people"][0]["view"]["replay"]
+        (folder / "game.egn").write_bytes(asyncio.run(_download(server.ws_url, replay)))
+    promises = {
+        "python": {name: surface.parameters_of(name) for name in surface.PYTHON_NAMES},
+        "flags": {command: surface.flags_of(command) for command in surface.COMMANDS},
+        "outputs": surface.outputs(folder / "game.egn"),
+    }
+    _write(folder / "surface.json", promises)
+    schema = FOLDER.parents[1] / "docs" / "protocol.schema.json"
+    _write(folder / "protocol.schema.json", json.loads(schema.read_text("utf-8")))
+
+
+def _store_rooms(store, folder):
+    with ExitStack() as stack:
+        redis = stack.enter_context(RedisServer()) if store == "redis" else None
+        server = stack.enter_context(Server(*A_CENTURY, store=redis and redis.url))
+        rooms = asyncio.run(play_rooms(server.ws_url))
+        server.process.terminate()
+        server.process.wait()
+        if redis:
+            redis.client.save()
+        shutil.copy((redis or server).folder / DATA_FILES[store], folder)
+        return rooms
+
+
+async def _download(url, replay):
+    async with connect(url) as client:
+        heard = {}
+        client.on_message = lambda message: heard.update({message.type: message})
+        await client.request("open_replay", replay=replay)
+        await client.until(lambda _: "outline" in heard)
+        await client.request("download", record=heard["outline"].record)
+        await client.until(lambda _: "file_part" in heard)
+        assert len(heard["file_part"].data) == heard["file_part"].size
+        return heard["file_part"].data
+
+
+def _write(path, *values):
+    path.write_text("".join(json.dumps(v, ensure_ascii=False) + "\n" for v in values), "utf-8")
+
+
+if __name__ == "__main__":
+    record(sys.argv[1])

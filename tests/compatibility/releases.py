@@ -1,0 +1,41 @@
+"""What each release left behind, in a folder named after it. Those files are never edited."""
+
+import json
+import shutil
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from tests.support.servers import RedisServer, Server
+
+FOLDER = Path(__file__).parent
+RELEASES = sorted(path.name for path in FOLDER.glob("*.*/"))
+DATA_FILES = {"sqlite": "rooms.sqlite", "redis": "dump.rdb"}
+
+
+def read(release, name):
+    text = (FOLDER / release / name).read_text("utf-8")
+    return list(map(json.loads, text.splitlines())) if name.endswith(".jsonl") else json.loads(text)
+
+
+@contextmanager
+def serving(release, store):
+    """Today's server, on a copy of that release's data."""
+    with ExitStack() as stack:
+        server = holder = Server()
+        if store == "redis":
+            holder = RedisServer("--appendonly", "no")
+            server = Server(store=holder.url)
+        shutil.copy(FOLDER / release / DATA_FILES[store], holder.folder)
+        for process in dict.fromkeys([holder, server]):
+            stack.enter_context(process)
+        yield server
+        assert " error " not in server.output
+
+
+def as_known_to(old, new):
+    """`new` as a reader of `old` sees it: without the fields that have been added since."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: as_known_to(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list):
+        return [*map(as_known_to, old, new), *new[len(old) :]]
+    return new

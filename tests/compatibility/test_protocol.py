@@ -1,0 +1,69 @@
+"""A client that was written for a release is still understood, and still understands."""
+
+import json
+from contextlib import ExitStack
+from pathlib import Path
+
+import msgpack
+import pytest
+from websockets.sync.client import connect
+
+from tests.compatibility.releases import RELEASES, as_known_to, read, serving
+
+pytestmark = pytest.mark.parametrize("release", RELEASES)
+
+SCHEMA = Path(__file__).parents[2] / "docs" / "protocol.schema.json"
+
+
+def test_the_recorded_conversation_goes_the_same_way(release):
+    lines = read(release, "conversation.jsonl")
+    known = read(release, "protocol.schema.json")["$defs"].values()
+    kinds = {model.get("properties", {}).get("type", {}).get("const") for model in known}
+
+    def hear(socket):
+        """As an old client does, which skips the messages and events that it does not know."""
+        while (frame := msgpack.unpackb(socket.recv(timeout=30)))["type"] not in kinds:
+            pass
+        return frame | {"events": [e for e in frame.get("events", []) if e["type"] in kinds]}
+
+    with serving(release, "sqlite") as server, ExitStack() as stack:
+        names = {line["from"] for line in lines if "from" in line}
+        sockets = {name: stack.enter_context(connect(server.ws_url)) for name in names}
+        for number, line in enumerate(lines, start=1):
+            if "from" in line:
+                sockets[line["from"]].send(msgpack.packb(line["frame"]))
+            else:
+                heard = as_known_to(line["frame"], hear(sockets[line["to"]]))
+                assert heard == line["frame"], f"line {number}"
+
+
+def test_the_schema_has_only_grown(release):
+    old, new = read(release, "protocol.schema.json"), json.loads(SCHEMA.read_text("utf-8"))
+    assert list(losses(old, new)) == []
+    for choice in old["$defs"]["ClientMessage"]["oneOf"]:
+        name = choice["$ref"].rpartition("/")[2]
+        assert set(new["$defs"][name]["required"]) <= set(old["$defs"][name]["required"]), name
+
+
+def test_a_lost_field_or_value_would_be_noticed(release):
+    old, new = (read(release, "protocol.schema.json") for _ in range(2))
+    del new["$defs"]["View"]["properties"]["hand"]
+    new["$defs"]["Rules"]["properties"]["target"]["enum"] = [5, 7, 10, 11, 15, 25, 30]
+    assert set(losses(old, new)) == {
+        "/$defs/View/properties/hand",
+        "/$defs/Rules/properties/target/enum: 20",
+    }
+
+
+def losses(old, new, path=""):
+    """Where `new` lacks or changes something in `old`. Prose may change, and lists may grow."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in old.items():
+            if not (key in ("title", "description") and isinstance(value, str)):
+                yield from losses(value, new.get(key, ...), f"{path}/{key}")
+    elif isinstance(old, list) and isinstance(new, list):
+        for item in old:
+            if all(list(losses(item, other)) for other in new):
+                yield f"{path}: {item}"
+    elif old != new:
+        yield path

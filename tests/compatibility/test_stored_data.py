@@ -1,0 +1,79 @@
+"""Rooms that a release stored open whole, and play on."""
+
+import asyncio
+from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import product
+from random import Random
+
+import pytest
+
+from euchre_protocol.client import connect
+from tests.compatibility.releases import DATA_FILES, RELEASES, as_known_to, read, serving
+from tests.compatibility.rooms import LAST_COMMAND
+from tests.support.playing import in_step, play_out, record
+
+
+@pytest.fixture(scope="module", params=list(product(RELEASES, DATA_FILES)), ids="-".join)
+def reopen(request):
+    release, store = request.param
+
+    @asynccontextmanager
+    async def reopened(name):
+        """Everyone is back, sees what they saw, and is not heard twice."""
+        stored = read(release, f"{store}.json")[name]
+        async with AsyncExitStack() as stack:
+            clients = []
+            for person in stored["people"]:
+                client = connect(server.ws_url, token=person["token"])
+                clients.append(await stack.enter_async_context(client))
+                await clients[-1].join(stored["room"])
+            await clients[0].request("chat", **LAST_COMMAND)
+            await in_step(*clients)
+            for client, person in zip(clients, stored["people"], strict=True):
+                assert as_known_to(person["view"], client.view) == person["view"]
+            yield clients
+
+    with serving(release, store) as server:
+        yield reopened
+
+
+async def finish(clients):
+    await asyncio.gather(*(play_out(client, Random(1)) for client in clients))
+    return clients[0].view
+
+
+async def test_a_lobby_starts_the_game_that_it_was_set_for(reopen):
+    async with reopen("lobby") as clients:
+        promised = clients[0].view["next_commitment"]
+        await clients[0].start()
+        assert clients[0].view["commitment"] == promised
+        assert max((await finish(clients))["score"]) >= 5
+
+
+async def test_a_game_goes_on_from_the_middle_of_a_trick(reopen):
+    async with reopen("mid_trick") as clients:
+        before = clients[0].view
+        assert len(before["trick"]) == 2
+        after = await finish(clients)
+        assert (after["sheet"][:3], len(after["sheet"])) == (before["sheet"], 4)
+
+
+async def test_a_finished_game_keeps_its_replay_and_allows_a_rematch(reopen):
+    async with reopen("finished") as [ann]:
+        before, heard = ann.view, record(ann)
+        await ann.request("open_replay", replay=before["replay"])
+        await ann.until(lambda _: any(message.type == "outline" for message in heard))
+        [outline] = [message for message in heard if message.type == "outline"]
+        assert (outline.score, outline.deals) == (before["score"], before["sheet"])
+        await ann.request("rematch")
+        assert (await finish([ann]))["tally"][0]["games"] == 2
+
+
+async def test_a_night_goes_on_to_its_podium(reopen):
+    async with reopen("night") as clients:
+        before = clients[0].view
+        assert (before["night"]["round"], len(before["night_games"])) == (2, 2)
+        await clients[0].request("pause", paused=False)
+        after = await finish(clients)
+        assert (after["night_games"][:2], len(after["night_games"])) == (before["night_games"], 4)
+        assert sum(row["deals"] for row in after["night"]["standings"]) == 8 * 2 * 3
