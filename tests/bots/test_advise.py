@@ -43,12 +43,30 @@ def test_answers_each_position_with_an_action_and_a_reason(bot):
         f"\ufeff{LINE}\n",
         f"\n  \n{LINE}\n\n",
         LINE.replace("pass", " PASS").replace("Jh", "jH").replace("Ts", "10S"),
+        LINE.replace('"history"', '"History"').replace('"rules": {}', '"rules": null'),
     ],
-    ids=["no newline", "crlf", "byte-order mark", "blank lines", "spelling"],
+    ids=["no newline", "crlf", "byte-order mark", "blank lines", "spelling", "keys"],
 )
 def test_takes_files_as_people_save_them(text):
     result, answers = advise(text)
     assert (result.exit_code, answers) == (0, [ANSWER])
+
+
+@pytest.mark.parametrize("end", ["\r", "\r\n", "\n\ufeff"], ids=["cr", "crlf", "files joined"])
+def test_lines_may_end_in_any_way(end):
+    result, answers = advise(f"{LINE}{end}{LINE}")
+    assert (result.exit_code, answers) == (0, [ANSWER, ANSWER])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(LINE.encode("utf-16"), "not UTF-8"), ("x" * 10**6, "over 100,000 characters")],
+    ids=["as PowerShell saves it", "no line end"],
+)
+def test_the_wrong_kind_of_file_is_refused_with_the_cause(text, cause):
+    result, _ = advise(text)
+    assert result.exit_code == 1
+    assert cause in result.stderr
 
 
 def test_a_bad_line_keeps_its_place_and_fails_the_command_at_the_end():

@@ -6,6 +6,7 @@ import shlex
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from typer.testing import CliRunner
 
@@ -103,8 +104,26 @@ def test_an_outside_bot_that_fails_is_named_with_the_cause_and_the_position(sour
 
 
 def test_an_outside_bot_that_hangs_is_ended():
+    before = set(psutil.Process().children())
     message = complaint(script("import time; time.sleep(900)"), "casual", "--timeout", 0.2)
     assert "did not answer within 0.2 s" in message
+    assert set(psutil.Process().children()) <= before
+
+
+def test_a_match_ends_though_a_bot_leaves_a_process_holding_its_output(tmp_path):
+    (held := tmp_path / "held").touch()
+    stray = ["sh", "-c", f"while [ -e {shlex.quote(str(held))} ]; do sleep 0.1; done"]
+    bot = script(f"import subprocess; subprocess.Popen({stray}, start_new_session=True)")
+    try:
+        assert "did not answer" in complaint(bot, "casual", "--timeout", 0.2)
+    finally:
+        held.unlink()
+
+
+def test_an_outside_bot_has_a_moment_to_finish(tmp_path):
+    farewell = f"print('Bye', flush=True); open({str(tmp_path / 'seats')!r}, 'a').write('.')"
+    report(script(FIRST_LEGAL + farewell), "casual", "--deals", 1, "--games", 0)
+    assert (tmp_path / "seats").read_text() == "...."
 
 
 @pytest.mark.parametrize(
@@ -119,6 +138,11 @@ def test_an_outside_bot_that_hangs_is_ended():
 )
 def test_bad_arguments_get_one_clear_line(arguments, cause):
     assert cause in complaint(*arguments)
+
+
+def test_a_preset_is_named_in_any_spelling():
+    match = ("casual", "random", "--deals", 2, "--games", 0, "--rules")
+    assert report(*match, " Seven-Tricks") == report(*match, "seven_tricks")
 
 
 def test_the_guide_shows_the_example_as_it_is():

@@ -1,4 +1,4 @@
-"""Records for tests: one small file written by hand, and random games."""
+"""Records for tests: one small file, and random games."""
 
 import json
 
@@ -13,11 +13,11 @@ HANDS = ["9s Qs Kh Tc Qc", "As Ks 9h Jc Qd", "Ts Js Th Kc 9d", "Ah Jh 9c Ad Kd"]
 TRICKS = ["9s As Ts Ah", "Jh Kh 9h Th", "Ad Tc Qd 9d", "Kd Qs Ks Js", "9c Qc Jc Kc"]
 
 
-def egn(tricks=TRICKS, hands=(), calls=("Pass",) * 7 + ("h",), bidding=None, deal=None, **about):
+def egn(tricks=TRICKS, hands=(), calls=("Pass",) * 7 + ("h",), upcard="Td", deal=None, **about):
     play = {"type": "TRICK_PLAY", "tricks": [trick.split() for trick in tricks]}
     play["playAnnotations"] = {"3": ["<b>Why</b> trump that?"]}
-    state = {"dealer": 3, "upCard": "Td", "playerCards": [hand.split() for hand in hands]}
-    phases = [{"type": "EUCHRE_BIDDING", "calls": calls, **(bidding or {})}, play]
+    state = {"dealer": 3, "upCard": upcard, "playerCards": [hand.split() for hand in hands]}
+    phases = [{"type": "EUCHRE_BIDDING", "calls": calls}, play]
     return json.dumps(
         {
             "fileType": "Euchre Game Notation",

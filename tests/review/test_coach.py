@@ -1,14 +1,13 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from euchre_server.bots import parse_position
+from euchre_server.bots.chances import chance_of_winning
 from euchre_server.engine import Action, Rules
-from euchre_server.review.chances import chance_of_winning
+from euchre_server.review import coach
 from euchre_server.review.coach import analyse, judge
 from euchre_server.review.egn import read_egn
 from euchre_server.review.luck import luck_of
@@ -16,6 +15,13 @@ from tests.review.games import TRICKS, as_expert, egn, random_record
 from tests.support.deals import random_rules
 
 CASES = (Path(__file__).parents[1] / "cases/bot-sense.jsonl").read_text("utf-8").splitlines()
+
+
+@pytest.fixture
+def few_worlds(monkeypatch):
+    """For what holds however many there are."""
+    monkeypatch.setattr(coach, "WORLDS", 30)
+    monkeypatch.setattr(coach, "SECOND_LOOK", 30)
 
 
 def verdict(case, action):
@@ -44,7 +50,7 @@ def test_the_experts_own_choices_are_almost_never_flagged():
     assert sum(bool(verdict["why"]) for verdict in verdicts) <= 0.02 * len(verdicts)
 
 
-def test_hidden_cards_change_nothing_but_hindsight():
+def test_hidden_cards_change_nothing_but_hindsight(few_worlds):
     other = ["9s As Ts Ah", "Jh Jd Qh Th", *TRICKS[2:]]
     lines = [read_egn(egn(tricks)).deals[0].line for tricks in (TRICKS, other)]
     assert set(lines[0].start.deal.hands[0]) != set(lines[1].start.deal.hands[0])
@@ -58,8 +64,38 @@ def test_nobody_is_judged_on_guessed_cards():
     assert analyse(read_egn(egn(TRICKS[:1])).deals[0].line) == []
 
 
+# Di picks up the ten of hearts, and the file does not say what she put away.
+PICKED_UP = ["9s As Ts Ah", "Jh Kh 9h Qh", "Jd Tc Qd 9d", "Th Qs Ks Js", "Ad Qc Jc Kc"]
+
+
+def dealers_bid():
+    file = egn(PICKED_UP, calls=["Pass"] * 3 + ["Order"], upcard="Th")
+    by_step = {each["step"]: each for each in analyse(read_egn(file).deals[0].line)}
+    assert 4 not in by_step  # The discard.
+    return by_step[3]
+
+
+def test_a_dealers_bid_is_judged_without_the_discard(monkeypatch):
+    monkeypatch.setattr(coach, "SECOND_LOOK", 30)
+    bid = dealers_bid()
+    assert bid["why"].startswith("Better to order it up alone.")
+    assert [option["hindsight"] for option in bid["options"]] == [None] * 3
+
+
+def test_a_dealers_bid_is_flagged_only_if_it_is_whatever_the_discard_was(monkeypatch):
+    tried = []
+
+    def judge_by_the_missing_card(position, action, step):
+        tried.extend(position.hand[-1:] if step == 3 else ())
+        return {"step": step, "options": [], "why": None if "Ac" in position.hand else "Bad."}
+
+    monkeypatch.setattr(coach, "judge", judge_by_the_missing_card)
+    assert dealers_bid()["why"] is None
+    assert tried == ["9c", "Td", "Kd", "Ac"]
+
+
 @pytest.mark.parametrize("seed", range(6))
-def test_every_legal_choice_is_valued_under_any_rules(seed):
+def test_every_legal_choice_is_valued_under_any_rules(seed, few_worlds):
     random = Random(seed)
     line = random_record(random, random_rules(random)).deals[0].line
     verdicts = analyse(line)
@@ -76,22 +112,21 @@ def test_the_two_teams_chances_add_up(rules):
     assert ahead + chance_of_winning(rules, (3, 7), 4, 1) == pytest.approx(1)
 
 
+@pytest.mark.parametrize(
+    ("rules", "score", "deals_played", "chance"),
+    [
+        (Rules(), (10, 9), 0, 1),
+        (Rules(), (-999, 9), 0, 0),
+        (Rules(win_by_two=True), (10, 12), 0, 0),
+        (Rules(deals=8), (6, 6), 8, 0.5),
+        (Rules(deals=32), (200, 0), 0, 1),
+    ],
+)
+def test_a_game_that_is_settled_has_no_chance_left_in_it(rules, score, deals_played, chance):
+    assert chance_of_winning(rules, score, deals_played, 0) == pytest.approx(chance, abs=1e-9)
+
+
 def test_luck_counts_against_the_rest_of_the_pack():
     di = luck_of(read_egn(egn()))[3]
     assert (di["aces"]["dealt"], di["aces"]["expected"]) == (2, round(5 * 4 / 23, 2))
     assert (di["bowers"]["dealt"], di["bowers"]["expected"]) == (1, round(5 * 2 / 23, 2))
-
-
-def command(tmp_path, data, *flags):
-    (file := tmp_path / "game.egn").write_bytes(data)
-    arguments = [sys.executable, "-m", "euchre_server", "review", file, *flags]
-    return subprocess.run(arguments, capture_output=True, encoding="utf-8")
-
-
-def test_the_command_scores_coaches_and_refuses(tmp_path):
-    assert json.loads(command(tmp_path, egn(), "--json", "--no-analysis").stdout)["score"] == [0, 1]
-    coached = command(tmp_path, egn()).stdout
-    assert "Trick 1, Di, play the ace of hearts: Costs" in coached
-    assert "<b>Why</b> trump that?" in coached
-    refused = command(tmp_path, egn(["Td"]), "--json")
-    assert (refused.returncode, refused.stdout, refused.stderr.count("\n")) == (1, "", 1)

@@ -3,8 +3,8 @@ from random import Random
 from uuid import uuid4
 
 from euchre_protocol.client import connect
+from euchre_server.review.cache import BoundedCache
 from euchre_server.review.egn import read_egn
-from euchre_server.review.shelf import Shelf
 from tests.review.games import egn
 from tests.support.playing import play_moves, play_out, refusal, table
 from tests.support.servers import Server
@@ -83,15 +83,36 @@ async def test_only_new_work_counts_against_the_limit():
         async with connect(server.ws_url) as reader:
             for _ in range(2):
                 outline = await upload(reader, egn())
-            assert (
-                await ask(reader, "analyse", record=outline.record, deal=0)
-            ).code == "rate_limited"
+            analysis = await ask(reader, "analyse", record=outline.record, deal=0)
+            assert analysis.code == "rate_limited"
 
 
-def test_a_shelf_drops_what_was_unused_for_longest():
-    shelf = Shelf(5)
-    shelf.put("a", 1, 2)
-    shelf.put("b", 2, 2)
-    shelf.get("a")
-    shelf.put("c", 3, 2)
-    assert [shelf.get(key) for key in "abc"] == [1, None, 3]
+async def test_a_review_goes_on_after_a_restart_once_it_is_opened_again():
+    async def reviewed(reader, replay):
+        records = [await ask(reader, "open_replay", replay=replay), await upload(reader, egn())]
+        lines = [await ask(reader, "show_deal", record=each.record, deal=0) for each in records]
+        return {each.record: line.moments for each, line in zip(records, lines, strict=True)}
+
+    with Server() as server:
+        async with table(server.ws_url, players=1, rules={"deals": 1}) as (ann,):
+            await ann.start()
+            await play_out(ann, Random(1))
+            replay = ann.view["replay"]
+            before = await reviewed(ann, replay)
+        server.kill()
+        server.start()
+        async with connect(server.ws_url) as reader:
+            for record in before:
+                showing = ask(reader, "show_deal", record=record, deal=0)
+                assert (await refusal(showing)).code == "record_expired"
+                assert (await ask(reader, "summarise", record=record)).code == "record_expired"
+            assert await reviewed(reader, replay) == before
+
+
+def test_a_cache_drops_what_was_unused_for_longest():
+    cache = BoundedCache(5)
+    cache.put("a", 1, 2)
+    cache.put("b", 2, 2)
+    cache.get("a")
+    cache.put("c", 3, 2)
+    assert [cache.get(key) for key in "abc"] == [1, None, 3]

@@ -1,6 +1,7 @@
 import json
 import os
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -47,10 +48,13 @@ def line(data):
     return read_egn(data).deals[0].line
 
 
-def random_records(count):
-    for random in map(Random, range(count)):
-        rules = replace(random_rules(random), hand_size=5, must_hold_trump=False, win_by_two=False)
-        yield random_record(random, replace(rules, target=10 if rules.deals else rules.target))
+@cache
+def random_game(seed):
+    """The record, and its file."""
+    random = Random(seed)
+    rules = replace(random_rules(random), hand_size=5, must_hold_trump=False, win_by_two=False)
+    record = random_record(random, replace(rules, target=10 if rules.deals else rules.target))
+    return record, write_egn(record)
 
 
 @pytest.mark.parametrize("name", CORPUS)
@@ -72,13 +76,13 @@ def test_export_then_import_reproduces_random_games():
         deals = [(one.start.deal.hands, one.start.deal.board, one.actions) for one in lines]
         return record.rules, record.score, record.started, deals, [one.guessed for one in lines]
 
-    for record in random_records(60):
-        assert facts(read_egn(write_egn(record))) == facts(record)
+    for record, file in map(random_game, range(60)):
+        assert facts(read_egn(file)) == facts(record)
 
 
 def test_random_games_score_the_same_without_their_hands_and_discards():
-    for record in random_records(60):
-        document = json.loads(write_egn(record))
+    for record, file in map(random_game, range(60)):
+        document = json.loads(file)
         for deal in document["deals"]:
             del deal["initialState"]["playerCards"]
             deal["phases"][0].pop("discard", None)
@@ -88,8 +92,8 @@ def test_random_games_score_the_same_without_their_hands_and_discards():
 
 
 def test_exported_games_fit_the_schema(schema):
-    for record in random_records(15):
-        assert list(schema.iter_errors(json.loads(write_egn(record)))) == []
+    for _, file in map(random_game, range(15)):
+        assert list(schema.iter_errors(json.loads(file))) == []
 
 
 @pytest.mark.parametrize(
@@ -121,6 +125,11 @@ def test_hands_are_rebuilt_from_the_tricks():
 )
 def test_other_spellings_read_the_same(data):
     assert read_egn(data) == read_egn(egn())
+
+
+def test_a_date_from_before_1970_is_written_again():
+    written = json.loads(write_egn(read_egn(egn(date="1965-03-01T20:00:00-05:00"))))
+    assert written["metadata"]["date"] == "1965-03-02T01:00:00Z"
 
 
 def test_a_starting_score_counts_and_a_wrong_final_score_is_noted():

@@ -2,17 +2,14 @@ import json
 import re
 
 import pytest
-import typer
 from typer.testing import CliRunner
 
-from euchre_server.cli.schedule import schedule
+from euchre_server.cli import app
 from euchre_server.schedule import rotation, round_robin
 
 
 def run(arguments):
-    app = typer.Typer()
-    app.command()(schedule)
-    return CliRunner().invoke(app, arguments.split())
+    return CliRunner().invoke(app, ["schedule", *arguments.split()])
 
 
 @pytest.mark.parametrize(
@@ -54,21 +51,23 @@ def test_a_large_chart_fits_a_page_and_names_everyone_once_a_round():
 
 
 @pytest.mark.parametrize(
-    ("arguments", "reason"),
+    ("arguments", "status", "reason"),
     [
-        ("3", "4 players"),
-        ("0", "4 players"),
-        ("65 --json", "at most 64"),
-        ("twelve", "whole number"),
-        ("8 --rounds 0", "not 0"),
-        ("8 --rounds -2", "not -2"),
-        ("8 --rounds 2.5", "whole number"),
-        ("8 --rounds 1000000", "to 200"),
-        ("9 --pairs", "even number"),
+        ("3", 1, "4 players"),
+        ("0", 1, "4 players"),
+        ("-3", 1, "not -3"),
+        ("65 --json", 1, "at most 64"),
+        ("twelve", 2, "'twelve' is not a whole number"),
+        ("--jsno 8", 2, "'--jsno'"),
+        ("8 --rounds 0", 1, "not 0"),
+        ("8 --rounds -2", 1, "not -2"),
+        ("8 --rounds 2.5", 2, "whole number"),
+        ("8 --rounds 1000000", 1, "to 200"),
+        ("9 --pairs", 1, "even number"),
     ],
 )
-def test_a_bad_number_is_refused_in_one_line(arguments, reason):
+def test_a_bad_number_is_refused_in_one_line(arguments, status, reason):
     result = run(arguments)
-    assert (result.exit_code, result.stdout) == (1, "")
+    assert (result.exit_code, result.stdout) == (status, "")
     [line] = result.stderr.splitlines()
     assert reason in line

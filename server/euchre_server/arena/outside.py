@@ -6,9 +6,12 @@ import shlex
 import signal
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
 from random import Random
+from threading import Thread
 
 from euchre_server.bots import Position, format_position
 from euchre_server.engine import Action
@@ -38,16 +41,18 @@ class OutsideBot:
             )
         except (OSError, ValueError) as error:
             raise BotFailed(f"{self._name} could not be started: {error}") from None
-        # Pipes have no portable timeout, so a thread does the waiting.
-        self._courier = ThreadPoolExecutor(1)
-        self._is_hung = False
+        self._questions: SimpleQueue[str | None] = SimpleQueue()
+        self._answers: SimpleQueue[str] = SimpleQueue()
+        # Pipes have no portable timeout, so a thread does the waiting. Nothing waits for the
+        # thread, since a process that the bot started may hold the pipes open for ever.
+        Thread(target=self._converse, daemon=True).start()
 
     def __call__(self, position: Position, random: Random) -> Action:
         line = format_position(position)
+        self._questions.put(line)
         try:
-            answer = self._courier.submit(self._exchange, line).result(self._timeout)
-        except TimeoutError:
-            self._is_hung = True
+            answer = self._answers.get(timeout=self._timeout)
+        except Empty:
             raise self._failure(
                 f"did not answer within {self._timeout:g} s (does it flush its output?)", line
             ) from None
@@ -60,31 +65,31 @@ class OutsideBot:
             raise self._failure(f"answered {str(action)!r}, which is illegal", line)
         return action
 
-    def close(self) -> None:
-        """Ends its input, gives it a moment to finish, and then ends it."""
-        assert self._process.stdin and self._process.stdout
-        if not self._is_hung:
-            with suppress(OSError, subprocess.TimeoutExpired):
-                self._process.stdin.close()
-                self._process.wait(_SECONDS_TO_EXIT)
+    def end_input(self) -> None:
+        self._questions.put(None)
+
+    def stop(self, grace: float) -> None:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(grace)
         with suppress(OSError):
             if sys.platform == "win32":
                 self._process.kill()
             else:
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
-        self._courier.shutdown()
-        for pipe in (self._process.stdin, self._process.stdout):
-            with suppress(OSError):
-                pipe.close()
 
-    def _exchange(self, line: str) -> str:
-        assert self._process.stdin and self._process.stdout
-        with suppress(OSError):  # If it has exited, the read says so.
-            self._process.stdin.write(line.encode() + b"\n")
-            self._process.stdin.flush()
-        answer: bytes = self._process.stdout.readline(_LONGEST_ANSWER)
-        return answer.decode("utf-8-sig", errors="replace")
+    def _converse(self) -> None:
+        stdin, stdout = self._process.stdin, self._process.stdout
+        assert stdin and stdout
+        with suppress(OSError), stdout:
+            with stdin:
+                while (line := self._questions.get()) is not None:
+                    with suppress(OSError):  # If it has exited, the read says so.
+                        stdin.write(line.encode() + b"\n")
+                        stdin.flush()
+                    answer = stdout.readline(_LONGEST_ANSWER)
+                    self._answers.put(answer.decode("utf-8-sig", errors="replace"))
+            self._process.wait()  # It may still have something to print.
 
     def _how_it_ended(self) -> str:
         try:
@@ -94,6 +99,20 @@ class OutsideBot:
 
     def _failure(self, what: str, line: str) -> BotFailed:
         return BotFailed(f"{self._name} {what}. The position was {line}")
+
+
+@contextmanager
+def outside_bots() -> Iterator[list[OutsideBot]]:
+    """A list to add them to. At the end they share one moment to exit, and are then stopped."""
+    bots: list[OutsideBot] = []
+    try:
+        yield bots
+    finally:
+        for bot in bots:
+            bot.end_input()
+        deadline = time.monotonic() + _SECONDS_TO_EXIT
+        for bot in bots:
+            bot.stop(grace=max(deadline - time.monotonic(), 0))
 
 
 def _read_action(answer: str) -> Action | None:

@@ -2,11 +2,11 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 
-from euchre_server.arena.outside import BotFailed, OutsideBot
+from euchre_server.arena.outside import BotFailed, OutsideBot, outside_bots
 from euchre_server.bots import Position, levels
 from euchre_server.bots.position import Bot
 from euchre_server.engine import Action
@@ -28,12 +28,12 @@ class Team:
 @contextmanager
 def enter_team(name: str, partner: str | None = None, timeout: float = 10.0) -> Iterator[Team]:
     """Each name is a built-in bot's, or exec:COMMAND."""
-    with ExitStack() as processes:
+    with outside_bots() as started:
 
         def seat(name: str) -> Bot:
             if name.startswith("exec:"):
-                bot = OutsideBot(name.removeprefix("exec:"), timeout)
-                return processes.enter_context(closing(bot))
+                started.append(OutsideBot(name.removeprefix("exec:"), timeout))
+                return started[-1]
             if name.lower() not in levels.NAMES:
                 choices = ", ".join(levels.NAMES)
                 raise BotFailed(f"There is no bot called {name!r}. Use {choices} or exec:COMMAND.")

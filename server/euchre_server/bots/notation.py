@@ -1,17 +1,31 @@
 """A position as one line of JSON, the form that `euchre advise` and outside bots use."""
 
 import json
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, ValidationError
 
 from euchre_server.bots.position import Position
 from euchre_server.bots.replay import impossible, replay
 from euchre_server.engine import Action, Board, Card, Malformed, Move, Rules, Verb
 from euchre_server.engine.actions import FACE_DOWN
-from euchre_server.engine.scoring import Score
-from euchre_server.engine.seats import SEATS
 
-_T = TypeVar("_T")
+_Seat = Annotated[int, Field(strict=True, ge=0, le=3, description="a seat from 0 to 3")]
+_Count = Annotated[int, Field(strict=True, ge=0, le=9999)]
+
+
+class _Written(BaseModel):
+    """Each description finishes a refusal: "score" must be like [3, 6]."""
+
+    rules: dict[str, Any] = Field(default={}, description="an object")
+    score: tuple[_Count, _Count] = Field(default=(0, 0), description="like [3, 6]")
+    seat: _Seat
+    dealer: _Seat
+    upcard: str = Field(description="a card")
+    hand: list[str] = Field(description="a list of cards")
+    history: list[tuple[_Seat, str]] = Field(default=[], description="a list of moves")
+    legal: list[str] | None = Field(default=None, description="a list of actions")
+    deals_played: _Count = Field(default=0, description="a number of deals")
 
 
 def format_position(position: Position) -> str:
@@ -31,74 +45,53 @@ def format_position(position: Position) -> str:
     return json.dumps(fields)
 
 
-def parse_position(line: str | bytes) -> Position:
+def parse_position(line: str) -> Position:
     """Raises an EngineError for a line that is malformed, or that no deal could lead to."""
-    try:
-        fields = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        raise _malformed(f"A position is one line of JSON, and this is not: {error}.") from None
-    if not isinstance(fields, dict):
-        raise _malformed("A position is a JSON object.")
-    fields = {"rules": {}, "score": [0, 0], "history": [], "deals_played": 0} | fields
-    opening = Board.opening(
-        Rules.parse(_field(fields, "rules", dict, "an object")),
-        _seat(fields, "dealer"),
-        Card.parse(_field(fields, "upcard", str, "a card")),
-    )
-    hand = tuple(map(Card.parse, _texts(fields, "hand")))
-    history = [_move(entry) for entry in _field(fields, "history", list, "a list of moves")]
-    position = Position(
-        replay(opening, history, _seat(fields, "seat"), hand),
-        _score(fields),
-        _field(fields, "deals_played", int, "a whole number"),
-    )
-    if fields.get("legal") is not None:
-        _check_legal(position, set(map(Action.parse, _texts(fields, "legal"))))
+    written = _read(line)
+    opening = Board.opening(Rules.parse(written.rules), written.dealer, Card.parse(written.upcard))
+    hand = tuple(map(Card.parse, written.hand))
+    history = [Move(seat, _action(text)) for seat, text in written.history]
+    seen = replay(opening, history, written.seat, hand)
+    position = Position(seen, written.score, written.deals_played)
+    if written.legal is not None and set(map(Action.parse, written.legal)) != set(position.legal):
+        legal = ", ".join(map(str, position.legal))
+        raise impossible(f'"legal" disagrees with the rules, which allow: {legal}.')
     return position
 
 
-def _check_legal(position: Position, listed: set[Action]) -> None:
-    if listed != set(position.legal):
-        legal = ", ".join(map(str, position.legal))
-        raise impossible(f'"legal" disagrees with the rules, which allow: {legal}.')
+def _read(line: str) -> _Written:
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        if "\0" in line:
+            raise _malformed("This is not UTF-8 text. Save it as UTF-8.") from None
+        raise _malformed(f"A position is one line of JSON, and this is not: {error}.") from None
+    if not isinstance(fields, dict):
+        raise _malformed("A position is a JSON object.")
+    # Other keys are ignored, so "Score" would otherwise be taken for no score at all.
+    given = {key.strip().lower(): value for key, value in fields.items() if value is not None}
+    try:
+        return _Written.model_validate(given)
+    except ValidationError as error:
+        raise _malformed(_complaint(given, *error.errors()[0]["loc"])) from None
 
 
-def _field(fields: Mapping[str, Any], name: str, kind: type[_T], described: str) -> _T:
-    if name not in fields:
-        raise _malformed(f'The position has no "{name}".')
-    value = fields[name]
-    if not isinstance(value, kind) or isinstance(value, bool):
-        raise _malformed(f'"{name}" must be {described}, not {json.dumps(value)}.')
-    return value
+def _complaint(given: dict[str, Any], name: Any, index: Any = None, *_: object) -> str:
+    if name not in given:
+        return f'The position has no "{name}".'
+    if name == "history" and index is not None:
+        return f'A move in "history" is like [0, "pass"], not {_brief(given[name][index])}.'
+    return f'"{name}" must be {_Written.model_fields[name].description}, not {_brief(given[name])}.'
 
 
-def _texts(fields: Mapping[str, Any], name: str) -> list[str]:
-    texts = _field(fields, name, list, "a list of strings")
-    if not all(isinstance(text, str) for text in texts):
-        raise _malformed(f'"{name}" must be a list of strings, not {json.dumps(texts)}.')
-    return texts
+def _brief(value: object) -> str:
+    text = json.dumps(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."
 
 
-def _seat(fields: Mapping[str, Any], name: str) -> int:
-    seat = _field(fields, name, int, "a seat from 0 to 3")
-    if seat not in SEATS:
-        raise _malformed(f'"{name}" must be a seat from 0 to 3, not {seat}.')
-    return seat
-
-
-def _score(fields: Mapping[str, Any]) -> Score:
-    match fields["score"]:
-        case [int(first), int(second)] if first >= 0 and second >= 0:
-            return (first, second)
-    raise _malformed(f'"score" must be like [3, 6], not {json.dumps(fields["score"])}.')
-
-
-def _move(entry: object) -> Move:
-    match entry:
-        case [int(seat), str(text)] if seat in SEATS:
-            verb = text.strip().lower()
-            return Move(seat, Action(Verb(verb)) if verb in FACE_DOWN else Action.parse(text))
-    raise _malformed(f'A move in "history" is like [0, "pass"], not {json.dumps(entry)}.')
+def _action(text: str) -> Action:
+    verb = text.strip().lower()
+    return Action(Verb(verb)) if verb in FACE_DOWN else Action.parse(text)
 
 
 def _malformed(message: str) -> Malformed:

@@ -1,16 +1,19 @@
 """`euchre advise`"""
 
+import io
 import json
 import sys
 from random import Random
 from typing import Annotated
 
-from typer import Option
+from typer import Option, echo
 
 from euchre_server.bots import parse_position
 from euchre_server.bots.levels import NAMES, decide
 from euchre_server.cli.failure import fail
 from euchre_server.engine import EngineError
+
+LONGEST_LINE = 100_000  # Characters.
 
 
 def advise(
@@ -23,19 +26,21 @@ def advise(
     """
     if bot.lower() not in NAMES:
         fail(f"There is no bot called {bot!r}. Use one of {', '.join(NAMES)}.")
-    errors = []
-    for number, raw in enumerate(sys.stdin.buffer, start=1):
-        line = raw.decode("utf-8-sig", errors="replace")
-        if not line.strip():
+    text = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8", errors="replace")
+    first_error, refused = "", 0
+    for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), start=1):
+        if len(line) > LONGEST_LINE:
+            fail(f"Line {number} is over {LONGEST_LINE:,} characters, which no position needs.")
+        if not (line := line.removeprefix("\ufeff").strip()):
             continue
         try:
             position = parse_position(line)
         except EngineError as error:
-            errors.append(f"Line {number}: {error}")
+            first_error, refused = first_error or f"Line {number}: {error}", refused + 1
             answer = {"error": error.message, "code": error.code, "line": number}
         else:
             action, reason = decide(bot.lower(), position, Random(seed))
             answer = {"action": str(action), "reason": reason}
-        print(json.dumps(answer), flush=True)
-    if errors:
-        fail(errors[0] + (f" ({len(errors)} lines were refused.)" if errors[1:] else ""))
+        echo(json.dumps(answer))
+    if refused:
+        fail(first_error + (f" ({refused} lines were refused.)" if refused > 1 else ""))

@@ -6,21 +6,22 @@ from dataclasses import asdict
 from typing import Annotated
 
 from rich.console import Console
-from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
-from typer import Argument, Option
+from typer import Argument, Option, echo
 
 from euchre_server.arena.outside import BotFailed
 from euchre_server.arena.report import Report, run_match
 from euchre_server.arena.teams import enter_team
 from euchre_server.bots.levels import NAMES
 from euchre_server.cli.failure import fail
+from euchre_server.cli.progress import progress_bar
 from euchre_server.engine import InvalidRules, Rules
 from euchre_server.engine.rules import PRESETS
 
 _BOT = f"{', '.join(NAMES)} or exec:COMMAND."
 _RULES = f"""Like '{{"joker": true}}', or one of {", ".join(PRESETS)}."""
+_TIMEOUT = "Seconds for an exec: bot's answer, its first included."
 _GAMES = "Whole games to play as well. By default, two for every hundred deals."
 
 
@@ -28,35 +29,27 @@ def arena(
     a: Annotated[str, Argument(help=_BOT)],
     b: Annotated[str, Argument(help=_BOT)],
     deals: Annotated[int, Option(min=1, help="Each is played twice, with teams swapped.")] = 1000,
-    seed: int = 0,
+    seed: Annotated[int, Option(help="The same seed gives the same cards.")] = 0,
     rules: Annotated[str, Option(help=_RULES)] = "standard",
     games: Annotated[int | None, Option(min=0, help=_GAMES)] = None,
     partner: Annotated[str | None, Option(help="A's partner, if not another A.")] = None,
-    timeout: Annotated[float, Option(min=0, help="Seconds for an exec: bot's answer.")] = 10.0,
+    timeout: Annotated[float, Option(min=0.001, max=86_400, help=_TIMEOUT)] = 10.0,
     cpu: Annotated[bool, Option("--cpu", help="Report built-in bots' CPU time.")] = False,
     as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Measure bot A against bot B on duplicate deals."""
     games = 2 * max(deals // 100, 1) if games is None else games
-    console = Console(stderr=True)
     try:
         in_force = _parse_rules(rules)
         with (
             enter_team(a, partner, timeout) as team_a,
             enter_team(b, None, timeout) as team_b,
-            Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
+            progress_bar("Playing", deals + games) as advance,
         ):
             if cpu:  # This clock is slow to read on some systems.
                 team_a.clock = team_b.clock = time.process_time
-            task = bar.add_task("Playing", total=deals + games)
             report = run_match(
-                team_a,
-                team_b,
-                in_force,
-                seed=seed,
-                deals=deals,
-                games=games,
-                on_progress=lambda: bar.advance(task),
+                team_a, team_b, in_force, seed=seed, deals=deals, games=games, on_progress=advance
             )
     except (BotFailed, InvalidRules) as error:
         fail(str(error))
@@ -65,11 +58,11 @@ def arena(
 
 
 def _parse_rules(text: str) -> Rules:
-    if text.lower() in PRESETS:
-        return PRESETS[text.lower()]
+    if (name := "_".join(text.lower().replace("-", " ").split())) in PRESETS:
+        return PRESETS[name]
     try:
         options = json.loads(text)
-    except ValueError:
+    except (ValueError, RecursionError):
         options = None
     if not isinstance(options, dict):
         raise InvalidRules("invalid_rules", f"--rules cannot be {text!r}. {_RULES}")
@@ -82,12 +75,12 @@ def _print_json(report: Report, names: tuple[str, str], cpu: bool) -> None:
         fields[side] = {"name": name, **fields[side]}
         if not cpu:
             del fields[side]["ms_per_seat_per_deal"]
-    print(json.dumps(fields))
+    echo(json.dumps(fields))
 
 
 def _print_table(report: Report, names: tuple[str, str], cpu: bool) -> None:
     interval = "" if report.ci95 is None else f" ± {report.ci95:.3f} (95%)"
-    print(
+    echo(
         f"{names[0]} against {names[1]}: {report.points_per_hand:+.3f}{interval} points per hand "
         f"over {report.deals:,} duplicate deals"
     )

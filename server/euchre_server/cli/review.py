@@ -1,28 +1,29 @@
-"""`euchre review`: replays a game record, and coaches it."""
+"""`euchre review`"""
 
 import json
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
 from euchre_protocol.review import MAX_FILE_BYTES, GameSummary, Verdict
 from euchre_server.cli.failure import fail
-from euchre_server.engine import Action
+from euchre_server.cli.progress import progress_bar
+from euchre_server.engine import Action, observe
 from euchre_server.review import jobs
 from euchre_server.review.egn import RecordError, read_egn
 from euchre_server.review.explanations import spoken
-from euchre_server.review.moments import result_of
 from euchre_server.review.record import Record, RecordedDeal
 from euchre_server.review.summary import summarise
+from euchre_server.rooms.views import deal_view
 
 
 def review(
     file: Annotated[Path, typer.Argument(help="A game in Euchre Game Notation (.egn).")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-    analysis: Annotated[bool, typer.Option(help="Coach it, or only replay and score.")] = True,
+    no_analysis: Annotated[
+        bool, typer.Option("--no-analysis", help="Only replay and score it.")
+    ] = False,
 ) -> None:
     """Replay a recorded game, and show what each mistake cost."""
     try:
@@ -32,11 +33,8 @@ def review(
         fail(f"{file}: {error.strerror}.")
     except RecordError as error:
         fail(f"{file}: {error}")
-    console = Console(stderr=True)
-    hidden = not (analysis and console.is_terminal)
-    deals = track(record.deals, "Analysing", console=console, transient=True, disable=hidden)
-    analyses = [jobs.analyse(deal.line) if analysis else [] for deal in deals]
-    summary = summarise(record, analyses) if analysis else None
+    analyses = [[] for _ in record.deals] if no_analysis else _analyse(record)
+    summary = None if no_analysis else summarise(record, analyses)
     if as_json:
         typer.echo(json.dumps(_as_json(record, analyses, summary)))
         return
@@ -46,24 +44,47 @@ def review(
     _print_ending(record, summary)
 
 
+def _analyse(record: Record) -> list[list[Verdict]]:
+    analyses = []
+    with progress_bar("Analysing", len(record.deals)) as advance:
+        for deal in record.deals:
+            analyses.append(jobs.analyse(deal.line))
+            advance()
+    return analyses
+
+
 def _as_json(
     record: Record, analyses: list[list[Verdict]], summary: GameSummary | None
 ) -> dict[str, Any]:
-    deals = [
-        {
-            "dealer": deal.line.start.deal.board.dealer,
-            "points": [0, 0],
-            "score": deal.line.start.score,
-            "outcome": "unfinished",
-            **(result_of(deal.line) or {}),
-            "actions": [str(deal.line.shown(action)) for action in deal.line.actions],
-            "comments": [comment._asdict() for comment in deal.comments],
-            **({"verdicts": verdicts} if summary else {}),
-        }
-        for deal, verdicts in zip(record.deals, analyses, strict=True)
-    ]
-    about = {"title": record.title, "players": record.names, "notes": record.notes}
-    return {"score": record.score, "deals": deals, **about, "summary": summary}
+    return {
+        "score": record.score,
+        "deals": list(map(_deal_as_json, record.deals, analyses)),
+        "title": record.title,
+        "names": record.names,
+        "notes": record.notes,
+        "summary": summary,
+    }
+
+
+def _deal_as_json(deal: RecordedDeal, verdicts: list[Verdict]) -> dict[str, Any]:
+    end = deal.line.end
+    table = deal_view(observe(end.deal, None))
+    return {
+        "dealer": table["dealer"],
+        "contract": table["contract"],
+        "outcome": _outcome(deal),
+        "tricks": [sum(table["tricks_won"][team::2]) for team in (0, 1)],
+        "points": end.deal.points,
+        "score": end.score,
+        "actions": [str(deal.line.shown(action)) for action in deal.line.actions],
+        "comments": [comment._asdict() for comment in deal.comments],
+        "verdicts": verdicts,
+    }
+
+
+def _outcome(deal: RecordedDeal) -> str:
+    result = deal.line.end.result
+    return result.outcome if result else "unfinished"
 
 
 def _print_deal(number: int, deal: RecordedDeal, verdicts: list[Verdict]) -> None:
@@ -73,8 +94,7 @@ def _print_deal(number: int, deal: RecordedDeal, verdicts: list[Verdict]) -> Non
     if contract := board.contract:
         trump = contract.trump.plural if contract.trump else "no trump"
         called = f"{names[contract.maker]} called {trump}{' alone' * contract.alone}"
-    outcome = end.result.outcome if end.result else "unfinished"
-    typer.echo(f"\nDeal {number}: {called}; {outcome}. Score {end.score[0]}-{end.score[1]}.")
+    typer.echo(f"\nDeal {number}: {called}; {_outcome(deal)}. Score {end.score[0]}-{end.score[1]}.")
     remarks = [(step, f'"{text}"') for step, text in deal.comments]
     remarks += [(v["step"], f"Costs {v['loss']:.2f}. {v['why']}") for v in verdicts if v["why"]]
     for step, remark in sorted(remarks, key=lambda remark: remark[0]):
@@ -85,15 +105,15 @@ def _print_deal(number: int, deal: RecordedDeal, verdicts: list[Verdict]) -> Non
 
 def _print_ending(record: Record, summary: GameSummary | None) -> None:
     names, score = record.names, record.score
-    typer.echo(f"\n{names[0]} and {names[2]} {score[0]}, {names[1]} and {names[3]} {score[1]}.")
+    first, second = (" and ".join(names[team::2]) for team in (0, 1))
+    typer.echo(f"\n{first} {score[0]}, {second} {score[1]}.")
     for note in record.notes:
         typer.echo(f"Note: {note}")
     if summary is None:
         return
-    typer.echo(
-        f"The first team's margin: luck {summary['luck']:+.1f}, play {summary['play']:+.1f}."
-    )
-    typer.echo(f"Its chance of winning: {' '.join(f'{c:.0%}' for c in summary['chances'])}")
+    margin = f"{summary['luck']:+.1f} from the cards, {summary['play']:+.1f} from the play"
+    typer.echo(f"The margin of {first}: {margin}.")
+    typer.echo(f"Their chance of winning: {' '.join(f'{c:.0%}' for c in summary['chances'])}")
     for player in summary["players"]:
         typer.echo(f"{player['name']}: {player['flagged']} of {player['choices']} choices flagged.")
         for mistake in player["costliest"]:

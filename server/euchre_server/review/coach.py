@@ -1,5 +1,6 @@
 """Judges each choice by what its player could know. This loads numba: never import it to serve."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -10,7 +11,7 @@ from euchre_server.bots.counting import Count
 from euchre_server.bots.hindsight import open_hand_points
 from euchre_server.bots.search import gaps, try_legal_actions
 from euchre_server.engine import Action, Card, Deal, Game, Phase, Verb, observe
-from euchre_server.engine.ranking import beats, strength
+from euchre_server.engine.ranking import beats, strength, suit_of
 from euchre_server.engine.scoring import ends_game
 from euchre_server.engine.seats import team_of
 from euchre_server.review.explanations import why_better
@@ -29,13 +30,15 @@ def analyse(line: Line) -> list[Verdict]:
         position = position_of(game, line)
         if action.verb is Verb.PLAY and action.card in line.guessed:
             break
-        if _can_judge(line, position) and (verdict := judge(position, action, step)):
-            if line.guessed.isdisjoint(_cards_that_matter(game.deal)):
-                hindsight = _hindsight(game.deal)
-                for option in verdict["options"]:
-                    points = hindsight[Action.parse(option["action"])]
-                    option["hindsight"] = float(np.clip(points, *_worth_scoring(position)))
-            verdicts.append(verdict)
+        verdict = _judge_all(_positions_that_fit(line, position), action, step)
+        if verdict is None:
+            continue
+        if line.guessed.isdisjoint(_cards_that_matter(game.deal)):
+            hindsight = _hindsight(game.deal)
+            for option in verdict["options"]:
+                points = hindsight[Action.parse(option["action"])]
+                option["hindsight"] = float(np.clip(points, *_worth_scoring(position)))
+        verdicts.append(verdict)
     return verdicts
 
 
@@ -82,7 +85,7 @@ def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
 
 def play_out(line: Line) -> Line:
     """The expert takes every seat from where the line stops, each seeing only its own cards."""
-    game, actions, random = line.games()[-1], list(line.actions), Random(0)
+    game, actions, random = line.end, list(line.actions), Random(0)
     while game.deal.to_act is not None:
         actions.append(expert.choose(position_of(game, line), random))
         game = game.apply(actions[-1])
@@ -98,11 +101,37 @@ def position_of(game: Game, line: Line) -> Position:
     return Position(seen._replace(secrets=recorded), score, deals_played)
 
 
-def _can_judge(line: Line, position: Position) -> bool:
-    phase = position.board.phase
-    unsure = position.seat in line.unsure_bidders and phase is not Phase.PLAY
-    is_choice = len(position.legal) > 1 and phase is not Phase.BLIND_CALL
-    return is_choice and not unsure and line.guessed.isdisjoint(position.hand)
+def _positions_that_fit(line: Line, position: Position) -> list[Position]:
+    """The seat's position, if it had a choice and the record gives its hand.
+
+    Most files leave out the discard, and so one card of the hand on which a dealer bid. Then
+    there is a position for each card that it could be, the weakest first.
+    """
+    board, unknown = position.board, line.guessed.intersection(position.hand)
+    unsure = position.seat in line.unsure_bidders and board.phase is not Phase.PLAY
+    if unsure or len(position.legal) == 1 or board.phase is Phase.BLIND_CALL:
+        return []
+    if not unknown:
+        return [position]
+    discards = {action.card for action in line.actions if action.verb is Verb.DISCARD}
+    is_dealers_bid = board.phase is Phase.ORDER and position.seat == board.dealer
+    if not is_dealers_bid or len(unknown) > 1 or not unknown <= discards:
+        return []
+    trump, known = board.upcard.suit, [card for card in position.hand if card not in unknown]
+    cards = sorted(line.guessed, key=lambda c: (suit_of(c, trump) == trump, strength(c, trump), c))
+    seen = (position.observation._replace(hand=(*known, card)) for card in cards)
+    positions = (replace(position, observation=each) for each in seen)
+    # A guess must not add a farmer's choices.
+    return [p for p in positions if {a.verb for a in p.legal} <= {Verb.PASS, Verb.ORDER}]
+
+
+def _judge_all(positions: list[Position], action: Action, step: int) -> Verdict | None:
+    """The figures are the first position's. A flag stands only if it does in every one."""
+    verdicts = (judge(position, action, step) for position in positions)
+    verdict = next(verdicts, None)
+    if verdict and verdict["why"] and not all(other and other["why"] for other in verdicts):
+        verdict["why"] = None
+    return verdict
 
 
 def _lowest_equal(position: Position, action: Action) -> Action:

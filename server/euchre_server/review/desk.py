@@ -12,11 +12,10 @@ from euchre_server.bots.worker import Worker
 from euchre_server.engine import Action, EngineError
 from euchre_server.hosting.audience import Viewer
 from euchre_server.hosting.hall import Hall
-from euchre_server.review.library import Library
-from euchre_server.review.moments import line_view
+from euchre_server.review.library import Charge, Library
 from euchre_server.review.record import Line, RecordedDeal
-from euchre_server.review.summary import summarise
 from euchre_server.review.uploads import Uploads
+from euchre_server.review.views import line_view
 from euchre_server.rooms.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -46,13 +45,13 @@ class ReviewDesk:
         for job in self._jobs:
             job.cancel()
         await asyncio.gather(*self._jobs, return_exceptions=True)
-        await self._worker.__aexit__(*exc_info)
+        await self._worker.close()
 
     async def answer(self, command: wire.ReviewCommand, viewer: Viewer, address: str) -> None:
         charge = partial(self._charge, address)
         match command:
             case wire.ShowDeal():
-                deal = self._library.volume(command.record).deal(command.deal, command.alternative)
+                deal = self._library.record(command.record).deal(command.deal, command.alternative)
                 viewer.send(encode(line_view(command.id, deal)))
             case wire.OpenReplay():
                 transcript = await (
@@ -97,27 +96,26 @@ class ReviewDesk:
         viewer.send(encode(reply))
 
     async def _work_out(
-        self, command: _Question, viewer: Viewer, charge: Callable[[], None]
+        self, command: _Question, viewer: Viewer, charge: Charge
     ) -> wire.ReviewReply:
-        library, volume = self._library, self._library.volume(command.record)
+        library, record = self._library, self._library.record(command.record)
         match command:
             case wire.Download(offset=offset):
                 file = await library.file(command.record, charge)
                 part = file[offset : offset + PART_BYTES]
                 return wire.FilePart(id=command.id, size=len(file), data=part)
             case wire.TryActions():
-                deal = volume.deal(command.deal, command.alternative)
+                deal = record.deal(command.deal, command.alternative)
                 actions = (*deal.line.actions[: command.step], *map(Action.parse, command.actions))
                 ending = await library.ending(Line(deal.line.start, actions), charge)
                 guessed = bool(deal.line.guessed)
                 return line_view(command.id, RecordedDeal(ending, deal.names), guessed)
             case wire.Analyse():
-                verdicts = await library.analysis(volume.deal(command.deal).line, charge)
+                verdicts = await library.analysis(record.deal(command.deal).line, charge)
                 return wire.Analysis(id=command.id, verdicts=verdicts)
             case wire.Summarise():
-                analyses, total = [], len(volume.deals)
+                analyses, total = [], len(record.deals)
                 for number in range(total):
-                    analyses.append(await library.analysis(volume.deal(number).line, charge))
+                    analyses.append(await library.analysis(record.deal(number).line, charge))
                     viewer.send(encode(wire.Progress(id=command.id, done=number + 1, total=total)))
-                game = await library.work_on(volume, summarise, analyses)
-                return wire.Summary(id=command.id, game=game)
+                return wire.Summary(id=command.id, game=await library.summary(record, analyses))

@@ -1,6 +1,7 @@
 """A game to look back on, whether it was played here or read from a file."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -29,13 +30,22 @@ class Line:
     # Seats that took in unrecorded cards, so their plays do not tell what they bid on.
     unsure_bidders: frozenset[int] = frozenset()
 
-    def games(self) -> list[Game]:
+    def games(self) -> tuple[Game, ...]:
         """The game before each action, and after the last."""
-        return list(accumulate(self.actions, Game.apply, initial=self.start))
+        return _replayed(self.start, self.actions)
+
+    @property
+    def end(self) -> Game:
+        return self.games()[-1]
 
     def shown(self, action: Action) -> Action:
         """Without its cards, if they are a guess."""
         return action if self.guessed.isdisjoint(action.cards) else Action(action.verb)
+
+
+@lru_cache(maxsize=32)  # Not kept on the line, which is pickled and cached by the thousand.
+def _replayed(start: Game, actions: tuple[Action, ...]) -> tuple[Game, ...]:
+    return tuple(accumulate(actions, Game.apply, initial=start))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +75,7 @@ class Record:
 
     @property
     def score(self) -> Score:
-        return self.deals[-1].line.games()[-1].score if self.deals else self.score_before
+        return self.deals[-1].line.end.score if self.deals else self.score_before
 
 
 def record_of(transcript: Transcript) -> Record:
@@ -76,7 +86,7 @@ def record_of(transcript: Transcript) -> Record:
         deal = Deal.from_pack(played.dealer, parse_cards(played.pack), rules)
         actions = tuple(map(Action.parse, played.actions.split(",")))
         line = Line(Game(deal, score, deals_played), actions)
-        _, score, deals_played = line.games()[-1]
+        _, score, deals_played = line.end
         deals.append(RecordedDeal(line, played.names))
     names = deals[-1].names if deals else ("",) * 4
     return Record(rules, names, transcript.score_before, tuple(deals), started=transcript.started)

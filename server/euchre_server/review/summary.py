@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from euchre_protocol.review import GameSummary, Mistake, PlayerSummary, Verdict
+from euchre_server.bots.chances import chance_of_winning
 from euchre_server.engine.seats import team_of
-from euchre_server.review.chances import chance_of_winning
 from euchre_server.review.record import Record
 
 
@@ -55,7 +55,7 @@ def _chances(record: Record) -> list[float]:
     if not record.deals:
         return []
     moments = [(deal.line.start, deal.line.start.deal.board.dealer) for deal in record.deals]
-    moments.append((record.deals[-1].line.games()[-1], moments[-1][1] + 1))
+    moments.append((record.deals[-1].line.end, moments[-1][1] + 1))
     return [
         round(chance_of_winning(record.rules, game.score, game.deals_played, team_of(dealer)), 3)
         for game, dealer in moments

@@ -2,8 +2,8 @@
 
 from euchre_protocol.review import Upload
 from euchre_server.hosting.audience import Viewer
+from euchre_server.review.cache import BoundedCache
 from euchre_server.review.egn import RecordError, check_size
-from euchre_server.review.shelf import Shelf
 from euchre_server.rooms.refusal import Refusal
 
 BYTES_IN_ALL = 16 * 1024 * 1024
@@ -13,7 +13,7 @@ class Uploads:
     """One for each connection. When there is no room, the one that has stalled longest goes."""
 
     def __init__(self) -> None:
-        self._arriving: Shelf[Viewer, bytearray] = Shelf(BYTES_IN_ALL)
+        self._arriving: BoundedCache[Viewer, bytearray] = BoundedCache(BYTES_IN_ALL)
 
     def add(self, viewer: Viewer, part: Upload) -> bytes | None:
         """The whole file, once this part completes it."""

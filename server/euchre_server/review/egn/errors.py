@@ -1,5 +1,8 @@
 """Why a file cannot be read or written."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from euchre_server.engine import EngineError
 
 
@@ -17,6 +20,16 @@ def illegal(message: str) -> RecordError:
 
 def unsupported(message: str) -> RecordError:
     return RecordError("unsupported_record", message)
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Puts a place in front of the message of any refusal."""
+    try:
+        yield
+    except EngineError as error:
+        code = error.code if isinstance(error, RecordError) else "illegal_record"
+        raise RecordError(code, f"{place}: {error.message}") from None
 
 
 def quoted(value: object) -> str:

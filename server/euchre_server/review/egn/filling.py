@@ -7,9 +7,9 @@ from euchre_server.engine import Action, Card, Deal, Game, IllegalAction, Verb
 from euchre_server.engine.ranking import suit_of
 from euchre_server.engine.scoring import Score
 from euchre_server.engine.tricks import playable
-from euchre_server.review.egn.errors import illegal
+from euchre_server.review.egn.errors import illegal, located
 from euchre_server.review.egn.hands import Hands, Slot
-from euchre_server.review.egn.script import Script, located
+from euchre_server.review.egn.script import Script
 from euchre_server.review.record import Line
 
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from euchre_server.engine import Card, Verb
 from euchre_server.engine.ranking import suit_of
 from euchre_server.engine.seats import SEATS, partner_of
-from euchre_server.review.egn.errors import illegal
-from euchre_server.review.egn.script import Cue, Script, located
+from euchre_server.review.egn.errors import illegal, located
+from euchre_server.review.egn.script import Cue, Script
 from euchre_server.review.egn.spelling import Pattern, only
 
 

@@ -11,11 +11,11 @@ from euchre_server.engine.scoring import Score
 from euchre_server.engine.seats import SEATS
 from euchre_server.review.egn.alternatives import spliced
 from euchre_server.review.egn.document import DealText, parse_deal, parse_document
-from euchre_server.review.egn.errors import RecordError, illegal, unsupported
+from euchre_server.review.egn.errors import RecordError, illegal, located, unsupported
 from euchre_server.review.egn.filling import line_of
 from euchre_server.review.egn.hands import Hands
 from euchre_server.review.egn.ruleset import rules_of
-from euchre_server.review.egn.script import Script, located
+from euchre_server.review.egn.script import Script
 from euchre_server.review.egn.spelling import Pattern, only
 from euchre_server.review.record import Comment, Record, RecordedDeal
 
@@ -79,7 +79,7 @@ class _Reader:
             except RecordError as error:
                 self.notes.append(f"{error} That line is left out.")
         self.deals.append(replace(deal, alternatives=tuple(alternatives)))
-        end = deal.line.games()[-1]
+        end = deal.line.end
         self.score, self._deals_played = end.score, end.deals_played
         self._note_gaps(label, deal, finished=end.result is not None)
 
@@ -94,7 +94,7 @@ class _Reader:
         return RecordedDeal(line, self.names, tuple(comments))
 
     def _note_gaps(self, label: str, deal: RecordedDeal, finished: bool) -> None:
-        plays = deal.line.games()[-1].deal.board.plays
+        plays = deal.line.end.deal.board.plays
         if not finished:
             self.notes.append(f"{label} is not recorded to its end, so it scores nothing.")
         if any(play.card in deal.line.guessed for play in plays):

@@ -1,14 +1,13 @@
 """Who did what in a written deal. A file lists calls and cards, and leaves the seats to us."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from euchre_server.engine import Action, Board, EngineError, Phase, Rules, Verb, referee
+from euchre_server.engine import Action, Board, Phase, Rules, Verb, referee
 from euchre_server.engine.actions import ALONE, PASS, PLAY, REDEAL
 from euchre_server.engine.seats import partner_of
 from euchre_server.review.egn.document import DealText
-from euchre_server.review.egn.errors import RecordError, illegal, unsupported
+from euchre_server.review.egn.errors import illegal, located, unsupported
 from euchre_server.review.egn.spelling import Pattern, call_of, only, pattern_of
 from euchre_server.review.egn.unseen_plays import settle_trick
 
@@ -27,16 +26,6 @@ class Cue(NamedTuple):
     @property
     def seat(self) -> int:
         return self.board.steps[0].seat
-
-
-@contextmanager
-def located(place: str) -> Iterator[None]:
-    """Puts a place in front of the message of any refusal."""
-    try:
-        yield
-    except EngineError as error:
-        code = error.code if isinstance(error, RecordError) else "illegal_record"
-        raise RecordError(code, f"{place}: {error.message}") from None
 
 
 class Script:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
+from datetime import datetime, timedelta
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -25,7 +25,8 @@ class _Step(NamedTuple):
 def write_egn(record: Record) -> bytes:
     about: Json = {"title": record.title, "description": record.description}
     if record.started is not None:
-        started = datetime.fromtimestamp(record.started // 1000, UTC)
+        # Windows has no timestamps from before 1970, and a file's date may be.
+        started = datetime(1970, 1, 1) + timedelta(milliseconds=record.started)
         about["date"] = started.strftime("%Y-%m-%dT%H:%M:%SZ")
     document = {
         "fileType": FILE_TYPE,
@@ -110,7 +111,7 @@ def _calls(steps: Sequence[_Step]) -> list[tuple[str, list[str]]]:
 
 
 def _bidding(line: Line, bids: Sequence[_Step]) -> Json:
-    contract, calls = line.games()[-1].deal.board.contract, _calls(bids)
+    contract, calls = line.end.deal.board.contract, _calls(bids)
     fields: Json = {
         "calls": [call for call, _ in calls],
         "isAlone": bool(contract and contract.alone),

@@ -8,8 +8,8 @@ _Key = TypeVar("_Key", bound=Hashable)
 _Value = TypeVar("_Value")
 
 
-class Shelf(Generic[_Key, _Value]):
-    """Once its items weigh more than `capacity`, those unused for longest fall off."""
+class BoundedCache(Generic[_Key, _Value]):
+    """Once its items weigh more than `capacity`, those unused for longest are dropped."""
 
     def __init__(self, capacity: int) -> None:
         self._room = capacity

@@ -1,16 +1,37 @@
-"""A line, step by step and face up. The page holds no rules, so it is sent every step."""
+"""record -> what the page is sent. The page holds no rules, so it gets every step, face up."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 
 from euchre_protocol import review as wire
+from euchre_protocol.options import Rules
 from euchre_protocol.view import DealResult
 from euchre_server.engine import Action, Card, Game, Verb, observe
 from euchre_server.engine.ranking import sort_hand
-from euchre_server.review.record import Line, RecordedDeal
+from euchre_server.review.luck import luck_of
+from euchre_server.review.record import Line, Record, RecordedDeal
 from euchre_server.rooms.views import deal_view, result_view
 
 # A reply has to fit well inside what a connection may leave unsent.
 COMMENT_BYTES = 24_000
+LISTED_NOTES = 20
+
+
+def outline_view(record: Record, key: str) -> wire.Outline:
+    return wire.Outline(
+        id="",
+        record=key,
+        title=record.title,
+        description=record.description,
+        started=record.started,
+        names=list(record.names),
+        rules=Rules(**asdict(record.rules)),
+        score_before=list(record.score_before),
+        score=list(record.score),
+        deals=[_result(deal.line) for deal in record.deals],
+        notes=list(record.notes[:LISTED_NOTES]),
+        luck=luck_of(record),
+    )
 
 
 def line_view(command_id: str, deal: RecordedDeal, guessed: bool = False) -> wire.Line:
@@ -20,14 +41,14 @@ def line_view(command_id: str, deal: RecordedDeal, guessed: bool = False) -> wir
         id=command_id,
         names=list(deal.names),
         moments=[_moment(line, game, action, said) for game, action, said in steps],
-        result=result_of(line),
+        result=_result(line),
         alternatives=[deal.branch_of(other) for other in deal.alternatives],
         guessed=guessed,
     )
 
 
-def result_of(line: Line) -> DealResult | None:
-    result = line.games()[-1].result
+def _result(line: Line) -> DealResult | None:
+    result = line.end.result
     return None if result is None else result_view(result)
 
 
