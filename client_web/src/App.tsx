@@ -5,7 +5,7 @@ import { JoinForm } from "./screens/JoinForm.tsx";
 import { Message } from "./screens/Message.tsx";
 import { RoomScreen } from "./screens/RoomScreen.tsx";
 import { route } from "./state/route.ts";
-import { openDialogs } from "./ui/Dialog.tsx";
+import { openModals } from "./ui/Modal.tsx";
 import { Toasts } from "./ui/Toasts.tsx";
 
 export function App() {
@@ -41,5 +41,5 @@ function Screen() {
 }
 
 function PageToasts() {
-  return openDialogs.value === 0 ? <Toasts /> : null;
+  return openModals.value === 0 ? <Toasts /> : null;
 }

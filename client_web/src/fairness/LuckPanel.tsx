@@ -1,4 +1,5 @@
 import type { Luck, Tally } from "../protocol/messages.gen.ts";
+import { counted } from "../words/grammar.ts";
 
 export function LuckPanel({ luck }: { luck: Luck[] }) {
   return (
@@ -16,7 +17,7 @@ export function LuckPanel({ luck }: { luck: Luck[] }) {
             <tr key={`${seat} ${name}`}>
               <th scope="row">
                 <bdi>{name}</bdi>
-                <small>{deals} {deals === 1 ? "hand" : "hands"}</small>
+                <small>{counted(deals, "hand")}</small>
               </th>
               <Count tally={bowers} />
               <Count tally={aces} />

@@ -1,6 +1,6 @@
 /** Adds this browser's randomness to each shuffle, and checks the deal once it is over. */
 import { untracked } from "@preact/signals";
-import { randomId } from "../net/random.ts";
+import { randomHex } from "../net/random.ts";
 import type { Room } from "../net/session.ts";
 import type { View } from "../protocol/messages.gen.ts";
 import { SEATS } from "../protocol/seats.ts";
@@ -62,7 +62,7 @@ async function contribute({ member, view }: Room) {
   if (!plays) return withdraw(commitment);
   if (sent.has(commitment)) return;
   sent.add(commitment);
-  const contribution = entryFor(commitment)?.contribution ?? randomId() + randomId();
+  const contribution = entryFor(commitment)?.contribution ?? randomHex(32);
   note(commitment, { contribution });
   const answer = await session.send({ type: "contribute", commitment, contribution });
   if (answer.ok) note(commitment, { accepted: true });

@@ -1,5 +1,5 @@
 import type { Advice, ClientMessage } from "../protocol/messages.gen.ts";
-import { randomId } from "./random.ts";
+import { randomHex } from "./random.ts";
 
 type Command = Extract<ClientMessage, { id: string }>;
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> & { id?: string } : never;
@@ -20,7 +20,7 @@ export class Outbox {
   #waiting = new Map<string, { command: Command; resolve: (answer: Answer) => void }>();
 
   add(request: Request): { command: Command; answer: Promise<Answer> } {
-    const command = { ...request, id: request.id ?? randomId() };
+    const command = { ...request, id: request.id ?? randomHex() };
     const answer = new Promise<Answer>((resolve) => {
       this.#waiting.set(command.id, { command, resolve });
     });

@@ -4,7 +4,7 @@ import type { TableEvent } from "../protocol/events.ts";
 import type * as wire from "../protocol/messages.gen.ts";
 import type { Line, LineListener } from "./connection.ts";
 import { type Answer, Outbox, type Refusal, type Request } from "./outbox.ts";
-import { randomId } from "./random.ts";
+import { randomHex } from "./random.ts";
 
 const RETRY_MS = 1500;
 const PASSING_TROUBLE = ["unavailable", "rate_limited", "overloaded"];
@@ -16,12 +16,12 @@ export interface Room {
   view: wire.View;
 }
 
-export interface Identity {
+interface Identity {
   introduce(): Pick<wire.Hello, "name" | "token">;
   welcomed(welcome: wire.Welcome): void;
 }
 
-export type EventListener = (events: TableEvent[], view: wire.View) => void;
+type EventListener = (events: TableEvent[], view: wire.View) => void;
 
 /** One person's stay in one room: the view kept in step, across any number of sockets. */
 export class Session {
@@ -56,7 +56,7 @@ export class Session {
 
   enter(room: string, move?: string) {
     this.close();
-    this.#join = { type: "join", id: randomId(), room, move };
+    this.#join = { type: "join", id: randomHex(), room, move };
     this.#line.open();
   }
 
@@ -143,7 +143,7 @@ export class Session {
 
   #replaceView({ room: code, member, version, view }: wire.Snapshot) {
     this.room.value = { code, member, version, view };
-    this.#join = { type: "join", id: randomId(), room: code };
+    this.#join = { type: "join", id: randomHex(), room: code };
     if (!this.live.value) this.#release();
   }
 

@@ -1,14 +1,14 @@
 import { NamePrompt } from "../panels/NameForm.tsx";
 import { isHost } from "../protocol/membership.ts";
-import type { NightView } from "../protocol/messages.gen.ts";
-import { ChatSheet, RoomHeader } from "../screens/lobby-parts.tsx";
-import { useCountdown } from "../state/countdown.ts";
+import { RoomPage } from "../screens/RoomPage.tsx";
 import { openPanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { listed } from "../words/grammar.ts";
+import { Resume } from "./HostControls.tsx";
 import { assignmentOf, type NightProps, placeOf } from "./places.ts";
+import { Pulse } from "./Pulse.tsx";
 import { Standings } from "./Standings.tsx";
 import { Tables } from "./Tables.tsx";
 
@@ -23,41 +23,23 @@ export function BetweenGames(props: NightProps) {
   );
   const seating = night.phase === "seating";
   return (
-    <main class="page lobby">
-      <RoomHeader>Round {night.round} of {night.plan.rounds}</RoomHeader>
-      <div class="columns">
-        <div>
-          <section class="whats-next" aria-live="polite">
-            <WhatsNext {...props} />
-            <Pulse night={night} />
-            {isHost(room) && night.paused && (
-              <Button
-                look="primary"
-                onClick={() => command({ type: "pause", paused: false })}
-              >
-                Resume
-              </Button>
-            )}
-            {isHost(room) && (
-              <Button onClick={() => openPanel("hostControls")}>Host controls</Button>
-            )}
-          </section>
-          {placeOf(night, room.member) === undefined && <NamePrompt />}
-          {seating && standings}
-          <Sheet title="Tables">
-            <Tables
-              night={night}
-              deals={room.view.rules.deals}
-              onWatch={seating ? undefined : watch}
-            />
-          </Sheet>
-        </div>
-        <div>
-          {!seating && standings}
-          <ChatSheet room={room} />
-        </div>
-      </div>
-    </main>
+    <RoomPage
+      room={room}
+      title={`Round ${night.round} of ${night.plan.rounds}`}
+      beside={!seating && standings}
+    >
+      <section class="whats-next" aria-live="polite">
+        <WhatsNext {...props} />
+        <Pulse night={night} />
+        {isHost(room) && night.paused && <Resume />}
+        {isHost(room) && <Button onClick={() => openPanel("hostControls")}>Host controls</Button>}
+      </section>
+      {placeOf(night, room.member) === undefined && <NamePrompt />}
+      {seating && standings}
+      <Sheet title="Tables">
+        <Tables night={night} deals={room.view.rules.deals} onWatch={seating ? undefined : watch} />
+      </Sheet>
+    </RoomPage>
   );
 }
 
@@ -88,17 +70,4 @@ function WhatsNext({ room, night }: NightProps) {
       )}
     </>
   );
-}
-
-/** What the night is waiting for. */
-export function Pulse({ night }: { night: NightView }) {
-  if (night.paused) return <p class="pulse">Paused by the host</p>;
-  if (night.starts_at !== null) return <Countdown ends={night.starts_at} />;
-  const playing = night.tables.filter(({ done }) => !done).length;
-  return <p class="pulse">Tables still playing: {playing} of {night.tables.length}</p>;
-}
-
-function Countdown({ ends }: { ends: number }) {
-  const seconds = useCountdown(ends);
-  return <p class="pulse" role="timer" aria-live="off">Dealing in {seconds} s</p>;
 }

@@ -6,9 +6,10 @@ import { roomPath } from "../state/route.ts";
 import { publicOrigin } from "../state/session.ts";
 import { QrCode } from "../ui/QrCode.tsx";
 import { counted } from "../words/grammar.ts";
-import { Pulse } from "./BetweenGames.tsx";
+import { champions } from "../words/night.ts";
 import type { NightProps } from "./places.ts";
-import { champions, Podium } from "./Podium.tsx";
+import { Podium } from "./Podium.tsx";
+import { Pulse } from "./Pulse.tsx";
 import { StandingsTable } from "./Standings.tsx";
 import { Tables } from "./Tables.tsx";
 

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Request } from "../net/outbox.ts";
-import { Confirm } from "../panels/confirmations.tsx";
 import { closePanel, openPanel } from "../state/panel.ts";
 import { roomPath } from "../state/route.ts";
 import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { NightProps } from "./places.ts";
 
@@ -57,6 +57,12 @@ export function HostControls({ room, night }: NightProps) {
       ))}
       <BigScreenLink code={room.code} />
     </>
+  );
+}
+
+export function Resume() {
+  return (
+    <Button look="primary" onClick={() => command({ type: "pause", paused: false })}>Resume</Button>
   );
 }
 

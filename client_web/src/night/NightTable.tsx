@@ -1,9 +1,10 @@
-import { isHost } from "../protocol/membership.ts";
+import { isHost, seatToCome } from "../protocol/membership.ts";
 import { Game } from "../screens/Game.tsx";
 import { openPanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { FinalScore } from "../table/FinalScore.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Resume } from "./HostControls.tsx";
 import type { NightProps } from "./places.ts";
 
 /** The table in view, played or watched. */
@@ -13,7 +14,6 @@ export function NightTable({ room, night }: NightProps) {
   // The view's status is the night's. The table is drawn with its own.
   const view = done ? { ...room.view, status: "finished" as const } : room.view;
   const stepAway = () => command({ type: "watch", table: null });
-  const coming = view.seats.some(({ incoming }) => incoming?.member === room.member);
   const caption = (
     <button type="button" onClick={() => openPanel("standings")}>
       Round {night.round} · Standings
@@ -24,7 +24,7 @@ export function NightTable({ room, night }: NightProps) {
     <Game room={{ ...room, view }} caption={caption}>
       {view.seat === null && (
         <div class="watching">
-          {coming
+          {seatToCome(room)
             ? <p>You play here from the next deal.</p>
             : <Button icon="back" onClick={stepAway}>All tables</Button>}
         </div>
@@ -44,13 +44,7 @@ export function NightTable({ room, night }: NightProps) {
       {night.paused && !done && (
         <section class="game-over paused paper" role="status">
           <h2>Paused by the host</h2>
-          {isHost(room)
-            ? (
-              <Button look="primary" onClick={() => command({ type: "pause", paused: false })}>
-                Resume
-              </Button>
-            )
-            : <p>Your cards will be here when play goes on.</p>}
+          {isHost(room) ? <Resume /> : <p>Your cards will be here when play goes on.</p>}
         </section>
       )}
     </Game>

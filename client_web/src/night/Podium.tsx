@@ -1,18 +1,6 @@
 import type { NightView } from "../protocol/messages.gen.ts";
-import { listed } from "../words/grammar.ts";
 
 const STEPS = ["1st", "2nd", "3rd"];
-
-/** Who won, in words. */
-export function champions({ standings }: NightView): string {
-  const names = standings.filter(({ rank, deals }) => rank === 1 && deals > 0).map(({ name }) =>
-    name
-  );
-  if (names.length === 0) return "The night is over";
-  return names.length > 3
-    ? `${names.length} share the win`
-    : `${listed(names)} ${names.length > 1 ? "win" : "wins"}!`;
-}
 
 /** The three best results. People who tie, as fixed pairs always do, share a step. */
 export function Podium({ night: { standings, plan } }: { night: NightView }) {

@@ -1,50 +1,45 @@
 import { isHost } from "../protocol/membership.ts";
-import type { NightGame, NightStanding } from "../protocol/messages.gen.ts";
-import { ChatSheet, RoomHeader } from "../screens/lobby-parts.tsx";
+import type { NightGame } from "../protocol/messages.gen.ts";
+import { RoomPage } from "../screens/RoomPage.tsx";
 import { openPanel } from "../state/panel.ts";
 import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
+import { saveFile } from "../ui/save-file.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { champions } from "../words/night.ts";
 import { standingsCsv } from "./csv.ts";
 import type { NightProps } from "./places.ts";
-import { champions, Podium } from "./Podium.tsx";
+import { Podium } from "./Podium.tsx";
 import { Standings } from "./Standings.tsx";
 import { TableScore } from "./Tables.tsx";
 
 export function Results({ room, night }: NightProps) {
   const ranked = night.standings.filter(({ rank }) => rank !== null);
   const rank = ranked.find(({ member }) => member === room.member)?.rank;
+  const csv = () =>
+    saveFile("euchre-night.csv", new Blob([standingsCsv(night.standings)], { type: "text/csv" }));
   return (
-    <main class="page lobby">
-      <RoomHeader>{champions(night)}</RoomHeader>
-      <Podium night={night} />
-      <div class="columns">
-        <div>
-          <Sheet title="Final standings">
-            {rank && (
-              <p class="caution">
-                Your place: <strong>{rank}</strong> of {ranked.length}.
-              </p>
-            )}
-            <Standings night={night} member={room.member} />
-            <Button icon="download" onClick={() => download(night.standings)}>
-              Download as a spreadsheet (CSV)
-            </Button>
-          </Sheet>
-          {isHost(room) && (
-            <Button onClick={() => openPanel("newNight")}>
-              Plan another night
-            </Button>
-          )}
-        </div>
-        <div>
-          <Sheet title="Every game">
-            <Games games={room.view.night_games} />
-          </Sheet>
-          <ChatSheet room={room} />
-        </div>
-      </div>
-    </main>
+    <RoomPage
+      room={room}
+      title={champions(night)}
+      banner={<Podium night={night} />}
+      beside={
+        <Sheet title="Every game">
+          <Games games={room.view.night_games} />
+        </Sheet>
+      }
+    >
+      <Sheet title="Final standings">
+        {rank && (
+          <p class="caution">
+            Your place: <strong>{rank}</strong> of {ranked.length}.
+          </p>
+        )}
+        <Standings night={night} member={room.member} />
+        <Button icon="download" onClick={csv}>Download as a spreadsheet (CSV)</Button>
+      </Sheet>
+      {isHost(room) && <Button onClick={() => openPanel("newNight")}>Plan another night</Button>}
+    </RoomPage>
   );
 }
 
@@ -72,11 +67,4 @@ function Games({ games }: { games: NightGame[] }) {
       ))}
     </div>
   );
-}
-
-function download(standings: NightStanding[]) {
-  const link = document.createElement("a");
-  link.href = `data:text/csv;charset=utf-8,${encodeURIComponent(standingsCsv(standings))}`;
-  link.download = "euchre-night.csv";
-  link.click();
 }

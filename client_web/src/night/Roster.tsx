@@ -1,5 +1,6 @@
-import { PersonRow, roles } from "../panels/PersonRow.tsx";
-import { Moderation, Option } from "../panels/seat-options.tsx";
+import { Moderation } from "../panels/Moderation.tsx";
+import { Option, PersonRow, roles } from "../panels/PersonRow.tsx";
+import { Spectators } from "../panels/Spectators.tsx";
 import { isHost } from "../protocol/membership.ts";
 import type { Entrant } from "../protocol/messages.gen.ts";
 import { command } from "../state/session.ts";
@@ -16,7 +17,6 @@ interface PlaceProps extends NightProps {
 /** Everyone at the night, with what the viewer may do about each. */
 export function Roster(props: NightProps) {
   const { room, night } = props;
-  const { spectators, spectator_count: watching } = room.view;
   return (
     <div class="seating">
       <div class="roster" data-pairs={night.plan.partners === "fixed" || undefined}>
@@ -32,28 +32,12 @@ export function Roster(props: NightProps) {
           Draw for partners
         </Button>
       )}
-      {watching > 0 && (
-        <section>
-          <h3>Watching</h3>
-          {spectators.map((person) => (
-            <PersonRow
-              key={person.member}
-              name={person.name}
-              notes={roles(room, person.member)}
-              token={<Icon name="eye" />}
-              action={person.member === room.member && night.phase !== "finished" && (
-                <Button onClick={() => command({ type: "enrol" })}>Count me in</Button>
-              )}
-              options={person.member === room.member
-                ? undefined
-                : (done) => <Moderation {...{ room, person, done }} />}
-            />
-          ))}
-          {watching > spectators.length && (
-            <p class="help">and {watching - spectators.length} more</p>
-          )}
-        </section>
-      )}
+      <Spectators
+        room={room}
+        ownAction={night.phase !== "finished" && (
+          <Button onClick={() => command({ type: "enrol" })}>Count me in</Button>
+        )}
+      />
     </div>
   );
 }

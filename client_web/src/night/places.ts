@@ -22,7 +22,7 @@ export function nameAt(night: NightView, place: number): string {
   return member === null ? `${name} (bot)` : name;
 }
 
-export interface Assignment {
+interface Assignment {
   table: number;
   partner: string;
   opponents: string[];

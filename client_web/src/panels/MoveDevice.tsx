@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { randomId } from "../net/random.ts";
+import { randomHex } from "../net/random.ts";
 import { roomPath } from "../state/route.ts";
 import { command, publicOrigin } from "../state/session.ts";
 import { ShareLink } from "./ShareLink.tsx";
@@ -7,7 +7,7 @@ import { ShareLink } from "./ShareLink.tsx";
 export function MoveDevice({ code }: { code: string }) {
   const [secret, setSecret] = useState<string>();
   useEffect(() => {
-    const offered = randomId();
+    const offered = randomHex();
     command({ type: "offer_move", secret: offered }).then((ok) => ok && setSecret(offered));
   }, []);
   return (

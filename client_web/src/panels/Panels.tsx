@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Guide } from "../guide/Guide.tsx";
 import type { Room } from "../net/session.ts";
-import { Roster } from "../night/Roster.tsx";
 import { HostControls } from "../night/HostControls.tsx";
+import { Roster } from "../night/Roster.tsx";
 import { Standings } from "../night/Standings.tsx";
 import { viewOfLastTrick } from "../state/last-trick.ts";
 import { closePanel, type PanelName, shownPanel } from "../state/panel.ts";
@@ -36,7 +36,7 @@ const PANELS: Record<PanelName, [title: string, content: (room: Room) => Compone
     "How to play",
     (room) => <Guide table={room.view.rules} night={Boolean(room.view.night)} />,
   ],
-  scores: ["Score sheet", (room) => <Scores view={room.view} />],
+  scores: ["Score sheet", (room) => <Scores room={room} />],
   lastTrick: ["Last trick", (room) => <LastTrick view={viewOfLastTrick.value ?? room.view} />],
   standings: [
     "Standings",

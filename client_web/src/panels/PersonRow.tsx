@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Request } from "../net/outbox.ts";
 import type { Room } from "../net/session.ts";
 import { isMuted } from "../state/muting.ts";
+import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 
 export function roles(room: Room, member: number) {
@@ -45,4 +47,11 @@ export function PersonRow({ name, label = name, notes, token, action, options }:
       {open && options && <div class="person-options">{options(() => setOpen(false))}</div>}
     </div>
   );
+}
+
+/** One of a row's options: it sends a command, and folds the row up again. */
+export function Option(
+  { request, label, done }: { request: Request; label: string; done: () => void },
+) {
+  return <Button onClick={() => command(request).then(done)}>{label}</Button>;
 }

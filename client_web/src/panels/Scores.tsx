@@ -1,12 +1,13 @@
-import { FairDeals, FairMark } from "../fairness/FairMark.tsx";
-import type { View } from "../protocol/messages.gen.ts";
+import { FairDeals } from "../fairness/FairDeals.tsx";
+import { FairMark } from "../fairness/FairMark.tsx";
+import type { Room } from "../net/session.ts";
 import { reviewDeal } from "../review/RoomReview.tsx";
 import { closePanel } from "../state/panel.ts";
 import { ScoreSheet } from "../table/ScoreSheet.tsx";
 import { Button } from "../ui/Button.tsx";
 
 /** The score sheet of a live room, from which any finished deal can be replayed. */
-export function Scores({ view }: { view: View }) {
+export function Scores({ room }: { room: Room }) {
   function replay(row: number) {
     closePanel();
     reviewDeal(row);
@@ -16,13 +17,13 @@ export function Scores({ view }: { view: View }) {
       <Button look="quiet" aria-label={`Replay deal ${row + 1}`} onClick={() => replay(row)}>
         Replay
       </Button>
-      <FairMark row={row} />
+      <FairMark room={room} row={row} />
     </span>
   );
   return (
     <>
-      <ScoreSheet view={view} aside={aside} />
-      <FairDeals view={view} />
+      <ScoreSheet view={room.view} aside={aside} />
+      <FairDeals room={room} />
     </>
   );
 }

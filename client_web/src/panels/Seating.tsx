@@ -1,20 +1,18 @@
 import type { Room } from "../net/session.ts";
 import { isHost } from "../protocol/membership.ts";
-import type { Person } from "../protocol/messages.gen.ts";
 import { type Seat, seatsOf } from "../protocol/seats.ts";
 import { closePanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
 import { capitalised } from "../words/grammar.ts";
 import { PersonRow, roles } from "./PersonRow.tsx";
-import { SeatOptions, SpectatorOptions } from "./seat-options.tsx";
+import { SeatOffers, SeatOptions } from "./seat-options.tsx";
+import { Spectators } from "./Spectators.tsx";
 
 /** Who sits where and who is watching, with what the viewer may do about each. */
 export function Seating({ room }: { room: Room }) {
   const { view } = room;
-  const unlisted = view.spectator_count - view.spectators.length;
   return (
     <div class="seating">
       {([0, 1] as const).map((team) => (
@@ -29,15 +27,10 @@ export function Seating({ room }: { room: Room }) {
           Draw for partners
         </Button>
       )}
-      {view.spectators.length > 0 && (
-        <section>
-          <h3>Watching</h3>
-          {view.spectators.map((person) => (
-            <SpectatorRow key={person.member} room={room} person={person} />
-          ))}
-          {unlisted > 0 && <p class="help">and {unlisted} more</p>}
-        </section>
-      )}
+      <Spectators
+        room={room}
+        offers={(person, done) => <SeatOffers {...{ room, person, done }} />}
+      />
     </div>
   );
 }
@@ -64,19 +57,6 @@ function SeatRow({ room, seat }: { room: Room; seat: Seat }) {
       options={member !== null || isHost(room)
         ? (done) => <SeatOptions room={room} seat={seat} done={done} />
         : undefined}
-    />
-  );
-}
-
-function SpectatorRow({ room, person }: { room: Room; person: Person }) {
-  return (
-    <PersonRow
-      name={person.name}
-      notes={roles(room, person.member)}
-      token={<Icon name="eye" />}
-      options={person.member === room.member
-        ? undefined
-        : (done) => <SpectatorOptions room={room} person={person} done={done} />}
     />
   );
 }

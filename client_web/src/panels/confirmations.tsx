@@ -1,9 +1,8 @@
-import type { ComponentChildren } from "preact";
 import type { Room } from "../net/session.ts";
 import { closePanel } from "../state/panel.ts";
 import { navigate } from "../state/route.ts";
 import { command, session } from "../state/session.ts";
-import { Button } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 
 export function ConfirmLeave({ room: { view } }: { room: Room }) {
   async function leave() {
@@ -43,25 +42,5 @@ export function ConfirmNewNight() {
     >
       The same link will do, but these standings are cleared. Download them first if you want them.
     </Confirm>
-  );
-}
-
-interface Props {
-  yes: string;
-  no: string;
-  onYes: () => void;
-  onNo: () => void;
-  children: ComponentChildren;
-}
-
-export function Confirm({ yes, no, onYes, onNo, children }: Props) {
-  return (
-    <>
-      <p>{children}</p>
-      <div class="button-row">
-        <Button onClick={onNo}>{no}</Button>
-        <Button look="danger" onClick={onYes}>{yes}</Button>
-      </div>
-    </>
   );
 }

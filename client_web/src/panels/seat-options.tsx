@@ -1,15 +1,11 @@
 /** What can be done about one seat or one spectator. The server has the last word on each. */
-import { useState } from "preact/hooks";
-import type { Request } from "../net/outbox.ts";
 import type { Room } from "../net/session.ts";
 import { hasASay, isHost } from "../protocol/membership.ts";
 import type { Person } from "../protocol/messages.gen.ts";
 import { type Seat, SEATS } from "../protocol/seats.ts";
 import { changeSettings } from "../state/hosting.ts";
-import { isMuted, toggleMute } from "../state/muting.ts";
-import { command } from "../state/session.ts";
-import { Button } from "../ui/Button.tsx";
-import { Confirm } from "./confirmations.tsx";
+import { Moderation } from "./Moderation.tsx";
+import { Option } from "./PersonRow.tsx";
 import { BotLevel } from "./setting-fields.tsx";
 
 interface Props {
@@ -58,7 +54,7 @@ export function SeatOptions({ room, seat, done }: Props & { seat: Seat }) {
   );
 }
 
-export function SpectatorOptions({ room, person, done }: Props & { person: Person }) {
+export function SeatOffers({ room, person, done }: Props & { person: Person }) {
   const { seats } = room.view;
   const open = SEATS.filter((seat) => seats[seat].member === null || seats[seat].away);
   return (
@@ -71,33 +67,6 @@ export function SpectatorOptions({ room, person, done }: Props & { person: Perso
           label={`Give them ${seats[seat].name}’s seat`}
         />
       ))}
-      <Moderation room={room} person={person} done={done} />
     </>
   );
-}
-
-export function Moderation({ room, person: { member, name }, done }: Props & { person: Person }) {
-  const [confirming, setConfirming] = useState(false);
-  if (confirming) {
-    const remove = () => command({ type: "remove", member }).then(done);
-    return (
-      <Confirm yes="Remove" no="Cancel" onYes={remove} onNo={() => setConfirming(false)}>
-        Remove <bdi>{name}</bdi>? They will not be able to come back.
-      </Confirm>
-    );
-  }
-  return (
-    <>
-      <Button onClick={() => toggleMute(room, member)}>
-        {isMuted(room, member) ? "Unmute" : "Mute"}
-      </Button>
-      {isHost(room) && <Button onClick={() => setConfirming(true)}>Remove…</Button>}
-    </>
-  );
-}
-
-export function Option(
-  { request, label, done }: { request: Request; label: string; done: () => void },
-) {
-  return <Button onClick={() => command(request).then(done)}>{label}</Button>;
 }

@@ -1,4 +1,4 @@
-import type { Person, View } from "./messages.gen.ts";
+import type { Person, SeatView, View } from "./messages.gen.ts";
 import { type Seat, SEATS } from "./seats.ts";
 
 interface Viewer {
@@ -29,11 +29,14 @@ export function freeSeats({ seats }: View): Seat[] {
   return SEATS.filter((seat) => seats[seat].member === null && !seats[seat].incoming);
 }
 
+/** The seat that the viewer takes at the next deal, if any. */
+export function seatToCome({ member, view }: Viewer): SeatView | undefined {
+  return view.seats.find(({ incoming }) => incoming?.member === member);
+}
+
 /** Whoever plays, is about to, or hosts may move the game along. */
 export function hasASay(viewer: Viewer): boolean {
-  const { member, view } = viewer;
-  const coming = view.seats.some(({ incoming }) => incoming?.member === member);
-  return view.seat !== null || coming || isHost(viewer);
+  return viewer.view.seat !== null || seatToCome(viewer) !== undefined || isHost(viewer);
 }
 
 export function seatOfMember({ seats }: View, member: number): Seat | undefined {

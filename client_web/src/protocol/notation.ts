@@ -19,7 +19,7 @@ export function isLeftBower(card: string, contract: Contract | null): boolean {
   return rankOf(card) === "J" && suitOf(card) === contract?.left_bower_suit;
 }
 
-export interface Action {
+interface Action {
   verb: string;
   /** Empty also when the cards moved face down. */
   cards: string[];

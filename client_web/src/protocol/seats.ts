@@ -23,7 +23,7 @@ export function teamsInOrder(view: View): [Team, Team] {
   return teamOf(view.seat ?? 0) === 0 ? [0, 1] : [1, 0];
 }
 
-export type Side = "south" | "west" | "north" | "east";
+type Side = "south" | "west" | "north" | "east";
 
 /** Where a seat is drawn. The viewer's own is always at the bottom. */
 export function sideOf(view: View, seat: Seat): Side {

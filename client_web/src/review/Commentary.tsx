@@ -5,7 +5,7 @@ import { cardName } from "../words/cards.ts";
 import { outcomeDetail, outcomeHeadline } from "../words/narration.ts";
 import { seatName } from "../words/players.ts";
 import { Choices } from "./Choices.tsx";
-import { CoachProgress } from "./GameReport.tsx";
+import { CoachProgress } from "./CoachProgress.tsx";
 import type { Path, Study } from "./study.ts";
 import { choiceWords } from "./words.ts";
 

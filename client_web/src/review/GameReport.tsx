@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { GameSummary, Outline } from "../protocol/messages.gen.ts";
 import { Button } from "../ui/Button.tsx";
+import { saveFile } from "../ui/save-file.ts";
 import { ChanceChart } from "./ChanceChart.tsx";
+import { CoachProgress } from "./CoachProgress.tsx";
 import type { Place, Study } from "./study.ts";
 import { choiceWords, signed } from "./words.ts";
 
@@ -26,11 +28,7 @@ export function GameReport({ study, outline, linked, onJump, children }: Props) 
 
   async function save() {
     const file = await study.file();
-    if (!file) return;
-    const href = URL.createObjectURL(file);
-    const download = `${outline.title || "euchre"}.egn`;
-    Object.assign(document.createElement("a"), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if (file) saveFile(`${outline.title || "euchre"}.egn`, file);
   }
 
   return (
@@ -53,16 +51,6 @@ export function GameReport({ study, outline, linked, onJump, children }: Props) 
         </label>
       )}
     </div>
-  );
-}
-
-export function CoachProgress({ study }: { study: Study }) {
-  if (!study.progress.value) return null;
-  const { done, total } = study.progress.value;
-  return (
-    <label class="coach-progress">
-      Coached {done} of {total} <progress value={done} max={total} />
-    </label>
   );
 }
 

@@ -1,5 +1,6 @@
 import { Link } from "../ui/Link.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { shortDate } from "../words/grammar.ts";
 import { type RecentGame, recentGames } from "./recent.ts";
 
 const SHOWN_AT_FIRST = 3;
@@ -43,13 +44,12 @@ function result({ score: [ours = 0, theirs = 0] }: RecentGame): string {
 }
 
 function gameLink(game: RecentGame) {
-  const day = new Date(game.finished).toLocaleDateString([], { day: "numeric", month: "short" });
   return (
     <Link key={game.replay} href={`/g/${game.replay}`} class="recent-game">
       <span>
         <b>{result(game)} {game.score.join("–")}</b> with <bdi>{game.partner}</bdi>
       </span>
-      <small>{day}</small>
+      <small>{shortDate(game.finished)}</small>
     </Link>
   );
 }

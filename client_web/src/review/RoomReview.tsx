@@ -1,12 +1,11 @@
 /** Looking back from the score sheet, without leaving the room or its game. */
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { LuckPanel } from "../fairness/LuckPanel.tsx";
 import { session } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Toasts } from "../ui/Toasts.tsx";
+import { Modal } from "../ui/Modal.tsx";
 import { ask } from "./desk.ts";
 import { Review } from "./Review.tsx";
 import { Study } from "./study.ts";
@@ -43,7 +42,7 @@ export function RoomReview() {
     );
   }
   return (
-    <WholeScreen>
+    <Modal class="room-review" label="Review" onClose={close}>
       <Review {...{ study, outline, path }} seat={view?.seat ?? null} onLeave={close} />
       {view?.legal.length
         ? (
@@ -52,21 +51,6 @@ export function RoomReview() {
           </div>
         )
         : null}
-    </WholeScreen>
-  );
-}
-
-function WholeScreen({ children }: { children: ComponentChildren }) {
-  const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const dialog = element.current!;
-    dialog.showModal();
-    return () => dialog.close();
-  }, []);
-  return (
-    <dialog ref={element} class="room-review" aria-label="Review" onCancel={close}>
-      {children}
-      <Toasts />
-    </dialog>
+    </Modal>
   );
 }

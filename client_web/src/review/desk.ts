@@ -1,6 +1,6 @@
 /** Asking the server's review desk. A question is acknowledged first, and answered later. */
 import type { Request } from "../net/outbox.ts";
-import { randomId } from "../net/random.ts";
+import { randomHex } from "../net/random.ts";
 import type { Outline, Progress, ServerMessage } from "../protocol/messages.gen.ts";
 import { session } from "../state/session.ts";
 
@@ -14,14 +14,14 @@ export class Refused extends Error {
   }
 }
 
-export type Reply<Type> = Extract<ServerMessage, { type: Type }>;
+type Reply<Type> = Extract<ServerMessage, { type: Type }>;
 
 export function ask<Type extends ServerMessage["type"]>(
   request: Request,
   awaited: Type,
   onProgress?: (progress: Progress) => void,
 ): Promise<Reply<Type>> {
-  const id = randomId();
+  const id = randomHex();
   const stops: (() => void)[] = [];
   return new Promise<Reply<Type>>((resolve, reject) => {
     stops.push(session.onReply((reply) => {

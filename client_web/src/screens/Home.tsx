@@ -11,7 +11,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
-import { listed } from "../words/grammar.ts";
+import { listed, shortDate } from "../words/grammar.ts";
 import { rulesSummary } from "../words/rules.ts";
 import { JoinForm } from "./JoinForm.tsx";
 
@@ -91,13 +91,12 @@ export function Home() {
 
 function Continue({ table }: { table: SavedTable }) {
   const { code, score, status, night, visited } = table;
-  const day = new Date(visited).toLocaleDateString(undefined, { day: "numeric", month: "short" });
   const state = status === "playing" && !night ? score.join("–") : `Code ${spacedCode(code)}`;
   return (
     <Link href={roomPath(code)} class="saved-table">
       <span>
         <strong>Continue {occasion(table)}</strong>
-        <small>{state} · {day}</small>
+        <small>{state} · {shortDate(visited)}</small>
       </span>
       <Icon name="forward" />
     </Link>

@@ -7,56 +7,45 @@ import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { counted } from "../words/grammar.ts";
-import { ChatSheet, InviteSheet, RoomHeader, RulesSheet } from "./lobby-parts.tsx";
+import { LobbyPage, StartButton } from "./LobbyPage.tsx";
 
 export function Lobby({ room }: { room: Room }) {
   const hosting = isHost(room);
-  const host = <bdi>{hostName(room.view)}</bdi>;
-  const free = freeSeats(room.view);
-  const seat = room.view.seat === null && !hosting ? free[0] : undefined;
+  const seat = room.view.seat === null && !hosting ? freeSeats(room.view)[0] : undefined;
   const sit = seat === undefined ? undefined : () => command({ type: "sit", seat });
 
+  const bar = hosting
+    ? (
+      <>
+        <p>{readiness(room)}</p>
+        <StartButton label="Start game" urged={companyOf(room).length > 0} />
+      </>
+    )
+    : sit
+    ? (
+      <>
+        <p>There is a seat for you.</p>
+        <Button look="primary" onClick={sit}>Sit down</Button>
+      </>
+    )
+    : (
+      <p>
+        Waiting for <bdi>{hostName(room.view)}</bdi> to start the game.
+      </p>
+    );
+
   return (
-    <main class="page lobby">
-      <RoomHeader>{hosting ? "Your table" : <>{host}’s table</>}</RoomHeader>
-      <div class="columns">
-        <div>
-          <NamePrompt key={room.view.seat} submit={sit && "Sit down"} onNamed={sit} />
-          {hosting && <InviteSheet room={room} />}
-          <Sheet title="Seats">
-            <Seating room={room} />
-            <Tally room={room} />
-          </Sheet>
-        </div>
-        <div>
-          <RulesSheet room={room} />
-          {!hosting && <InviteSheet room={room} />}
-          <ChatSheet room={room} />
-        </div>
-      </div>
-      <footer class="start-bar">
-        {hosting && (
-          <>
-            <p>
-              {readiness(room)}
-            </p>
-            <Button
-              look={companyOf(room).length > 0 ? "primary" : "plain"}
-              onClick={() => command({ type: "start" })}
-            >
-              Start game
-            </Button>
-          </>
-        )}
-        {sit && (
-          <>
-            <p>There is a seat for you.</p>
-            <Button look="primary" onClick={sit}>Sit down</Button>
-          </>
-        )}
-        {!hosting && !sit && <p>Waiting for {host} to start the game.</p>}
-      </footer>
-    </main>
+    <LobbyPage
+      room={room}
+      occasion="table"
+      namePrompt={<NamePrompt key={room.view.seat} submit={sit && "Sit down"} onNamed={sit} />}
+      bar={bar}
+    >
+      <Sheet title="Seats">
+        <Seating room={room} />
+        <Tally room={room} />
+      </Sheet>
+    </LobbyPage>
   );
 }
 

@@ -1,13 +1,15 @@
 import type { Room } from "../net/session.ts";
-import { freeSeats } from "../protocol/membership.ts";
+import { freeSeats, seatToCome } from "../protocol/membership.ts";
 import { openPanel } from "../state/panel.ts";
 import { playerName } from "../state/preferences.ts";
 import { Button } from "../ui/Button.tsx";
 
 /** A spectator's corner of the table: the way to a name, and to a seat. */
-export function Watching({ room: { view, member } }: { room: Room }) {
-  const coming = view.seats.find(({ incoming }) => incoming?.member === member);
-  const offer = freeSeats(view).length > 0 ? "Take a seat" : !playerName.value && "Add your name";
+export function Watching({ room }: { room: Room }) {
+  const coming = seatToCome(room);
+  const offer = freeSeats(room.view).length > 0
+    ? "Take a seat"
+    : !playerName.value && "Add your name";
   return (
     <div class="watching">
       {coming

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { readCode } from "../protocol/codes.ts";
 
-export type Route =
+type Route =
   | { page: "home" | "guide" | "review" | "unknown" }
   | { page: "replay"; id: string }
   | { page: "room"; code: string; move?: string; bigScreen: boolean };

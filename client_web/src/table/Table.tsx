@@ -3,7 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Advice, View } from "../protocol/messages.gen.ts";
 import { type Seat, SEATS } from "../protocol/seats.ts";
 import { Centre } from "./Centre.tsx";
-import { Contract, Upcard } from "./Contract.tsx";
+import { Contract } from "./Contract.tsx";
 import { Decision } from "./Decision.tsx";
 import { Hand } from "./Hand.tsx";
 import { useKeyboardPlay } from "./keyboard.ts";
@@ -13,6 +13,7 @@ import { Scoreboard } from "./Scoreboard.tsx";
 import { SeatPlate } from "./SeatPlate.tsx";
 import type { Stage } from "./stage.ts";
 import { type Act, useTurn } from "./turn.ts";
+import { Upcard } from "./Upcard.tsx";
 
 interface Props {
   view: View;
@@ -32,7 +33,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Draws one view of a game, filling the box that it is put in. It knows nothing of sockets, rooms or rules. */
+/** Draws one view of a game in the box that it is put in. It knows no sockets, rooms or rules. */
 export function Table(props: Props) {
   const { view, stage, act, advice, hands, talk, waiting, children } = props;
   const element = useRef<HTMLDivElement>(null);

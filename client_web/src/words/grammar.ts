@@ -9,3 +9,7 @@ export function counted(count: number, noun: string): string {
 export function listed(names: string[]): string {
   return new Intl.ListFormat("en-GB").format(names);
 }
+
+export function shortDate(time: number): string {
+  return new Date(time).toLocaleDateString([], { day: "numeric", month: "short" });
+}

@@ -1,3 +1,6 @@
+import type { NightView } from "../protocol/messages.gen.ts";
+import { listed } from "./grammar.ts";
+
 const MINUTES_A_DEAL = 1.5;
 
 export const RANKING = "Places go by points per round played. A tie goes to whoever conceded " +
@@ -9,4 +12,15 @@ export function duration(rounds: number, deals: number): string {
   const minutes = Math.max(5, Math.round(rounds * deals * MINUTES_A_DEAL / 5) * 5);
   const hours = Math.floor(minutes / 60);
   return [hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`].filter(Boolean).join(" ");
+}
+
+/** Who won, in words. */
+export function champions({ standings }: NightView): string {
+  const names = standings.filter(({ rank, deals }) => rank === 1 && deals > 0).map(({ name }) =>
+    name
+  );
+  if (names.length === 0) return "The night is over";
+  return names.length > 3
+    ? `${names.length} share the win`
+    : `${listed(names)} ${names.length > 1 ? "win" : "wins"}!`;
 }

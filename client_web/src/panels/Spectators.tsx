@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import type { Room } from "../net/session.ts";
+import type { Person } from "../protocol/messages.gen.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Moderation } from "./Moderation.tsx";
+import { PersonRow, roles } from "./PersonRow.tsx";
+
+interface Props {
+  room: Room;
+  /** Shown in the viewer's own row. */
+  ownAction?: ComponentChildren;
+  /** What else can be done about another spectator. */
+  offers?: (person: Person, done: () => void) => ComponentChildren;
+}
+
+export function Spectators({ room, ownAction, offers }: Props) {
+  const { spectators, spectator_count: count } = room.view;
+  if (count === 0) return null;
+  const options = (person: Person) => (done: () => void) => (
+    <>
+      {offers?.(person, done)}
+      <Moderation {...{ room, person, done }} />
+    </>
+  );
+  return (
+    <section>
+      <h3>Watching</h3>
+      {spectators.map((person) => (
+        <PersonRow
+          key={person.member}
+          name={person.name}
+          notes={roles(room, person.member)}
+          token={<Icon name="eye" />}
+          {...person.member === room.member ? { action: ownAction } : { options: options(person) }}
+        />
+      ))}
+      {count > spectators.length && <p class="help">and {count - spectators.length} more</p>}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { DEFAULT_SETTINGS, PRESETS } from "./catalogue.ts";
+import type { SeatView, View } from "./messages.gen.ts";
+
+export function seatView(name: string, member: number | null = null): SeatView {
+  return { name, member, away: false, covered: false, incoming: null };
+}
+
+/** A room with nobody and nothing in it: the start of any view that no server sent. */
+export const BLANK_VIEW: View = {
+  status: "lobby",
+  host: null,
+  seats: [seatView(""), seatView(""), seatView(""), seatView("")],
+  spectators: [],
+  spectator_count: 0,
+  tally: [],
+  rules: PRESETS.standard,
+  settings: DEFAULT_SETTINGS,
+  phase: null,
+  dealer: null,
+  to_act: null,
+  upcard: null,
+  upcard_state: null,
+  bids: [],
+  contract: null,
+  trick: [],
+  last_trick: null,
+  tricks_won: [0, 0, 0, 0],
+  hand_sizes: [0, 0, 0, 0],
+  seat: null,
+  hand: [],
+  legal: [],
+  turn: 0,
+  clock_ends: null,
+  cover_at: [null, null, null, null],
+  score: [0, 0],
+  sheet: [],
+  winner: null,
+  chat: [],
+  commitment: null,
+  next_commitment: null,
+  revealed: null,
+  replay: null,
+  night: null,
+  night_games: [],
+  table: null,
+};
