@@ -66,7 +66,8 @@ def decode_client(
 def decode_server(frame: bytes) -> ServerMessage | None:
     """None for a type that is newer than this library, which a client should ignore."""
     try:
-        return _server_messages.validate_python(msgpack.unpackb(frame))
+        # A server refuses a rule that it does not know, but a client must not.
+        return _server_messages.validate_python(msgpack.unpackb(frame), extra="ignore")
     except ValidationError as error:
         if error.errors()[0]["type"] == "union_tag_invalid":
             return None

@@ -7,6 +7,7 @@ import pytest
 from websockets.asyncio.server import serve
 
 from euchre_protocol.client import Refused, connect
+from tests.support.wire import wire
 
 WELCOME = {
     "type": "welcome",
@@ -34,6 +35,15 @@ async def test_unknown_messages_and_fields_are_ignored_even_before_the_welcome()
     async with server_that_says({"type": "news"}, WELCOME | {"colour": "red"}) as url:
         async with connect(url) as client:
             assert client.token == "t"
+
+
+async def test_a_view_with_a_rule_from_a_newer_server_is_understood(ws_url):
+    async with wire(ws_url) as line:
+        snapshot = await line.ask("create", id="c", settings={"bots": ["casual"] * 4})
+    snapshot["view"]["rules"] |= {"target": 11, "bottoms": True}
+    async with server_that_says(WELCOME, snapshot) as url, connect(url) as client:
+        view = await client.until(bool)
+    assert view["rules"]["target"] == 11
 
 
 async def test_a_refusal_that_comes_before_the_hello_is_raised_with_its_code():
