@@ -2,6 +2,7 @@ import json
 import logging
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -54,6 +55,18 @@ def test_an_unreachable_store_is_one_clear_line_without_its_password(tmp_path):
 )
 def test_a_bad_setting_is_one_clear_line(tmp_path, flags, cause):
     assert cause in failure(tmp_path, *flags)
+
+
+def test_ctrl_c_ends_it_quietly_however_often_it_is_pressed():
+    with Server() as server:
+
+        def has_ended():
+            server.process.send_signal(signal.SIGINT)
+            return server.process.poll() is not None
+
+        wait_for(has_ended, "the server to end")
+        assert server.process.returncode == 0
+        assert "Traceback" not in server.output
 
 
 def test_every_flag_is_an_environment_variable_and_the_flag_wins(monkeypatch):

@@ -19,6 +19,8 @@ if sys.platform == "win32":
 else:
     from uvloop import run
 
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
 
 @with_config_flags
 def serve(**flags: Any) -> None:
@@ -35,7 +37,7 @@ async def _serve_until_stopped(config: Config) -> None:
 
     signals: asyncio.Queue[int] = asyncio.Queue()
     loop = asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in _STOP_SIGNALS:
         # Windows has no loop.add_signal_handler.
         signal.signal(number, lambda got, _: loop.call_soon_threadsafe(signals.put_nowait, got))
     try:
@@ -45,6 +47,10 @@ async def _serve_until_stopped(config: Config) -> None:
                 await gateway.health.drain(config.drain_seconds)
     except CannotStart as failure:
         fail(str(failure))
+    finally:
+        # Launchers such as uvx pass Ctrl-C on, so a second one may come after the loop has closed.
+        for number in _STOP_SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
 
 
 def _announce(config: Config, port: int, public_url: str | None) -> None:
