@@ -32,7 +32,7 @@ class Faults:
         kinds = [self.kill_node, self.kill_redis, self.freeze, self.lose_news, self.lose_replies]
         for _ in range(ROUNDS):
             for fault in self.random.sample(kinds, len(kinds)):
-                await asyncio.sleep(0.5 + self.random.random())
+                await asyncio.sleep(0.3 + self.random.random() / 2)
                 await fault()
 
     async def kill_node(self):
@@ -69,7 +69,7 @@ async def seat(people, urls, random, stack):
         client = Survivor(f"P{number}", urls, Random(random.random()), room, repeats=0.2)
         stack.push_async_callback(client.close)
         if number == 0:
-            await client.request("create", rules={"deals": 4}, settings=CASUAL)
+            await client.request("create", rules={"deals": 2}, settings=CASUAL)
         else:
             await client.request("sit" if number < people else "stand", seat=number % 4)
         clients.append(client)

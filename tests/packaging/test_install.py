@@ -37,9 +37,19 @@ def repository(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    """It starts empty. Only the first install has to fetch the dependencies."""
+    folder = tmp_path_factory.mktemp("environment")
+    run(sys.executable, "-m", "venv", "--without-pip", folder, cwd=folder)
+    return folder
+
+
 def from_wheel(repository, scratch):
     # `build` makes the wheel from the source archive, so that is tried too.
-    run(sys.executable, "-m", "build", "--outdir", scratch, repository, cwd=scratch)
+    # The install from git tries an isolated build.
+    build = [sys.executable, "-m", "build", "--no-isolation"]
+    run(*build, "--outdir", scratch, repository, cwd=scratch)
     return next(scratch.glob("*.whl"))
 
 
@@ -49,20 +59,14 @@ def from_git(repository, scratch):
 
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("source", [from_wheel, from_git])
-async def test_an_installed_package_serves_a_game(source, repository, tmp_path):
-    run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=tmp_path)
-    programs = tmp_path / "env" / "bin"
-    install = [
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        programs / "python",
-        "install",
-        "--no-compile",
-    ]
-    run(*install, "-c", ROOT / "constraints.txt", source(repository, tmp_path), cwd=tmp_path)
-    assert list(tmp_path.glob("env/lib/*/site-packages/euchre_server/bots/weights.*"))
+async def test_an_installed_package_serves_a_game(source, repository, environment, tmp_path):
+    programs = environment / "bin"
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    if (programs / "euchre").exists():
+        run(*pip, "uninstall", "--yes", "euchre-server", cwd=tmp_path)
+    package = source(repository, tmp_path)
+    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", package, cwd=tmp_path)
+    assert list(environment.glob("lib/*/site-packages/euchre_server/bots/weights.*"))
 
     with Server(program=[programs / "euchre"]) as server:
         script = re.search(r"/assets/[\w.-]+\.js", http(server.url).content.decode())[0]

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 from random import Random
 
 import pytest
@@ -10,6 +10,7 @@ import pytest
 from euchre_protocol.client import connect
 from euchre_server.hosting.journal import CHECKPOINT_EVERY
 from euchre_server.store import open_store
+from tests.server.hurried import hurried
 from tests.support.playing import (
     CASUAL,
     play_moves,
@@ -91,7 +92,7 @@ async def test_a_rooms_log_stays_short_however_long_it_is_used(store_url):
 
 @pytest.mark.parametrize("part", ["log", "version"])
 async def test_a_redis_key_that_was_overwritten_is_one_damaged_room(shared_redis, part):
-    with Server(store=shared_redis.url) as server:
+    with hurried(store=shared_redis.url) as server:
         async with table(server.ws_url, players=1) as [ann], connect(server.ws_url) as bo:
             room = ann.room
             [key] = shared_redis.client.keys(f"*:{part}:{room}")
@@ -102,36 +103,41 @@ async def test_a_redis_key_that_was_overwritten_is_one_damaged_room(shared_redis
 
 
 async def test_an_idle_room_expires():
-    with Server("--room-days", 0.5 / 86400) as server:
+    with hurried("--room-days", 0.5 / 86400) as server:
         async with connect(server.ws_url) as ann:
             room = await ann.create()
             await ann.until(lambda _: ann.room is None)
             assert (await refusal(ann.join(room))).code == "room_not_found"
 
 
-@pytest.mark.parametrize(
-    ("damage", "code"),
-    [
-        ("x'00ff'", "room_damaged"),
-        ("CAST(replace(record, 'pass', 'play B') AS BLOB)", "room_damaged"),
-        ("CAST(replace(record, '\"format\":1', '\"format\":2') AS BLOB)", "room_too_new"),
-    ],
-)
-async def test_a_room_with_an_unreadable_record_fails_alone_and_is_left_as_it_is(damage, code):
+DAMAGE = {
+    "x'00ff'": "room_damaged",
+    "CAST(replace(record, 'pass', 'play B') AS BLOB)": "room_damaged",
+    "CAST(replace(record, '\"format\":1', '\"format\":2') AS BLOB)": "room_too_new",
+}
+
+
+async def test_a_room_with_an_unreadable_record_fails_alone_and_is_left_as_it_is():
     with Server() as server:
-        async with table(server.ws_url) as clients, table(server.ws_url, players=1) as [other]:
-            await clients[0].start()
-            await play_moves(clients, 2)
-            room, version = clients[0].room, clients[0].version
+        async with AsyncExitStack() as stack:
+            [other] = await stack.enter_async_context(table(server.ws_url, players=1))
+            places = {}
+            for damage in DAMAGE:
+                clients = await stack.enter_async_context(table(server.ws_url))
+                await clients[0].start()
+                await play_moves(clients, 2)
+                places[damage] = (clients[0].room, clients[0].version - 1)
             server.kill()
         with closing(sqlite3.connect(server.folder / "rooms.sqlite", isolation_level=None)) as db:
-            where = (room, version - 1)
-            db.execute(f"UPDATE records SET record = {damage} WHERE key = ? AND version = ?", where)
-            query = "SELECT * FROM records WHERE key = ?"
-            before = db.execute(query, [room]).fetchall()
+            for damage, place in places.items():
+                update = f"UPDATE records SET record = {damage} WHERE key = ? AND version = ?"
+                db.execute(update, place)
+            query = "SELECT * FROM records WHERE key != ?"
+            before = db.execute(query, [other.room]).fetchall()
             server.start()
             async with connect(server.ws_url, token=other.token) as client:
-                assert (await refusal(client.join(room))).code == code
-                await client.join(other.room)
-            assert db.execute(query, [room]).fetchall() == before
-        assert f'A room cannot be read. room="{room}"' in server.output
+                for damage, (room, _) in places.items():
+                    assert (await refusal(client.join(room))).code == DAMAGE[damage]
+                    assert f'A room cannot be read. room="{room}"' in server.output
+                    await client.join(other.room)
+            assert db.execute(query, [other.room]).fetchall() == before

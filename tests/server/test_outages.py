@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from euchre_protocol.client import connect
+from tests.server.hurried import hurried
 from tests.support.playing import eventually, in_step, play_moves, refusal, table, to_move
 from tests.support.proxy import FaultyProxy
 from tests.support.servers import RedisServer, Server
@@ -61,7 +62,7 @@ async def test_a_lost_last_announcement_is_made_good():
     with RedisServer() as redis, Server(store=redis.url) as first:
         async with (
             FaultyProxy(redis.port) as proxy,
-            proxy.serving(Server(store=proxy.url)) as second,
+            proxy.serving(hurried(store=proxy.url)) as second,
         ):
             async with table(first.ws_url, second.ws_url, players=2) as (ann, bo):
                 proxy.dropping_announcements = True
@@ -73,8 +74,8 @@ async def test_a_lost_last_announcement_is_made_good():
 async def test_people_on_a_frozen_node_show_as_away_until_it_wakes():
     with (
         RedisServer() as redis,
-        Server(store=redis.url) as first,
-        Server(store=redis.url) as second,
+        hurried(store=redis.url) as first,
+        hurried(store=redis.url) as second,
     ):
         async with table(first.ws_url, second.ws_url, players=2) as (ann, bo):
             second.freeze()
