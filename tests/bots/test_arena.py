@@ -10,6 +10,7 @@ import psutil
 import pytest
 from typer.testing import CliRunner
 
+from euchre_server.arena import match
 from euchre_server.cli import app
 
 ROOT = Path(__file__).parents[2]
@@ -75,11 +76,18 @@ def test_the_table_for_people_gives_the_edge_and_the_rates():
     assert all(row in output for row in ("Games won", "called", "euchred", "alone", "CPU"))
 
 
+def test_advise_plays_as_the_bot_that_it_stands_for():
+    advise = f"exec:{PYTHON} -m euchre_server advise --bot casual"
+    result = report("casual", "casual", "--partner", advise, "--deals", 5, "--timeout", 120)
+    assert (result["points_per_hand"], result["ci95"]) == (0, 0)
+
+
 def test_an_outside_bot_gets_a_process_for_each_seat():
     assert report(script(FIRST_LEGAL), "casual", "--deals", 10)["points_per_hand"] < 0
 
 
-def test_bots_that_never_call_still_finish():
+def test_bots_that_never_call_still_finish(monkeypatch):
+    monkeypatch.setattr(match, "_LONGEST_GAME", 20)
     passer = script(FIRST_LEGAL)
     result = report(
         passer, passer, "--deals", 1, "--games", 1, "--rules", '{"stick_the_dealer": false}'
@@ -141,8 +149,8 @@ def test_bad_arguments_get_one_clear_line(arguments, cause):
 
 
 def test_a_preset_is_named_in_any_spelling():
-    match = ("casual", "random", "--deals", 2, "--games", 0, "--rules")
-    assert report(*match, " Seven-Tricks") == report(*match, "seven_tricks")
+    under = ("casual", "random", "--deals", 2, "--games", 0, "--rules")
+    assert report(*under, " Seven-Tricks") == report(*under, "seven_tricks")
 
 
 def test_the_guide_shows_the_example_as_it_is():

@@ -62,10 +62,14 @@ def parse_position(line: str) -> Position:
 def _read(line: str) -> _Written:
     try:
         fields = json.loads(line)
-    except (ValueError, RecursionError) as error:
+    except json.JSONDecodeError as error:
         if "\0" in line:
             raise _malformed("This is not UTF-8 text. Save it as UTF-8.") from None
-        raise _malformed(f"A position is one line of JSON, and this is not: {error}.") from None
+        raise _malformed(
+            f"A position is one line of JSON, and this breaks at column {error.colno}."
+        ) from None
+    except (ValueError, RecursionError):
+        raise _malformed("This JSON is too deep or too long to be a position.") from None
     if not isinstance(fields, dict):
         raise _malformed("A position is a JSON object.")
     # Other keys are ignored, so "Score" would otherwise be taken for no score at all.
