@@ -23,7 +23,7 @@ def shared_redis():
 @pytest.fixture(scope="session")
 def ws_url():
     """Of a server for tests that neither stop it nor need flags of their own."""
-    with Server("--host-grace", 0.5) as server:
+    with Server("--host-grace-seconds", 0.5) as server:
         yield server.ws_url
         assert " error " not in server.output
 

@@ -52,7 +52,7 @@ async def running(config: Config) -> AsyncIterator[Gateway]:
 async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     store = await stack.enter_async_context(open_store(config.store))
     bots = await stack.enter_async_context(BotPool())
-    policy = Policy(config.pace, config.host_grace, config.max_spectators)
+    policy = Policy(config.pace, config.host_grace_seconds, config.max_spectators)
     archive = Archive(store, math.ceil(config.replay_days * _DAY))
     hall = Hall(
         Node(store, archive, bots, Metrics(bots), policy, math.ceil(config.room_days * _DAY))

@@ -23,7 +23,7 @@ class Serving(BaseSettings):
     pace: float = Field(1, ge=0, le=100, description="A factor on bot delays and pauses.")
     room_days: float = Field(30, gt=0, le=36500, description="Days until an idle room expires.")
     replay_days: float = Field(90, gt=0, le=36500, description="Days that a finished game is kept.")
-    host_grace: float = Field(
+    host_grace_seconds: float = Field(
         60,
         ge=0,
         le=86400,

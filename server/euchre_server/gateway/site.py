@@ -50,7 +50,7 @@ class Site:
             return respond(request, HTTPStatus.OK, self._files[path])
         page = _page_at(path)
         title, description = page or _PAGES["/"]
-        values = {"title": title, "description": description, "origin": origin}
+        values = {"title": title, "description": description, "origin": origin, "build": self.build}
         text = re.sub(
             r"\{\{ *(\w+) *\}\}", lambda found: html.escape(values[found[1]]), self._index
         )
