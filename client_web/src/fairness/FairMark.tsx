@@ -1,6 +1,6 @@
 import type { Room } from "../net/session.ts";
-import type { Finding } from "./check.ts";
 import { findingFor } from "./watch.ts";
+import type { Finding } from "./witness.ts";
 
 const WORDS: Record<Finding["status"], string> = {
   verified: "✓ Verified",

@@ -1,29 +1,6 @@
 import type { Reveal } from "../protocol/messages.gen.ts";
 import { commitmentTo, packOf, shuffled } from "./shuffle.ts";
-
-/** What this browser saw of one deal with its own eyes, before the secret was revealed. */
-export interface Witness {
-  commitment: string;
-  contribution?: string;
-  /** The server said that the contribution was in time. */
-  accepted?: boolean;
-  dealt?: Dealt;
-}
-
-export interface Dealt {
-  deck: number;
-  joker: boolean;
-  seat: number;
-  hand: string[];
-  upcard: string;
-  /** The seats that no person held. */
-  bots: number[];
-}
-
-export interface Finding {
-  status: "verified" | "unchecked" | "failed";
-  reason: string;
-}
+import type { Finding, Witness } from "./witness.ts";
 
 export function check({ commitment, contribution, accepted, dealt }: Witness, reveal: Reveal) {
   const finding = (status: Finding["status"], reason: string): Finding => ({ status, reason });

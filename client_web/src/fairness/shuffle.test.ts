@@ -1,8 +1,9 @@
 import { deepStrictEqual as equal } from "node:assert/strict";
 import type { Reveal } from "../protocol/messages.gen.ts";
-import { check, type Witness } from "./check.ts";
+import { check } from "./check.ts";
 import { commitmentTo, packOf, shuffled } from "./shuffle.ts";
 import vectors from "./vectors.json" with { type: "json" };
+import type { Witness } from "./witness.ts";
 
 Deno.test("the shuffle agrees with the vectors that Python is held to", () => {
   for (const { deck, joker, commitment, pack, ...seed } of vectors) {

@@ -1,37 +1,40 @@
 /** Adds this browser's randomness to each shuffle, and checks the deal once it is over. */
-import { untracked } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import { randomHex } from "../net/random.ts";
 import type { Room } from "../net/session.ts";
+import { seatToCome } from "../protocol/membership.ts";
 import type { View } from "../protocol/messages.gen.ts";
 import { SEATS } from "../protocol/seats.ts";
 import { session } from "../state/session.ts";
-import { stored } from "../state/stored.ts";
+import { storedList } from "../state/stored.ts";
 import { toast } from "../state/toasts.ts";
-import { check, type Dealt, type Finding, type Witness } from "./check.ts";
+import { check } from "./check.ts";
 import { commitmentTo } from "./shuffle.ts";
+import { type Dealt, type Finding, type Witness, WitnessSchema } from "./witness.ts";
 
 const MOST_KEPT = 100;
 
-interface Entry extends Witness {
-  finding?: Finding;
-  /** The row of the score sheet that the finding is about. */
-  row?: string;
-}
-
 /** Kept across reloads: a commitment counts only if it was seen before the deal. */
-const entries = stored<Entry[]>("shuffles", [], (saved) => [...saved]);
-const sent = new Set<string>();
+const entries = storedList("shuffles", WitnessSchema);
+
+/**
+ * By commitment, whether the contribution is acknowledged. They lapse with the connection, since
+ * the same person's other device may then send one in their place.
+ */
+let offers = new Map<string, boolean>();
 
 export function watchDeals() {
-  session.room.subscribe((room) =>
-    room && untracked(() => {
-      noteDeal(room.view);
-      checkLastDeal(room);
-      contribute(room);
-    })
-  );
-  session.ended.subscribe((why) => {
-    if (why) untracked(() => [...sent].slice(-1).forEach(withdraw));
+  effect(() => {
+    const room = session.room.value;
+    if (!session.live.value) offers = new Map();
+    else if (room) {
+      untracked(() => {
+        noteAcceptance(room.view);
+        noteDeal(room.view);
+        checkLastDeal(room);
+        contribute(room);
+      });
+    }
   });
 }
 
@@ -44,34 +47,32 @@ function rowKey({ code, view }: Room, row: number): string {
   return JSON.stringify([code, view.sheet[row]]);
 }
 
-function entryFor(commitment: string | null): Entry | undefined {
+function entryFor(commitment: string | null): Witness | undefined {
   return entries.value.find((entry) => entry.commitment === commitment);
 }
 
-function note(commitment: string, facts: Partial<Entry>) {
+function note(commitment: string, facts: Partial<Witness>) {
   const others = entries.value.filter((entry) => entry.commitment !== commitment);
   entries.value = [...others, { ...entryFor(commitment), ...facts, commitment }].slice(-MOST_KEPT);
 }
 
-async function contribute({ member, view }: Room) {
-  const commitment = view.next_commitment;
-  const plays = view.seats.some((seat) =>
-    member === seat.member || member === seat.incoming?.member
-  );
+async function contribute(room: Room) {
+  const commitment = room.view.next_commitment;
   if (!commitment) return;
-  if (!plays) return withdraw(commitment);
-  if (sent.has(commitment)) return;
-  sent.add(commitment);
+  // The server drops the contribution of someone who stands up.
+  if (room.view.seat === null && !seatToCome(room)) return offers.delete(commitment);
+  if (offers.has(commitment)) return;
+  const connection = offers.set(commitment, false);
   const contribution = entryFor(commitment)?.contribution ?? randomHex(32);
   note(commitment, { contribution });
   const answer = await session.send({ type: "contribute", commitment, contribution });
-  if (answer.ok) note(commitment, { accepted: true });
-  else if (!answer.refusal) sent.delete(commitment);
+  if (answer.ok && connection.has(commitment)) connection.set(commitment, true);
 }
 
-/** The server drops the contribution of someone who stands up, or who plays on another device. */
-function withdraw(commitment: string) {
-  if (sent.delete(commitment)) note(commitment, { accepted: false });
+function noteAcceptance({ commitment }: View) {
+  if (!commitment || !offers.get(commitment)) return;
+  offers.delete(commitment);
+  note(commitment, { accepted: true });
 }
 
 function noteDeal(view: View) {
@@ -88,7 +89,7 @@ function asDealt({ seat, upcard, rules, bids, ...view }: View): Dealt | undefine
   const hand = view.hand.filter((card) => !taken || card !== upcard);
   if (hand.length !== rules.hand_size) return undefined;
   const bots = SEATS.filter((each) => view.seats[each].member === null);
-  return { deck: rules.deck!, joker: rules.joker!, seat, hand, upcard, bots };
+  return { deck: rules.deck, joker: rules.joker, seat, hand, upcard, bots };
 }
 
 function checkLastDeal(room: Room) {

@@ -110,3 +110,13 @@ Deno.test("a dismissal ends the stay, and answers whatever was waiting", async (
   equal(session.ended.value, { code: "replaced", message: "Open elsewhere." });
   equal([session.room.value, await answer], [undefined, { ok: false }]);
 });
+
+Deno.test("a message from a newer server disturbs nothing, even with a command's id", async () => {
+  const { session, server } = seated();
+  const answer = session.send(PASS);
+  const { id } = server.heard()[0]!;
+  server.say({ type: "gossip", id } as unknown as ServerMessage);
+  equal([session.live.value, session.room.value?.view, server.heard()], [true, exampleView(), []]);
+  server.say({ type: "error", id, code: "too_sleepy", message: "Not now." });
+  equal(await answer, { ok: false, refusal: { code: "too_sleepy", message: "Not now." } });
+});

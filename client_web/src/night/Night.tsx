@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import * as v from "valibot";
 import { playerName } from "../state/preferences.ts";
 import { isBigScreen } from "../state/route.ts";
 import { command } from "../state/session.ts";
@@ -10,7 +11,7 @@ import { NightTable } from "./NightTable.tsx";
 import { type NightProps, placeOf } from "./places.ts";
 import { Results } from "./Results.tsx";
 
-const lastEnrolled = stored("last-night", "");
+const lastEnrolled = stored("last-night", v.string(), "");
 
 /** A game night is one room. Its phase, and the table in view, decide what is shown. */
 export function Night(props: NightProps) {

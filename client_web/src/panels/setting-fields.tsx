@@ -1,4 +1,5 @@
 /** Settings that are offered in more than one place. */
+import { BOT_LEVELS, SPEEDS } from "../protocol/catalogue.ts";
 import type { Settings } from "../protocol/messages.gen.ts";
 import type { Seat } from "../protocol/seats.ts";
 import { fourColours, playOnlyCard, sound } from "../state/preferences.ts";
@@ -10,7 +11,7 @@ export interface SettingProps {
   onChange: (changes: Partial<Settings>) => void;
 }
 
-function named<Value extends string>(...values: Value[]) {
+function named<Value extends string>(values: Value[]) {
   return values.map((value) => ({ value, label: capitalised(value) }));
 }
 
@@ -20,7 +21,7 @@ export function Speed({ settings, onChange }: SettingProps) {
       label="Speed"
       help="How long bots think, and how long a trick stays on the table."
       value={settings.speed}
-      options={named("relaxed", "normal", "fast")}
+      options={named(SPEEDS)}
       onChange={(speed) => onChange({ speed })}
     />
   );
@@ -32,7 +33,7 @@ export function BotLevel(props: SettingProps & { label: string; seat: Seat }) {
     <Segments
       label={label}
       value={settings.bots[seat]}
-      options={named("casual", "strong", "expert")}
+      options={named(BOT_LEVELS)}
       onChange={(level) => {
         const bots: Settings["bots"] = [...settings.bots];
         bots[seat] = level;

@@ -16,9 +16,11 @@ interface Requirement {
 
 export const PROTOCOL = exported.protocol;
 export const CHOICES = exported.choices as { [Name in RuleName]: Rules[Name][] };
-const RULE_NAMES = Object.keys(CHOICES) as RuleName[];
+export const RULE_NAMES = Object.keys(CHOICES) as RuleName[];
 export const PRESETS = exported.presets as Record<Preset, Rules>;
 export const DEFAULT_SETTINGS = exported.settings as Settings;
+export const SPEEDS = ["relaxed", "normal", "fast"] satisfies Settings["speed"][];
+export const BOT_LEVELS = ["casual", "strong", "expert"] satisfies Settings["bots"][number][];
 export const MAX_NAME_LENGTH = exported.maxNameLength;
 export const MAX_CHAT_LENGTH = exported.maxChatLength;
 const REQUIREMENTS = exported.requirements as Requirement[];
@@ -32,11 +34,4 @@ export function conflictIn(rules: Rules): string | undefined {
 
 export function sameRules(one: Rules, other: Rules): boolean {
   return RULE_NAMES.every((name) => one[name] === other[name]);
-}
-
-/** Rules remembered by another release, or the standard ones if they no longer make sense. */
-export function restoreRules(saved: Partial<Rules>): Rules {
-  const known = RULE_NAMES.filter((name) => CHOICES[name].some((value) => value === saved[name]));
-  const rules = { ...PRESETS.standard, ...Object.fromEntries(known.map((n) => [n, saved[n]])) };
-  return conflictIn(rules) ? PRESETS.standard : rules;
 }

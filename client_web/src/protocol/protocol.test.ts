@@ -1,8 +1,10 @@
 import { deepStrictEqual as equal } from "node:assert/strict";
-import { conflictIn, PRESETS, restoreRules } from "./catalogue.ts";
+import { parse } from "valibot";
+import { conflictIn, DEFAULT_SETTINGS, PRESETS } from "./catalogue.ts";
 import { readCode } from "./codes.ts";
 import { exampleView } from "./example.ts";
 import { parseAction } from "./notation.ts";
+import { RulesSchema, SettingsSchema } from "./remembered.ts";
 import { SEATS, sideOf } from "./seats.ts";
 
 Deno.test("a code is found whatever its case, spacing or surroundings", () => {
@@ -36,7 +38,22 @@ Deno.test("no preset conflicts with itself, and seven cards need the large deck"
 });
 
 Deno.test("remembered rules lose whatever this release cannot play", () => {
-  const saved = JSON.parse('{"target": 5, "deck": 52, "wild_twos": true}');
-  equal(restoreRules(saved), PRESETS.quick);
-  equal(restoreRules({ joker: true, no_trump: true }), PRESETS.standard);
+  const saved = { target: 5, deck: 52, wild_twos: true };
+  equal(parse(RulesSchema, saved), PRESETS.quick);
+  equal(parse(RulesSchema, { joker: true, no_trump: true }), PRESETS.standard);
+});
+
+Deno.test("remembered settings keep what is known, and default the rest", () => {
+  const saved = {
+    speed: "warp",
+    bots: ["casual", "genius"],
+    cover_after: null,
+    turn_clock: 0,
+    x: 1,
+  };
+  equal(parse(SettingsSchema, saved), {
+    ...DEFAULT_SETTINGS,
+    bots: ["casual", "expert", "expert", "expert"],
+    cover_after: null,
+  });
 });

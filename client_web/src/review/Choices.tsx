@@ -2,8 +2,8 @@ import { SuitMark } from "../cards/SuitMark.tsx";
 import type { Moment, Verdict } from "../protocol/messages.gen.ts";
 import { JOKER, parseAction, rankOf, suitOf } from "../protocol/notation.ts";
 import { Button } from "../ui/Button.tsx";
-import { capitalised } from "../words/grammar.ts";
-import { choiceWords, signed } from "./words.ts";
+import { choiceWords } from "../words/choices.ts";
+import { capitalised, signed } from "../words/grammar.ts";
 
 interface Props {
   moment: Moment;
@@ -18,9 +18,9 @@ export function Choices({ moment, verdict, onTry }: Props) {
       key={action}
       onClick={() => onTry(action)}
     >
-      <span class="unseen">Try: {choiceWords(action)}</span>
+      <span class="unseen">Try: {choiceWords(action, moment)}</span>
       <span aria-hidden="true">
-        <Label action={action} />
+        <Label action={action} moment={moment} />
       </span>
     </Button>
   );
@@ -61,9 +61,9 @@ export function Choices({ moment, verdict, onTry }: Props) {
   );
 }
 
-function Label({ action }: { action: string }) {
+function Label({ action, moment }: { action: string; moment: Moment }) {
   const { cards } = parseAction(action);
-  if (cards.length === 0) return <span>{capitalised(choiceWords(action))}</span>;
+  if (cards.length === 0) return <span>{capitalised(choiceWords(action, moment))}</span>;
   return (
     <>
       {cards.map((card) =>

@@ -2,12 +2,12 @@ import { Card, CardBack } from "../cards/Card.tsx";
 import type { Moment, View } from "../protocol/messages.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { cardName } from "../words/cards.ts";
-import { outcomeDetail, outcomeHeadline } from "../words/narration.ts";
+import { choiceWords } from "../words/choices.ts";
+import { outcomeStory } from "../words/narration.ts";
 import { seatName } from "../words/players.ts";
 import { Choices } from "./Choices.tsx";
 import { CoachProgress } from "./CoachProgress.tsx";
 import type { Path, Study } from "./study.ts";
-import { choiceWords } from "./words.ts";
 
 interface Props {
   study: Study;
@@ -23,9 +23,7 @@ export function Commentary({ study, path, moment, view, onReport }: Props) {
   const step = study.step.value;
   const verdicts = branch === undefined ? study.verdicts.value[deal] : undefined;
   const verdict = verdicts?.find((verdict) => verdict.step === step);
-  const ending = line.result
-    ? `${outcomeHeadline(line.result)}. ${outcomeDetail(view, line.result)}`
-    : "The record stops here.";
+  const ending = line.result ? outcomeStory(view, line.result) : "The record stops here.";
   return (
     <div class="commentary" key={`${deal} ${step}`} tabIndex={0}>
       <CoachProgress study={study} />
@@ -44,7 +42,7 @@ export function Commentary({ study, path, moment, view, onReport }: Props) {
                 <b>
                   <bdi>{seatName(view, moment.to_act)}</bdi>:
                 </b>{" "}
-                {choiceWords(moment.action)}.
+                {choiceWords(moment.action, moment)}.
               </>
             )
             : branch === undefined && ending}

@@ -1,24 +1,29 @@
 import type { ComponentChildren } from "preact";
 import type { GameSummary, Outline } from "../protocol/messages.gen.ts";
+import { type Seat, seatsOf, type Team } from "../protocol/seats.ts";
 import { Button } from "../ui/Button.tsx";
 import { saveFile } from "../ui/save-file.ts";
+import { choiceWords } from "../words/choices.ts";
+import { signed } from "../words/grammar.ts";
 import { ChanceChart } from "./ChanceChart.tsx";
 import { CoachProgress } from "./CoachProgress.tsx";
 import type { Place, Study } from "./study.ts";
-import { choiceWords, signed } from "./words.ts";
 
 interface Props {
   study: Study;
   outline: Outline;
+  /** The reader's own, if they played. */
+  seat: Seat | null;
   linked?: boolean;
   /** Called when the reader picks a moment to look at. */
   onJump: () => void;
   children: ComponentChildren;
 }
 
-export function GameReport({ study, outline, linked, onJump, children }: Props) {
+export function GameReport({ study, outline, seat, linked, onJump, children }: Props) {
   const { names, score, description, notes } = outline;
-  const teams = [`${names[0]} and ${names[2]}`, `${names[1]} and ${names[3]}`] as const;
+  const called = (name: string) => seat !== null && name === names[seat] ? "You" : name;
+  const team = (team: Team) => seatsOf(team).map((each) => called(names[each])).join(" and ");
   const summary = study.summary.value;
 
   function jump(place: Place) {
@@ -34,11 +39,11 @@ export function GameReport({ study, outline, linked, onJump, children }: Props) 
   return (
     <div class="game-report">
       <p>
-        <bdi>{teams[0]}</bdi> <b>{score[0]}</b>, <bdi>{teams[1]}</bdi> <b>{score[1]}</b>
+        <bdi>{team(0)}</bdi> <b>{score[0]}</b>, <bdi>{team(1)}</bdi> <b>{score[1]}</b>
       </p>
       {[description, ...notes].map((text) => text && <p key={text} class="help">{text}</p>)}
       <CoachProgress study={study} />
-      {summary && <Findings summary={summary} team={teams[0]} jump={jump} />}
+      {summary && <Findings summary={summary} team={team(0)} called={called} jump={jump} />}
       {!summary && !study.progress.value && (
         <Button look="primary" onClick={() => study.coach()}>Ask the coach</Button>
       )}
@@ -54,8 +59,15 @@ export function GameReport({ study, outline, linked, onJump, children }: Props) 
   );
 }
 
-function Findings(props: { summary: GameSummary; team: string; jump: (place: Place) => void }) {
-  const { summary: { chances, margin, luck, play, players }, team, jump } = props;
+interface FindingsProps {
+  summary: GameSummary;
+  team: string;
+  called: (name: string) => string;
+  jump: (place: Place) => void;
+}
+
+function Findings({ summary, team, called, jump }: FindingsProps) {
+  const { chances, margin, luck, play, players } = summary;
   return (
     <>
       <h3>
@@ -63,7 +75,8 @@ function Findings(props: { summary: GameSummary; team: string; jump: (place: Pla
       </h3>
       <ChanceChart chances={chances} />
       <p>
-        Their margin of {signed(margin, 0)} was <b>{signed(luck, 1)} from the cards</b> and{" "}
+        That team’s margin of {signed(margin, 0)} was <b>{signed(luck, 1)} from the cards</b> and
+        {" "}
         <b>{signed(play, 1)} from the play</b>.
       </p>
       <h3>Costliest choices</h3>
@@ -71,7 +84,7 @@ function Findings(props: { summary: GameSummary; team: string; jump: (place: Pla
         <div key={`${seat} ${name}`} class="costliest">
           <p>
             <b>
-              <bdi>{name}</bdi>
+              <bdi>{called(name)}</bdi>
             </b>: {flagged || "none"} of {choices} choices flagged
           </p>
           {costliest.map((mistake) => (

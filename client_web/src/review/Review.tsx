@@ -60,7 +60,7 @@ export function Review({ study, outline, path, seat, linked, onLeave }: Props) {
           title={outline.title || "Game summary"}
           onClose={() => setReporting(false)}
         >
-          <GameReport {...{ study, outline, linked }} onJump={() => setReporting(false)}>
+          <GameReport {...{ study, outline, seat, linked }} onJump={() => setReporting(false)}>
             <h3>Luck of the deal</h3>
             <LuckPanel luck={outline.luck} />
           </GameReport>

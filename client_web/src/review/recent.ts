@@ -1,26 +1,29 @@
 /** The finished games that this browser played in. The server keeps no list of anyone's. */
+import * as v from "valibot";
 import type { View } from "../protocol/messages.gen.ts";
-import { type Seat, teamOf, teamsInOrder } from "../protocol/seats.ts";
+import { type Seat, SEATS, teamOf, teamsInOrder } from "../protocol/seats.ts";
 import { session } from "../state/session.ts";
-import { stored } from "../state/stored.ts";
+import { storedList } from "../state/stored.ts";
 
 const MOST_KEPT = 50;
 
-export interface RecentGame {
-  replay: string;
-  finished: number;
-  seat: Seat;
-  partner: string;
+const count = v.fallback(v.number(), 0);
+const RecentGameSchema = v.object({
+  replay: v.string(),
+  finished: v.fallback(v.number(), Date.now),
+  seat: v.picklist(SEATS),
+  partner: v.fallback(v.string(), "a partner"),
   /** The player's own team first. */
-  score: number[];
-  calls: number;
-  callsMade: number;
+  score: v.array(v.number()),
+  calls: count,
+  callsMade: count,
   /** Of the other team. */
-  euchres: number;
-  loners: number;
-}
+  euchres: count,
+  loners: count,
+});
+export type RecentGame = v.InferOutput<typeof RecentGameSchema>;
 
-export const recentGames = stored<RecentGame[]>("games", [], (saved) => [...saved]);
+export const recentGames = storedList("games", RecentGameSchema);
 
 export function rememberGames() {
   session.room.subscribe((room) => {

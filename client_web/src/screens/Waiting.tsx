@@ -6,17 +6,16 @@ import { Button } from "../ui/Button.tsx";
 
 /** While the table waits: the turn clock, and the offer of a bot for someone who is away. */
 export function Waiting({ room }: { room: Room }) {
-  const { to_act: seat, seats, clock_ends: clockEnds } = room.view;
-  const patience = room.view.settings.cover_after;
+  const { to_act: seat, seats, clock_ends: clockEnds, cover_at } = room.view;
   if (seat === null) return null;
+  const coverAt = cover_at[seat];
 
   return (
     <>
       {seats[seat].away && !seats[seat].covered && hasASay(room) && (
         <div class="cover-offer">
           <p>
-            <bdi>{seats[seat].name}</bdi>{" "}
-            is away.{patience !== null && <small>A bot covers after {patience} s.</small>}
+            <bdi>{seats[seat].name}</bdi> is away.{coverAt && <CoverClock ends={coverAt} />}
           </p>
           <Button onClick={() => command({ type: "cover", seat })}>Let a bot cover</Button>
         </div>
@@ -24,6 +23,10 @@ export function Waiting({ room }: { room: Room }) {
       {clockEnds !== null && <TurnClock ends={clockEnds} />}
     </>
   );
+}
+
+function CoverClock({ ends }: { ends: number }) {
+  return <small role="timer">A bot covers in {useCountdown(ends)} s.</small>;
 }
 
 function TurnClock({ ends }: { ends: number }) {

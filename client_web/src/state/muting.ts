@@ -1,11 +1,12 @@
 /** Muting is personal: it stays in this browser, and nobody is told. */
+import * as v from "valibot";
 import type { Room } from "../net/session.ts";
 import type { ChatLine } from "../protocol/messages.gen.ts";
-import { stored } from "./stored.ts";
+import { storedList } from "./stored.ts";
 
 const MOST_REMEMBERED = 100;
 
-const muted = stored<string[]>("muted", [], (saved) => [...saved]);
+const muted = storedList("muted", v.string());
 
 export function isMuted(room: Room, member: number): boolean {
   return muted.value.includes(`${room.code}/${member}`);

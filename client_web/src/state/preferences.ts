@@ -1,17 +1,16 @@
 /** What this browser remembers about its person. */
-import { DEFAULT_SETTINGS, PRESETS, restoreRules } from "../protocol/catalogue.ts";
-import type { Settings } from "../protocol/messages.gen.ts";
+import * as v from "valibot";
+import { DEFAULT_SETTINGS, MAX_NAME_LENGTH, PRESETS } from "../protocol/catalogue.ts";
+import { RulesSchema, SettingsSchema } from "../protocol/remembered.ts";
 import { stored } from "./stored.ts";
 
-export const playerName = stored("name", "");
-export const sound = stored("sound", true);
-export const fourColours = stored("four-colours", false);
-export const playOnlyCard = stored("play-only-card", false);
+export const playerName = stored("name", v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), "");
+export const sound = stored("sound", v.boolean(), true);
+export const fourColours = stored("four-colours", v.boolean(), false);
+export const playOnlyCard = stored("play-only-card", v.boolean(), false);
 
-const restoreSettings = (saved: Settings) => ({ ...DEFAULT_SETTINGS, ...saved });
-
-export const soloRules = stored("solo-rules", PRESETS.standard, restoreRules);
-export const soloSettings = stored("solo-settings", DEFAULT_SETTINGS, restoreSettings);
-export const hostRules = stored("host-rules", PRESETS.standard, restoreRules);
-export const hostSettings = stored("host-settings", DEFAULT_SETTINGS, restoreSettings);
-export const nightRules = stored("night-rules", PRESETS.standard, restoreRules);
+export const soloRules = stored("solo-rules", RulesSchema, PRESETS.standard);
+export const soloSettings = stored("solo-settings", SettingsSchema, DEFAULT_SETTINGS);
+export const hostRules = stored("host-rules", RulesSchema, PRESETS.standard);
+export const hostSettings = stored("host-settings", SettingsSchema, DEFAULT_SETTINGS);
+export const nightRules = stored("night-rules", RulesSchema, PRESETS.standard);

@@ -1,24 +1,25 @@
 /** The rooms that this browser has been in, for "Continue" on the home page. */
+import * as v from "valibot";
 import type { Room } from "../net/session.ts";
 import { companyOf } from "../protocol/membership.ts";
-import type { View } from "../protocol/messages.gen.ts";
 import { teamsInOrder } from "../protocol/seats.ts";
-import { stored } from "./stored.ts";
+import { storedList } from "./stored.ts";
 
 const MOST_SAVED = 4;
 
-export interface SavedTable {
-  code: string;
-  status: View["status"];
+const SavedTableSchema = v.object({
+  code: v.string(),
+  status: v.fallback(v.picklist(["lobby", "playing", "finished"]), "lobby"),
   /** The other people there. None, in a game against bots. */
-  company: string[];
+  company: v.fallback(v.array(v.string()), []),
   /** The viewer's team first. */
-  score: number[];
-  night: boolean;
-  visited: number;
-}
+  score: v.fallback(v.array(v.number()), [0, 0]),
+  night: v.fallback(v.boolean(), false),
+  visited: v.fallback(v.number(), Date.now),
+});
+export type SavedTable = v.InferOutput<typeof SavedTableSchema>;
 
-export const savedTables = stored<SavedTable[]>("tables", [], (saved) => [...saved]);
+export const savedTables = storedList("tables", SavedTableSchema);
 
 export function saveTable(room: Room) {
   const { code, view } = room;

@@ -1,5 +1,6 @@
 /** The page's one session, tied to the browser: its storage, its address and its waking. */
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import { Connection } from "../net/connection.ts";
 import type { Request } from "../net/outbox.ts";
 import { Session } from "../net/session.ts";
@@ -7,12 +8,12 @@ import { playerName } from "./preferences.ts";
 import { isBigScreen } from "./route.ts";
 import { stored } from "./stored.ts";
 import { toast } from "./toasts.ts";
+import { noteServersBuild, reload } from "./upgrade.ts";
 
-const playerToken = stored("token", "");
+const playerToken = stored("token", v.string(), "");
 // The host often runs the television from their own laptop, and must not lose their seat to it.
-const screenToken = stored("screen-token", "");
+const screenToken = stored("screen-token", v.string(), "");
 const token = () => isBigScreen() ? screenToken : playerToken;
-let firstBuild: string | undefined;
 
 /** Where links to a room should point. */
 export const publicOrigin = signal(location.origin);
@@ -27,15 +28,13 @@ export const session = new Session(
     welcomed(welcome) {
       token().value = welcome.token;
       publicOrigin.value = welcome.public_url?.replace(/\/+$/, "") ?? location.origin;
-      firstBuild ??= welcome.build;
-      // The server was upgraded. The address and the token bring the new page to the same seat.
-      if (welcome.build !== firstBuild) location.reload();
+      noteServersBuild(welcome.build);
     },
   },
 );
 
 session.ended.subscribe((why) => {
-  if (why?.code === "unsupported_protocol" && firstBuild !== undefined) location.reload();
+  if (why?.code === "unsupported_protocol") reload();
 });
 
 addEventListener("online", () => session.wake());

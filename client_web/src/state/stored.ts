@@ -1,15 +1,20 @@
 import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
 
 /**
  * A signal kept in this browser and shared by its tabs. Where storage is blocked or full, it
- * still works until the page closes. `restore` mends what another release may have written.
+ * still works until the page closes. Any release may have written it, so what does not fit the
+ * schema counts as missing.
  */
-export function stored<T>(name: string, initial: T, restore = (saved: T) => saved): Signal<T> {
+export function stored<T>(
+  name: string,
+  schema: v.GenericSchema<unknown, T>,
+  initial: NoInfer<T>,
+): Signal<T> {
   const key = `euchre.${name}`;
   const read = () => {
     try {
-      const text = localStorage.getItem(key);
-      return text === null ? initial : restore(JSON.parse(text));
+      return v.parse(schema, JSON.parse(localStorage.getItem(key) ?? ""));
     } catch {
       return initial;
     }
@@ -29,4 +34,11 @@ export function stored<T>(name: string, initial: T, restore = (saved: T) => save
     if (event.key === key) state.value = saved = read();
   });
   return state;
+}
+
+/** An item that does not fit is left out, and costs the others nothing. */
+export function storedList<T>(name: string, item: v.GenericSchema<unknown, T>): Signal<T[]> {
+  const fitting = (items: unknown[]) =>
+    items.map((each) => v.safeParse(item, each)).flatMap((it) => it.success ? [it.output] : []);
+  return stored(name, v.pipe(v.array(v.unknown()), v.transform(fitting)), []);
 }

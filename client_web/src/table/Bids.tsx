@@ -67,8 +67,9 @@ function FarmersHand({ turn, marked }: Props) {
   const swaps = turn.usable.filter((action) => action.startsWith("swap"));
   const claim = turn.usable.includes("redeal") ? "redeal" : swaps[0];
   if (!claim) return null;
+  const hinted = marked?.startsWith("swap") ? parseAction(marked).cards : [];
   const press = swaps.length > 1
-    ? { "data-choice": true, onClick: () => turn.pick([]) }
+    ? { "data-choice": true, onClick: () => turn.pick(hinted) }
     : turn.control(claim, false);
   return (
     <div class="bid-group claims">

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Advice, View } from "../protocol/messages.gen.ts";
 import { parseAction } from "../protocol/notation.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { actionName } from "../words/narration.ts";
+import { hintWords } from "../words/choices.ts";
 import { prompt } from "../words/prompts.ts";
 import { Bids } from "./Bids.tsx";
 import type { Turn } from "./turn.ts";
@@ -23,14 +23,7 @@ export function Decision({ view, turn, advice, marked, children }: Props) {
         <div role="alert">
           {turn.refusal
             ? <p class="remark paper">{turn.refusal}</p>
-            : advice && (
-              <p class="remark paper">
-                <Icon name="hint" />
-                <span>
-                  <strong>{actionName(view, advice.action)}.</strong> {advice.reason}
-                </span>
-              </p>
-            )}
+            : advice && <Hint view={view} advice={advice} />}
         </div>
         <Bids view={view} turn={turn} marked={marked} />
         <div class="prompt-line">
@@ -41,6 +34,18 @@ export function Decision({ view, turn, advice, marked, children }: Props) {
         </div>
       </div>
     </div>
+  );
+}
+
+function Hint({ view, advice }: { view: View; advice: Advice }) {
+  const [move, why] = hintWords(view, advice);
+  return (
+    <p class="remark paper">
+      <Icon name="hint" />
+      <span>
+        <strong>{move}.</strong> {why}
+      </span>
+    </p>
   );
 }
 

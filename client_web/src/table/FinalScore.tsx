@@ -1,6 +1,6 @@
 import type { View } from "../protocol/messages.gen.ts";
 import { teamsInOrder } from "../protocol/seats.ts";
-import { outcomeDetail, outcomeHeadline } from "../words/narration.ts";
+import { outcomeDetail, outcomeStory } from "../words/narration.ts";
 import { teamName } from "../words/players.ts";
 
 /** A finished game's score, and the deal that ended it. */
@@ -18,8 +18,9 @@ export function FinalScore({ view }: { view: View }) {
       </div>
       {lastDeal && (
         <p class="help">
-          {lastDeal.outcome === "made" ? "In the last deal: " : `${outcomeHeadline(lastDeal)} `}
-          {outcomeDetail(view, lastDeal)}
+          {lastDeal.outcome === "made"
+            ? `In the last deal: ${outcomeDetail(view, lastDeal)}`
+            : outcomeStory(view, lastDeal)}
         </p>
       )}
     </>

@@ -65,7 +65,7 @@ export function Table(props: Props) {
       >
         <Scoreboard view={view} />
         <Contract view={view} />
-        <Upcard view={view} covered={Boolean(hint ?? turn.refusal)} />
+        <Upcard view={view} />
         <div class="felt">
           {SEATS.filter((seat) => seat !== south).map(plate)}
           <Centre key={deal} view={view} stage={stage} sent={turn.sent} places={places} />

@@ -1,22 +1,15 @@
 import { Card } from "../cards/Card.tsx";
 import type { View } from "../protocol/messages.gen.ts";
 
-/**
- * What became of the upcard, which good players keep in mind all through the deal. While it still
- * lies in the middle, it is repeated here only if something has `covered` it.
- */
-export function Upcard({ view, covered }: { view: View; covered: boolean }) {
-  const { upcard, upcard_state: state, contract } = view;
-  if (!upcard || !state || state === "up" && !contract && !covered) return null;
-  const captions = {
-    up: contract ? "Not taken" : "Turned up",
-    taken: "Picked up",
-    down: "Turned down",
-  };
+const CAPTIONS = { up: "Not taken", taken: "Picked up", down: "Turned down" };
+
+/** What became of the upcard, which good players keep in mind all through the deal. */
+export function Upcard({ view: { upcard, upcard_state: state, contract } }: { view: View }) {
+  if (!upcard || !state || state === "up" && !contract) return null;
   return (
     <div class="upcard">
       <Card card={upcard} />
-      <span class="caption">{captions[state]}</span>
+      <span class="caption">{CAPTIONS[state]}</span>
     </div>
   );
 }

@@ -13,3 +13,8 @@ export function listed(names: string[]): string {
 export function shortDate(time: number): string {
   return new Date(time).toLocaleDateString([], { day: "numeric", month: "short" });
 }
+
+export function signed(points: number, decimals: number): string {
+  const size = Math.abs(points).toFixed(decimals);
+  return Number(size) === 0 ? size : (points > 0 ? "+" : "−") + size;
+}

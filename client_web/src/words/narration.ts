@@ -4,7 +4,7 @@ import type { Bid, DealResult, View } from "../protocol/messages.gen.ts";
 import { parseAction } from "../protocol/notation.ts";
 import { teamOf, teamsInOrder } from "../protocol/seats.ts";
 import { cardName, TRUMP_NAMES } from "./cards.ts";
-import { capitalised, counted, listed } from "./grammar.ts";
+import { counted } from "./grammar.ts";
 import { partnership, seatName, teamName } from "./players.ts";
 
 function deed(view: View, { seat, action }: Bid): string {
@@ -42,6 +42,11 @@ export function outcomeDetail(view: View, { contract, points, tricks }: DealResu
   return `${partnership(view, team)} took ${counted(tricks[team], "trick")} for ${gain}.`;
 }
 
+/** The headline and the detail, run together. */
+export function outcomeStory(view: View, result: DealResult): string {
+  return `${outcomeHeadline(result).replace(/\w$/, "$&.")} ${outcomeDetail(view, result)}`;
+}
+
 export function verdict(view: View): string {
   if (view.winner === null) return "It’s a tie";
   const mine = view.seat !== null && teamOf(view.seat) === view.winner;
@@ -68,17 +73,4 @@ export function narrate(view: View, event: TableEvent): string | undefined {
     case "game_ended":
       return `Game over. ${verdict(view)}`;
   }
-}
-
-/** An action as a hint suggests it. */
-export function actionName(view: View, action: string): string {
-  const { verb, cards, trump, alone } = parseAction(action);
-  if (cards.length > 0) return `${capitalised(verb)} the ${listed(cards.map(cardName))}`;
-  const names: Record<string, string> = {
-    pass: view.contract ? "Play with your partner" : "Pass",
-    order: view.seat === view.dealer ? "Pick it up" : "Order it up",
-    call: `Call ${trump && TRUMP_NAMES[trump]}`,
-    redeal: "Ask for a redeal",
-  };
-  return verb === "alone" ? "Go alone" : (names[verb] ?? action) + (alone ? ", alone" : "");
 }

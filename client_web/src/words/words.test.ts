@@ -4,7 +4,8 @@ import { exampleView } from "../protocol/example.ts";
 import type { Contract, DealResult } from "../protocol/messages.gen.ts";
 import { SEATS } from "../protocol/seats.ts";
 import { standingBid } from "./bids.ts";
-import { narrate } from "./narration.ts";
+import { choiceWords, hintWords } from "./choices.ts";
+import { narrate, outcomeStory } from "./narration.ts";
 import { duration } from "./night.ts";
 import { prompt } from "./prompts.ts";
 import { rulesSummary } from "./rules.ts";
@@ -14,9 +15,17 @@ const HEARTS: Contract = {
   trump: "h",
   alone: false,
   lone_defender: null,
-
   left_bower_suit: "d",
   sitting_out: [],
+};
+
+const EUCHRE: DealResult = {
+  dealer: 3,
+  contract: HEARTS,
+  outcome: "euchre",
+  tricks: [3, 2],
+  points: [2, 0],
+  score: [6, 1],
 };
 
 Deno.test("the second round shows its own passes, and who turned the card down", () => {
@@ -34,15 +43,8 @@ Deno.test("a lead of the left bower or the joker is a lead of trump", () => {
 });
 
 Deno.test("a euchre is told from the viewer's side, or by name to a spectator", () => {
-  const result: DealResult = {
-    dealer: 3,
-    contract: HEARTS,
-    outcome: "euchre",
-    tricks: [3, 2],
-    points: [2, 0],
-    score: [6, 1],
-  };
-  const told = (seat: 2 | null) => narrate(exampleView({ seat }), { type: "deal_ended", result });
+  const told = (seat: 2 | null) =>
+    narrate(exampleView({ seat }), { type: "deal_ended", result: EUCHRE });
   equal(told(2), "Euchred! — You and Ann took 3 tricks for 2 points. Us 6, Them 1.");
   equal(
     told(null),
@@ -60,4 +62,33 @@ Deno.test("the summary names what is unusual, and no target in a game of fixed l
 
 Deno.test("a night's length is rounded to five minutes", () => {
   equal([duration(1, 1), duration(5, 8), duration(7, 8)], ["5 min", "1 h", "1 h 25 min"]);
+});
+
+Deno.test("a deal's story has one stop after its headline", () => {
+  const story = (result: DealResult) => outcomeStory(exampleView(), result);
+  equal(story(EUCHRE), "Euchred! You and June took 3 tricks for 2 points.");
+  equal(
+    story({ ...EUCHRE, contract: null, outcome: "passed" }),
+    "Everyone passed. No points. The cards are dealt again.",
+  );
+});
+
+Deno.test("a hint says alone once", () => {
+  const hint = (action: string, reason: string, phase: "order" | "defend") =>
+    hintWords(exampleView({ phase }), { type: "advice", id: "", turn: 1, action, reason });
+  equal(hint("order alone", "Go alone: you hold both bowers.", "order"), [
+    "Order it up alone",
+    "You hold both bowers.",
+  ]);
+  equal(hint("alone", "Play alone: you hold four trumps.", "defend"), [
+    "Defend alone",
+    "You hold four trumps.",
+  ]);
+});
+
+Deno.test("a choice is worded as its button is", () => {
+  equal(choiceWords("order", exampleView({ to_act: 3 })), "pick it up");
+  equal(choiceWords("pass", exampleView({ phase: "defend" })), "play with partner");
+  equal(choiceWords("alone", exampleView({ phase: "declare" })), "go alone");
+  equal(choiceWords("discard"), "discard (not recorded)");
 });
