@@ -8,7 +8,7 @@ import asyncio
 from pathlib import Path
 
 from tests.browser.chromium import chromium
-from tests.browser.visitor import PHONE, Visitor, link
+from tests.browser.visitor import PHONE, Visitor, link, new_page
 from tests.support.playing import in_step, table, to_move
 from tests.support.rigging import deal_until
 from tests.support.servers import Server
@@ -57,23 +57,27 @@ async def photograph_table(browser, server):
         url = link(server, players[0])
         IMAGES.mkdir(exist_ok=True)
         for name, screen in SCREENS.items():
-            visitor = await Visitor.arrive(browser, url, client=players[0], **screen)
+            page = await new_page(browser, **screen)
+            visitor = await Visitor.arrive(page, url, client=players[0])
             await visitor.has_a_move()
-            await visitor.page.evaluate("document.fonts.ready")
-            await visitor.page.screenshot(path=IMAGES / f"{name}.png")
+            await page.evaluate("document.fonts.ready")
+            # The nap of the felt is noise, which makes a PNG ten times the size.
+            await page.screenshot(path=IMAGES / f"{name}.jpg", quality=80)
 
 
 async def photograph_art(browser, server):
     for size in (192, 512):
         square = {"width": size, "height": size}
-        icon = await Visitor.arrive(browser, f"{server.url}/icon.svg", viewport=square)
-        await icon.page.screenshot(path=PUBLIC / f"icon-{size}.png")
-    home = await Visitor.arrive(browser, server.url, viewport={"width": 1200, "height": 630})
-    await home.page.locator(".ways-in").evaluate("element => element.remove()")
-    await home.page.locator(".home").evaluate("home => home.style.gridTemplateColumns = 'auto'")
-    await home.page.locator(".hero").evaluate("hero => hero.style.scale = 1.25")
-    await home.page.evaluate("document.fonts.ready")
-    await home.page.screenshot(path=PUBLIC / "preview.jpg", quality=70)
+        icon = await new_page(browser, viewport=square)
+        await icon.goto(f"{server.url}/icon.svg")
+        await icon.screenshot(path=PUBLIC / f"icon-{size}.png")
+    home = await new_page(browser, viewport={"width": 1200, "height": 630})
+    await home.goto(server.url)
+    await home.locator(".ways-in").evaluate("element => element.remove()")
+    await home.locator(".home").evaluate("home => home.style.gridTemplateColumns = 'auto'")
+    await home.locator(".hero").evaluate("hero => hero.style.scale = 1.25")
+    await home.evaluate("document.fonts.ready")
+    await home.screenshot(path=PUBLIC / "preview.jpg", quality=70)
 
 
 async def main(art):

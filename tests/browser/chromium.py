@@ -9,6 +9,23 @@ from playwright.async_api import async_playwright
 # Resolves to loopback, and yet is no secure context: the way a phone sees a server on the LAN.
 LAN_NAME = "kitchen.test"
 
+DISABLED_FEATURES = [
+    # Every window would draw these pop-ups of its address bar, at twice the cost of our page.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "SpareRendererForSitePerProcess",
+    # Our list replaces Playwright's. These of its own keep tests steady and off the network.
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "PaintHolding",
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "AimEnabled",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+]
+
 
 @asynccontextmanager
 async def chromium():
@@ -18,6 +35,7 @@ async def chromium():
     flags = [
         "--disable-gpu",
         "--disable-background-networking",
+        f"--disable-features={','.join(DISABLED_FEATURES)}",
         "--no-proxy-server",
         f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
     ]

@@ -12,7 +12,7 @@ from playwright.async_api import expect
 
 from euchre_protocol.client import connect
 from tests.browser.chromium import chromium
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import PHONE, Visitor, new_page, step_outside
 from tests.support.playing import table
 from tests.support.servers import Server
 
@@ -24,7 +24,14 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def server():
     """For tests that neither stop it nor need flags of their own."""
-    with Server("--host-grace", 1) as running:
+    with Server("--host-grace-seconds", 1) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def slow_server():
+    """Its pauses outlast a test, and its links point elsewhere."""
+    with Server("--pace", 20, "--public-url", "https://cards.example") as running:
         yield running
 
 
@@ -41,19 +48,37 @@ async def browser():
         yield launched
 
 
-@pytest_asyncio.fixture(loop_scope="session")
-async def visit(browser):
-    """Opens an address in a browser profile of its own. Any script or CSP error fails the test."""
-    visitors = []
+@pytest.fixture(scope="session")
+def spare_pages():
+    """A new profile costs more than most tests do, so ordinary ones are wiped and used again."""
+    return []
 
-    async def visit(url, **options):
-        visitors.append(await Visitor.arrive(browser, url, **options))
-        return visitors[-1]
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def visit(browser, server, spare_pages):
+    """Opens an address in a browser profile of its own. Any script or CSP error fails the test."""
+    visits = []
+
+    async def visit(url, *, viewport=PHONE, device=None, **arrival):
+        ordinary = url.startswith(server.url) and not device and "prepare" not in arrival
+        if ordinary and spare_pages:
+            page = spare_pages.pop()
+            await page.set_viewport_size(viewport)
+        else:
+            page = await new_page(browser, viewport=viewport, **device or {})
+        visits.append((await Visitor.arrive(page, url, **arrival), ordinary))
+        return visits[-1][0]
 
     yield visit
-    for visitor in visitors:
-        await visitor.page.context.close()
-    assert [error for visitor in visitors for error in visitor.errors] == []
+    for visitor, ordinary in visits:
+        page = visitor.page
+        if ordinary and page.context.pages == [page]:
+            await step_outside(page, server.url)
+            spare_pages.append(page)
+        else:
+            await page.context.close()
+        visitor.leave()
+    assert [error for visitor, _ in visits for error in visitor.errors] == []
 
 
 @pytest_asyncio.fixture(loop_scope="session")

@@ -81,27 +81,3 @@ async def test_a_newer_tab_takes_the_seat_until_play_here(visit, server, clients
 
     await first.has_a_move()
     await expect(second.button("Play here")).to_be_visible()
-
-
-async def test_a_page_ignores_what_it_does_not_know_and_reloads_on_upgrade(visit, server, clients):
-    players = await clients.at_table(server)
-    await dealt(players)
-    wire = Wire()
-    bo = await hand_over(visit, server, players[1], prepare=wire.attach)
-
-    def from_the_future(message):
-        if message["type"] == "welcome":
-            message["build"] = "newer"
-        if message["type"] == "patch":
-            message["changes"]["weather"] = "fine"
-            message["events"].append({"type": "fireworks"})
-        return [{"type": "gossip"}, message | {"novelty": 1}]
-
-    wire.rewrite = from_the_future
-    await players[0].act("pass")
-    await bo.has_a_move()
-
-    async with bo.page.expect_event("load"):
-        await wire.cut()
-    await bo.action("pass").click()
-    await latest_bid(players[0], 1, "pass")

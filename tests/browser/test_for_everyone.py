@@ -2,6 +2,8 @@
 
 from urllib.parse import urlsplit
 
+from playwright.async_api import expect
+
 from tests.browser.axe import audit
 from tests.browser.scenes import dealt, hand_over, moves
 from tests.browser.visitor import in_browser, link
@@ -47,6 +49,8 @@ async def test_axe_passes_the_table_and_its_dialogs(visit, server, clients, axe_
         elif players[1].view["to_act"] is not None:
             await moves(players[1:], "")
         await players[1].until(lambda v, turn=turn: v["turn"] > turn or v["status"] == "finished")
+    await expect(ann.button("Rematch")).to_be_visible()
+    await ann.settle()
     await ann.button("Rematch").click(trial=True)
     await audit(ann, axe_source)
 

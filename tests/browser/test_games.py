@@ -18,7 +18,7 @@ async def choose_deals(visitor, deals):
 
 
 async def test_play_now_deals_under_the_remembered_solo_settings(visit, server):
-    solo = await visit(server.url, reduced_motion="no-preference")
+    solo = await visit(server.url, device={"reduced_motion": "no-preference"})
     await solo.press("Change solo settings")
     await solo.page.get_by_role("button", name="Quick").click()
     await solo.page.get_by_role("group", name="June").get_by_text("Casual").click()
@@ -69,7 +69,7 @@ async def test_two_players_two_bots_and_a_spectator_finish_from_a_link(visit, se
 
 
 async def test_a_touch_game_on_plain_http(visit, server):
-    phone = await visit(f"http://{LAN_NAME}:{server.port}", viewport=SMALL_PHONE, **TOUCH)
+    phone = await visit(f"http://{LAN_NAME}:{server.port}", viewport=SMALL_PHONE, device=TOUCH)
     assert not await phone.page.evaluate("isSecureContext")
     await phone.button("Play with friends").tap()
     await phone.button("Copy link").tap()

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.scenes import dealt, hand_over, latest_bid, moves
 from tests.browser.visitor import in_browser
+from tests.browser.wire import Wire
 
 pytestmark = in_browser
 
@@ -69,10 +70,15 @@ async def test_going_under_with_a_choice_of_cards(visit, server, clients):
     swapped = low_cards(players[0].view)[-3:]
     ann = await hand_over(visit, server, players[0])
 
+    assert await ann.offered() == ["pass", "order", "order alone"]  # "Go under" only asks which.
     await ann.page.get_by_role("button", name="Go under").click()
     for card in swapped:
+        assert await ann.offered() == []
         await expect(ann.button("Swap these three")).to_be_disabled()
         await ann.page.locator(f'[data-card="{card}"]').click()
+    [action] = await ann.offered()
+    assert action in players[0].view["legal"]
+    assert set(action.split()) == {"swap", *swapped}
     await ann.press("Swap these three")
 
     await latest_bid(players[1], 0, "swap")
@@ -80,6 +86,19 @@ async def test_going_under_with_a_choice_of_cards(visit, server, clients):
     hand = await ann.cards()
     assert len(hand) == 5
     assert not set(hand) & set(swapped)
+
+
+async def test_going_under_starts_from_the_cards_of_a_hint(visit, server, clients):
+    players = await clients.at_table(server, rules={"farmers_hand": "swap"})
+    await dealt(players, lambda view: len(low_cards(view)) > 3)
+    swap = players[0].view["legal"][-1]
+    wire = Wire()
+    wire.rewrite = lambda said: [said | {"action": swap} if said["type"] == "advice" else said]
+    ann = await hand_over(visit, server, players[0], prepare=wire.attach)
+    await ann.press("Hint")
+    await ann.sees("Swap the")
+    await ann.page.get_by_role("button", name="Go under").click()
+    await expect(ann.button("Swap these three")).to_have_attribute("data-action", swap)
 
 
 async def test_the_dealer_calls_blind_on_the_joker_and_then_declares(visit, server, clients):

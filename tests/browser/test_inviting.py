@@ -4,7 +4,6 @@ from playwright.async_api import expect
 
 from tests.browser.scenes import hand_over
 from tests.browser.visitor import in_browser, link
-from tests.support.servers import Server
 
 pytestmark = in_browser
 
@@ -14,7 +13,7 @@ async def test_inviting_by_link_share_sheet_and_qr_code(visit, server):
         await page.add_init_script("navigator.share = async ({ url }) => window.shared = url")
 
     clipboard = ["clipboard-read", "clipboard-write"]
-    host = await visit(server.url, permissions=clipboard, prepare=with_share_sheet)
+    host = await visit(server.url, device={"permissions": clipboard}, prepare=with_share_sheet)
     await host.press("Play with friends", "Copy link", "Share", "QR code")
 
     assert await host.page.evaluate("navigator.clipboard.readText()") == host.page.url
@@ -23,18 +22,17 @@ async def test_inviting_by_link_share_sheet_and_qr_code(visit, server):
     await host.sees("This link only works on this computer")
 
 
-async def test_links_point_at_the_public_address(visit):
-    with Server("--public-url", "https://cards.example") as server:
-        host = await visit(server.url)
-        await host.press("Play with friends")
-        invitation = await host.page.get_by_label("Link", exact=True).input_value()
-        assert invitation == f"https://cards.example/r/{host.room}"
-        await expect(host.page.get_by_text("only works on this computer")).to_have_count(0)
+async def test_links_point_at_the_public_address(visit, slow_server):
+    host = await visit(slow_server.url)
+    await host.press("Play with friends")
+    invitation = await host.page.get_by_label("Link", exact=True).input_value()
+    assert invitation == f"https://cards.example/r/{host.room}"
+    await expect(host.page.get_by_text("only works on this computer")).to_have_count(0)
 
 
 async def test_a_link_unfurls_with_a_title_and_a_picture(visit, server, clients):
     [host] = await clients.at_table(server, players=1)
-    preview = await visit(link(server, host), java_script_enabled=False)
+    preview = await visit(link(server, host), device={"java_script_enabled": False})
 
     async def tag(name):
         return await preview.page.locator(f'[property="og:{name}"]').get_attribute("content")

@@ -6,7 +6,6 @@ from playwright.async_api import expect
 
 from tests.browser.scenes import dealt, hand_over, moves
 from tests.browser.visitor import in_browser, link, stop_the_clock
-from tests.support.servers import Server
 
 pytestmark = in_browser
 
@@ -55,25 +54,24 @@ async def test_a_background_tab_keeps_nothing_to_catch_up_on(visit, server, clie
     assert await ann.page.locator(".played").count() == 0
 
 
-async def test_a_loner_and_the_end_of_a_deal_each_have_a_moment(visit, clients):
-    with Server("--pace", 20) as server:
-        players = await clients.at_table(server)
-        await dealt(players)
-        fan = await visit(link(server, players[0]), prepare=stop_the_clock)
-        await fan.reaches("playing")
-        moment = fan.page.locator(".moment")
+async def test_a_loner_and_the_end_of_a_deal_each_have_a_moment(visit, slow_server, clients):
+    players = await clients.at_table(slow_server)
+    await dealt(players)
+    fan = await visit(link(slow_server, players[0]), prepare=stop_the_clock)
+    await fan.reaches("playing")
+    moment = fan.page.locator(".moment")
 
-        await moves(players, "order alone")
-        await expect(moment).to_contain_text("Ann plays without a partner")
+    await moves(players, "order alone")
+    await expect(moment).to_contain_text("Ann plays without a partner")
 
-        await moves(players, "discard", *["play"] * 15)
-        await expect(fan.page.locator(".points")).not_to_have_text(["0", "0"])
-        await fan.page.clock.run_for(2000)
-        [deal] = players[0].view["sheet"]
-        headline = {"made": "Made it", "march": "A lone march!", "euchre": "Euchred!"}
-        await expect(moment).to_contain_text(f"+{max(deal['points'])}{headline[deal['outcome']]}")
-        await fan.press("Scores")
-        await expect(fan.dialog).to_contain_text(re.compile(r"Ann called \w+, alone"))
+    await moves(players, "discard", *["play"] * 15)
+    await expect(fan.page.locator(".points")).not_to_have_text(["0", "0"])
+    await fan.page.clock.run_for(2000)
+    [deal] = players[0].view["sheet"]
+    headline = {"made": "Made it", "march": "A lone march!", "euchre": "Euchred!"}
+    await expect(moment).to_contain_text(f"+{max(deal['points'])}{headline[deal['outcome']]}")
+    await fan.press("Scores")
+    await expect(fan.dialog).to_contain_text(re.compile(r"Ann called \w+, alone"))
 
 
 async def test_a_sound_says_that_it_is_your_turn(visit, server, clients):

@@ -9,7 +9,6 @@ from playwright.async_api import expect
 
 from tests.browser.axe import audit
 from tests.browser.visitor import SMALL_PHONE, Visitor, in_browser
-from tests.support.servers import Server
 
 pytestmark = in_browser
 
@@ -55,7 +54,7 @@ async def test_a_player_goes_through_two_rounds_to_the_podium(visit, server, cli
             partners[caption] = await guest.seat("north").get_attribute("aria-label")
             await guest.actions.first.click()
 
-    await asyncio.gather(play_as_guest(), host.play_out(), *map(play_along, others))
+    await asyncio.gather(play_as_guest(), host.rush(), *map(play_along, others))
 
     assert len(set(partners.values())) == len(partners) > 0
     standings = others[0].view["night"]["standings"]
@@ -73,31 +72,30 @@ async def test_a_player_goes_through_two_rounds_to_the_podium(visit, server, cli
     assert points == {each["name"].replace("=", "'="): each["points"] for each in standings}
 
 
-async def test_the_pause_before_a_round_and_the_big_screen(visit, clients, axe_source):
-    with Server("--pace", 10) as server:
-        host = await open_night(visit, server, rounds=3, deals=2)
-        await host.press("Fixed pairs")
-        await enrolled(clients, server, host, "Bo", "Cy", "Di")
-        await host.press("Options for Ann")
-        await host.page.get_by_role("combobox", name="Partner").select_option(label="Di")
-        async with host.page.context.expect_page() as opening:
-            await host.page.get_by_role("link", name="big-screen").click()
-        screen = Visitor(await opening.value)
-        await screen.page.set_viewport_size({"width": 1920, "height": 1080})
-        await expect(screen.page.get_by_role("img", name="QR code")).to_be_visible()
-        await screen.sees("4 players")
+async def test_the_pause_before_a_round_and_the_big_screen(visit, slow_server, clients, axe_source):
+    host = await open_night(visit, slow_server, rounds=3, deals=2)
+    await host.press("Fixed pairs")
+    await enrolled(clients, slow_server, host, "Bo", "Cy", "Di")
+    await host.press("Options for Ann")
+    await host.page.get_by_role("combobox", name="Partner").select_option(label="Di")
+    async with host.page.context.expect_page() as opening:
+        await host.page.get_by_role("link", name="big-screen").click()
+    screen = Visitor(await opening.value)
+    await screen.page.set_viewport_size({"width": 1920, "height": 1080})
+    await expect(screen.page.get_by_role("img", name="QR code")).to_be_visible()
+    await screen.sees("4 players")
 
-        await host.press("Start the night")
+    await host.press("Start the night")
 
-        await host.sees("Table 1, with Di")
-        for page in (host, screen):
-            await page.sees(re.compile(r"Dealing in \d+ s"))
-            await audit(page, axe_source)
-        await host.press("Host controls", "Pause every table")
-        await screen.sees("Paused by the host")
+    await host.sees("Table 1, with Di")
+    for page in (host, screen):
+        await page.sees(re.compile(r"Dealing in \d+ s"))
+        await audit(page, axe_source)
+    await host.press("Host controls", "Pause every table")
+    await screen.sees("Paused by the host")
 
 
-async def test_the_host_runs_a_night_as_people_come_and_go(visit, server, clients):
+async def test_the_host_runs_a_night_as_people_come_and_go(visit, server, clients, axe_source):
     host = await open_night(visit, server, rounds=3, deals=8)
     bo, *_ = await enrolled(clients, server, host, "Bo", "Cy", "Di", "Ed", "Flo", "Gil")
     await host.press("Start the night")
@@ -109,19 +107,29 @@ async def test_the_host_runs_a_night_as_people_come_and_go(visit, server, client
     fan = await visit(host.page.url, name="Fan")
     await fan.press("Watch table 2", "All tables")
     await fan.sees("You are watching")
+    await audit(fan, axe_source)
 
-    await host.press("Menu", "Host controls", "Pause every table")
+    await host.press("Menu", "Host controls")
+    await audit(host, axe_source)
+    await host.press("Pause every table")
     await late.sees("Paused by the host")
-    await host.press("Resume")
-    await host.press("Menu", "Players and seats", "Options for Bo", "Give this place to Fan")
+    await expect(host.dialog).to_have_count(0)
+    await audit(host, axe_source)
+    await host.press("Resume", "Menu", "Players and seats", "Options for Bo")
+    await audit(host, axe_source)
+    await host.press("Give this place to Fan")
     await bo.until(lambda view: "Bo" not in [each["name"] for each in view["night"]["roster"]])
 
-    await host.press("Close", "Menu", "Host controls", "End this round…", "End this round")
+    await host.press("Close", "Menu", "Host controls", "End this round…")
+    await audit(host, axe_source)
+    await host.press("End this round")
     await fan.sees("Round 2")
     await expect(fan.hand.first).to_be_visible()
     await expect(host.dialog).to_have_count(0)
     await host.press("Menu", "Host controls", "Finish the night…", "Finish the night")
     await late.reaches("finished")
     await expect(host.dialog).to_have_count(0)
-    await host.press("Plan another night", "Clear and start over")
+    await host.press("Plan another night")
+    await audit(host, axe_source)
+    await host.press("Clear and start over")
     await late.reaches("lobby")

@@ -1,8 +1,7 @@
-"""Looking back: replays, the coach, files, and the check of each shuffle."""
+"""Looking back: replays, the coach, files, and the score sheet."""
 
 import re
 
-import msgpack
 from playwright.async_api import expect
 
 from euchre_server.review.egn import read_egn
@@ -16,15 +15,13 @@ pytestmark = in_browser
 COACHING = 180_000  # Milliseconds. The first analysis after an install compiles the search.
 
 
-async def finish_a_game(visit, server, clients, **options):
-    """On plain http, taking the first action each time: a sure way to make mistakes."""
-    (ann,) = await clients.at_table(server, players=1, rules={"deals": 4})
+async def finish_a_game(visit, server, clients, deals):
+    """On plain http, going alone whenever it can: a sure way to make mistakes."""
+    (ann,) = await clients.at_table(server, players=1, rules={"deals": deals})
     url = f"http://{LAN_NAME}:{server.port}/r/{ann.room}"
-    visitor = await visit(url, client=ann, **options)
+    visitor = await visit(url, client=ann)
     await visitor.press("Start game")
-    while await visitor.has_a_move():
-        # The last bid on offer is always a loner.
-        await visitor.actions.last.dispatch_event("click")
+    await visitor.rush(-1)  # The last bid on offer is always a loner.
     return visitor
 
 
@@ -34,12 +31,13 @@ async def choose_file(visitor, data):
 
 
 async def test_from_game_over_to_a_flagged_move(visit, server, clients, axe_source):
-    ann = await finish_a_game(visit, server, clients)
+    ann = await finish_a_game(visit, server, clients, 4)
     page = ann.page
     await page.get_by_role("link", name="Review the game").click()
     await ann.press("Game summary", "Ask the coach")
     mistake = page.locator(".costliest button").first
     await mistake.wait_for(timeout=COACHING)
+    await ann.sees("Chance of winning for You and June")
     await audit(ann, axe_source)
     async with page.expect_download() as saving:
         await ann.press("Download the game")
@@ -65,7 +63,7 @@ async def test_from_game_over_to_a_flagged_move(visit, server, clients, axe_sour
 
 
 async def test_the_score_sheet_verifies_each_deal_and_opens_it(visit, server, clients, axe_source):
-    ann = await finish_a_game(visit, server, clients)
+    ann = await finish_a_game(visit, server, clients, 2)
     assert not await ann.page.evaluate("isSecureContext")
     await ann.page.get_by_role("button", name="Score sheet").last.click()
     await expect(ann.page.locator("dialog [data-finding=verified]").first).to_be_visible()
@@ -75,25 +73,6 @@ async def test_the_score_sheet_verifies_each_deal_and_opens_it(visit, server, cl
     await audit(ann, axe_source)
     await ann.page.get_by_role("button", name="Leave the review").click()
     await ann.sees("Review the game")
-
-
-async def test_a_tampered_deal_shows_as_failed(visit, server, clients):
-    def falsify(frame):
-        message = msgpack.unpackb(frame)
-        if revealed := message.get("changes", {}).get("revealed"):
-            revealed["secret"] = revealed["secret"][::-1]
-        return msgpack.packb(message)
-
-    def relay(socket):
-        socket.connect_to_server().on_message(lambda frame: socket.send(falsify(frame)))
-
-    async def prepare(page):
-        await page.route_web_socket("**/ws", relay)
-
-    ann = await finish_a_game(visit, server, clients, prepare=prepare)
-    await ann.page.get_by_role("button", name="Score sheet").last.click()
-    await ann.sees("Check failed")
-    await expect(ann.page.locator("[data-finding=verified]")).to_have_count(0)
 
 
 async def test_a_file_is_refused_with_its_cause_or_opens_with_comments(visit, server, axe_source):

@@ -89,6 +89,24 @@ async def test_a_bot_covers_by_itself_when_others_have_waited(visit, server, cli
     await expect(bo.seat("east")).to_contain_text("bot plays")
 
 
+async def test_the_wait_for_someone_who_is_away_counts_down(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    bo = await hand_over(visit, server, players[1])
+    await players[0].close()
+    await expect(bo.page.get_by_role("timer")).to_have_text(re.compile(r"^A bot covers in 5\d s"))
+
+
+async def test_namesakes_are_told_apart_and_keep_their_own_name(visit, server, clients):
+    [ann] = await clients.at_table(server, players=1)
+    other = await visit(link(server, ann))
+    await other.page.get_by_label("What should we call you?").fill("Ann")
+    await other.page.keyboard.press("Enter")
+    await expect(other.page.get_by_role("group", name="Ann (2)")).to_contain_text("You")
+    await other.press("Settings")
+    await expect(other.dialog.get_by_label("Your name")).to_have_value("Ann")
+
+
 async def test_the_turn_clock_is_off_until_the_host_sets_it(visit, server, clients):
     players = await clients.at_table(server)
     await dealt(players)
@@ -172,7 +190,7 @@ async def test_rematches_keep_a_tally(visit, server, clients):
         await host.press(*presses)
         await bo.until(lambda view: view["status"] == "playing")
         await host.reaches("playing")
-        await asyncio.gather(host.play_out(), play_out(bo, random.Random(1)))
+        await asyncio.gather(host.rush(), play_out(bo, random.Random(1)))
 
     await game("Start game")
     await game("Change partners")

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.scenes import dealt, hand_over, latest_bid, moves
@@ -10,17 +9,6 @@ from tests.browser.visitor import TOUCH, in_browser
 from tests.browser.wire import Wire
 
 pytestmark = in_browser
-
-SCREENS = [(360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900)]
-UNREACHABLE = """() => [...document.querySelectorAll("[data-action], .tool")]
-  .filter((control) => control.checkVisibility())
-  .filter((control) => {
-    const { x, y, width, height } = control.getBoundingClientRect();
-    return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  })
-  .map((control) => control.dataset.action ?? control.textContent)"""
-SCROLLS = """() => document.documentElement.scrollHeight > innerHeight
-  || document.documentElement.scrollWidth > innerWidth"""
 
 
 async def following(players, wanted):
@@ -54,7 +42,7 @@ async def test_the_contract_the_dealer_and_the_left_bower_are_shown(visit, serve
 
 async def test_a_card_that_cannot_be_played_says_why(visit, server, clients):
     follower = await following(await clients.at_table(server), lambda legal: len(legal) < 5)
-    bo = await hand_over(visit, server, follower, **TOUCH)
+    bo = await hand_over(visit, server, follower, device=TOUCH)
     await bo.hand.and_(bo.page.locator(":not([data-action])")).first.tap()
     await expect(bo.page.get_by_role("alert")).to_contain_text("led")
     assert await bo.cards() == follower.view["hand"]
@@ -93,7 +81,7 @@ async def test_a_played_card_moves_at_once_and_returns_if_refused(visit, server,
 async def test_going_alone_takes_a_finger_two_taps(visit, server, clients):
     players = await clients.at_table(server)
     await dealt(players)
-    ann = await hand_over(visit, server, players[0], **TOUCH)
+    ann = await hand_over(visit, server, players[0], device=TOUCH)
     await ann.action("order alone").tap()
     await ann.sees("Tap again to go alone")
     assert players[1].view["bids"] == []
@@ -137,22 +125,3 @@ async def test_personal_settings_recolour_suits_and_play_the_only_card(visit, se
     await bo.flip("Play my only card for me")
     assert await bo.page.evaluate(diamonds) != red
     await players[0].until(lambda view: len(view["trick"]) == 2)
-
-
-@pytest.mark.parametrize("before", [["pass"] * 4, ["pass"] * 3 + ["order"]], ids=["bids", "cards"])
-async def test_the_fullest_table_fits_every_screen(visit, server, clients, before):
-    rules = {"deck": 32, "hand_size": 7, "no_trump": True, "partners_best": True}
-    players = await clients.at_table(server, rules=rules)
-    for player in players:
-        await player.request("rename", name=f"Wilhelmina Wolfeschlege{player.member}")
-    await dealt(players)
-    await moves(players, *before)
-    mover = next(player for player in players if player.view["legal"])
-    visitor = await hand_over(visit, server, mover)
-    assert sorted(await visitor.offered()) == sorted(mover.view["legal"])
-
-    for width, height in SCREENS:
-        await visitor.page.set_viewport_size({"width": width, "height": height})
-        await visitor.actions.first.click(trial=True)
-        assert await visitor.page.evaluate(UNREACHABLE) == [], (width, height)
-        assert not await visitor.page.evaluate(SCROLLS), (width, height)

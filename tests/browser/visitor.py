@@ -1,6 +1,8 @@
 """A person at the page, who finds things by what they say."""
 
+import asyncio
 import json
+from urllib.parse import urljoin
 
 import pytest
 from playwright.async_api import expect
@@ -11,9 +13,33 @@ SMALL_PHONE = {"width": 360, "height": 640}
 PHONE = {"width": 390, "height": 844}
 TOUCH = {"has_touch": True, "is_mobile": True}
 
+REMEMBER_ONLY = """(known) => {
+  localStorage.clear();
+  sessionStorage.clear();
+  for (const [name, text] of Object.entries(known)) localStorage[`euchre.${name}`] = text;
+}"""
+RUSH = """(choice) => new Promise((resolve) => {
+  const timer = setInterval(() => {
+    [...document.querySelectorAll("[data-action]")].at(choice)?.click();
+    if (document.documentElement.dataset.status === "finished") resolve(clearInterval(timer));
+  }, 10);
+})"""
+
 
 def link(server, client):
     return f"{server.url}/r/{client.room}"
+
+
+async def new_page(browser, **options):
+    """In a browser profile of its own. Motion is off unless asked for."""
+    context = await browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
+    return await context.new_page()
+
+
+async def step_outside(page, url):
+    """To an address that shares the site's storage, and runs none of its scripts."""
+    if page.url != (outside := urljoin(url, "/healthz")):
+        await page.goto(outside)
 
 
 async def stop_the_clock(page):
@@ -30,25 +56,30 @@ class Visitor:
         self.hand = page.get_by_role("group", name="Your hand").locator("[data-card]")
         self.dialog = page.get_by_role("dialog")
         page.set_default_timeout(15_000)
-        page.on("pageerror", lambda error: self.errors.append(error))
+        page.on("pageerror", self._note_error)
         page.on("console", self._note_violation)
 
     @classmethod
-    async def arrive(cls, browser, url, *, name=None, client=None, prepare=None, **options):
-        """With `client`, takes that Python client's place. Motion is off unless asked for."""
-        context = await browser.new_context(
-            **{"viewport": PHONE, "reduced_motion": "reduce"} | options
-        )
-        remembered = {"name": name, "token": client and client.token}
-        for key, value in remembered.items():
-            if value:
-                text = json.dumps(json.dumps(value))
-                await context.add_init_script(f"localStorage['euchre.{key}'] ??= {text}")
-        visitor = cls(await context.new_page())
+    async def arrive(cls, page, url, *, name=None, client=None, remembered=(), prepare=None):
+        """Knowing only what is given. With `client`, takes that Python client's place."""
+        identity = {"name": name, "token": client and client.token}
+        known = {key: json.dumps(value) for key, value in identity.items() if value}
+        known |= dict(remembered)
+        if known or page.url != "about:blank":
+            await step_outside(page, url)
+            await page.evaluate(REMEMBER_ONLY, known)
+        visitor = cls(page)
         if prepare:
-            await prepare(visitor.page)
-        await visitor.page.goto(url)
+            await prepare(page)
+        await page.goto(url)
         return visitor
+
+    def leave(self):
+        self.page.remove_listener("pageerror", self._note_error)
+        self.page.remove_listener("console", self._note_violation)
+
+    def _note_error(self, error):
+        self.errors.append(error)
 
     def _note_violation(self, message):
         if "Content Security Policy" in message.text:
@@ -69,8 +100,8 @@ class Visitor:
 
     async def press(self, *names):
         """Presses buttons in turn, in the open dialog if there is one."""
+        scope = self.page.locator("body, dialog[open]").last
         for name in names:
-            scope = self.dialog if await self.dialog.count() else self.page
             await scope.get_by_role("button", name=name, exact=True).click()
 
     async def flip(self, switch):
@@ -91,11 +122,23 @@ class Visitor:
     async def offered(self):
         return await self.actions.evaluate_all("all => all.map(one => one.dataset.action)")
 
-    async def has_a_move(self, end="html[data-status=finished]"):
+    async def has_a_move(self):
         """Waits for this person's turn, or for the end."""
-        await self.page.locator(f"[data-action], {end}").first.wait_for(state="attached")
+        await self.page.locator("[data-action], [data-status=finished]").first.wait_for(
+            state="attached"
+        )
         return await self.actions.count() > 0
 
-    async def play_out(self, **until):
-        while await self.has_a_move(**until):
+    async def play_out(self):
+        while await self.has_a_move():
             await self.actions.first.click()
+
+    async def rush(self, choice=0):
+        """Plays to the end from inside the page, for tests of what comes after a game."""
+        async with asyncio.timeout(120):
+            await self.page.evaluate(RUSH, choice)
+        await self.settle()
+
+    async def settle(self):
+        """Ends every animation, such as the result's wait for the last trick to be seen."""
+        await self.page.evaluate("document.getAnimations().forEach((each) => each.finish())")

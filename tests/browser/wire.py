@@ -1,6 +1,7 @@
 """A page's socket, passed through the test so that the network can misbehave."""
 
 import asyncio
+from collections import defaultdict
 
 import msgpack
 
@@ -8,6 +9,7 @@ import msgpack
 class Wire:
     def __init__(self):
         self._sent = asyncio.Queue()
+        self._acknowledged = defaultdict(asyncio.Event)
         self.deaf = False  # What the server says is lost.
         self.mute = False  # What the page says is lost.
         self.rewrite = lambda message: [message]
@@ -21,6 +23,10 @@ class Wire:
             while (message := await self._sent.get())["type"] != kind:
                 pass
         return message
+
+    async def answered(self, command):
+        async with asyncio.timeout(15):
+            await self._acknowledged[command["id"]].wait()
 
     def say(self, message):
         """As if the server had."""
@@ -45,6 +51,8 @@ class Wire:
             if not self.deaf:
                 for message in self.rewrite(msgpack.unpackb(frame)):
                     page_end.send(msgpack.packb(message))
+                    if message["type"] == "ack":
+                        self._acknowledged[message["id"]].set()
 
         page_end.on_message(upward)
         server_end.on_message(downward)

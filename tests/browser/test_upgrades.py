@@ -1,0 +1,154 @@
+"""A page that meets a newer server, or storage that another release wrote."""
+
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.scenes import dealt, hand_over, latest_bid, moves
+from tests.browser.visitor import in_browser
+from tests.browser.wire import Wire
+
+pytestmark = in_browser
+
+# As release 1.0 writes it. Later releases must go on reading this.
+REMEMBERED = {
+    "name": "Ann",
+    "sound": False,
+    "four-colours": True,
+    "play-only-card": True,
+    "solo-rules": {"target": 5, "joker": True},
+    "solo-settings": {"speed": "fast", "bots": ["casual", "casual", "strong", "casual"]},
+    "host-rules": {"canadian_loner": True},
+    "host-settings": {"cover_after": None, "turn_clock": 30},
+    "night-rules": {"no_trump": True},
+    "last-night": "CDF37KMW",
+    "muted": ["CDF37KMW/2"],
+    "shuffles": [{"commitment": "ab" * 32, "contribution": "cd" * 32}],
+    "tables": [
+        {
+            "code": "CDF37KMW",
+            "status": "playing",
+            "company": ["Bo"],
+            "score": [3, 6],
+            "night": False,
+            "visited": 1_800_000_000_000,
+        }
+    ],
+    "games": [
+        {
+            "replay": "abc",
+            "finished": 1_800_000_000_000,
+            "seat": 0,
+            "partner": "Cy",
+            "score": [10, 7],
+            "calls": 4,
+            "callsMade": 3,
+            "euchres": 1,
+            "loners": 0,
+        }
+    ],
+}
+
+
+def with_novelties(value):
+    """The same, with an unknown field in every map."""
+    match value:
+        case dict():
+            return {key: with_novelties(each) for key, each in value.items()} | {"novelty": [1]}
+        case list():
+            return [*map(with_novelties, value)]
+    return value
+
+
+def upgraded(message):
+    return [message | {"build": "newer"} if message["type"] == "welcome" else message]
+
+
+async def test_a_page_ignores_fields_messages_and_events_that_are_new(visit, server, clients):
+    def from_the_future(message):
+        if message["type"] == "patch":
+            message["events"].insert(0, {"type": "fireworks", "seat": 9})
+        return [{"type": "gossip", "id": message.get("id")}, with_novelties(message)]
+
+    [host] = await clients.at_table(server, players=1, rules={"deals": 1})
+    wire = Wire()
+    wire.rewrite = from_the_future
+    ann = await hand_over(visit, server, host, prepare=wire.attach)
+    await ann.press("Start game")
+    await ann.rush()
+
+    await expect(ann.page.get_by_role("log")).to_contain_text("took the trick")
+    await ann.press("Score sheet", "Replay deal 1")
+    await expect(ann.page.locator(".review-table [data-card]")).to_have_count(20)
+
+
+async def test_a_table_left_open_reloads_once_into_the_same_seat(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    await moves(players, "pass")
+    wire = Wire()
+    bo = await hand_over(visit, server, players[1], prepare=wire.attach)
+    cards = await bo.cards()
+    loads = []
+    bo.page.on("load", lambda page: loads.append(page.url))
+
+    wire.rewrite = upgraded  # The page that comes back is no newer, as during a rolling upgrade.
+    async with bo.page.expect_event("load"):
+        await wire.cut()
+
+    await bo.action("pass").click()
+    await latest_bid(players[0], 1, "pass")
+    assert await bo.cards() == cards
+    assert len(loads) == 1
+
+
+async def test_a_page_whose_protocol_is_retired_reloads(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    wire = Wire()
+    ann = await hand_over(visit, server, players[0], prepare=wire.attach)
+    refusals = [{"type": "error", "code": "unsupported_protocol", "message": "Too old."}]
+    wire.rewrite = lambda said: [refusals.pop() if refusals and said["type"] == "welcome" else said]
+
+    async with ann.page.expect_event("load"):
+        await wire.cut()
+
+    await ann.action("pass").click()
+    await latest_bid(players[1], 0, "pass")
+
+
+async def test_a_home_page_left_open_reloads_into_the_room_that_it_opens(visit, server):
+    wire = Wire()
+    wire.rewrite = upgraded
+    host = await visit(server.url, prepare=wire.attach)
+    async with host.page.expect_event("load"):
+        await host.press("Play with friends")
+    await host.sees("3 bots will fill in")
+
+
+async def test_what_is_remembered_is_read_past_unknown_fields_and_items(visit, server):
+    newer = with_novelties(REMEMBERED)
+    for name in ("tables", "games", "muted", "shuffles"):
+        newer[name] = [None, {"kind": "new"}, *newer[name]]
+    ann = await visit(server.url, remembered={k: json.dumps(v) for k, v in newer.items()})
+
+    await expect(ann.page.get_by_role("link", name="Continue")).to_contain_text(
+        "with Bo3\N{EN DASH}6"
+    )
+    await expect(ann.page.locator(".recent-game")).to_contain_text("Won 10\N{EN DASH}7 with Cy")
+    await expect(ann.page.locator("html")).to_have_attribute("data-four-colours", "")
+    await ann.press("Play now")
+    await ann.sees("Game to 5 · Stick the dealer · Joker")
+    await ann.press("Menu", "Players and seats")
+    await expect(ann.dialog.get_by_role("group", name="Ann")).to_contain_text("You")
+    await expect(ann.dialog.get_by_role("group", name="June")).to_contain_text("Strong bot")
+
+
+@pytest.mark.parametrize("junk", ["{", "null", "7", '[{"code": 7}]', '{"bots": 7, "speed": "x"}'])
+async def test_what_cannot_be_read_counts_as_missing(visit, server, junk):
+    visitor = await visit(server.url, remembered=dict.fromkeys([*REMEMBERED, "token"], junk))
+    await expect(visitor.page.get_by_role("link", name="Continue")).to_have_count(0)
+    await visitor.press("Play with friends")
+    await visitor.sees("What should we call you?")
+    await visitor.sees("Game to 10 · Stick the dealer")
