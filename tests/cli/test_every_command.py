@@ -4,6 +4,8 @@ import os
 import signal
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -35,6 +37,11 @@ def test_a_usage_error_is_one_line(arguments, cause):
     [line] = result.stderr.splitlines()
     assert line.startswith("euchre: ")
     assert cause in line
+
+
+def test_the_version_is_the_projects():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    assert run("--version").stdout == f"euchre {project['project']['version']}\n"
 
 
 @pytest.mark.parametrize("arguments", ["", "--help"])

@@ -31,6 +31,12 @@ def test_the_example_prints_what_the_page_shows(page, monkeypatch):
     assert (result.exit_code, result.stdout.split()) == (0, " ".join(shown).split())
 
 
+def test_advise_answers_as_the_bots_page_shows():
+    command, shown = block("console", "bots.md").splitlines()
+    _, position, _, _, *arguments = shlex.split(command.removeprefix("$ "))
+    assert CliRunner().invoke(app, arguments, input=position).stdout.strip() == shown
+
+
 def test_the_guides_position_is_one_that_a_bot_is_sent():
     line = block("json", "writing-a-bot.md")
     assert json.loads(format_position(parse_position(line))) == json.loads(line)

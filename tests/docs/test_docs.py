@@ -14,6 +14,7 @@ from euchre_protocol.replies import ServerMessage
 from euchre_protocol.view import View
 from euchre_server.config import Config
 from euchre_server.engine.rules import CHOICES
+from tests.compatibility.surface import PYTHON_NAMES
 
 ROOT = Path(__file__).parents[2]
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -61,6 +62,12 @@ def test_every_flag_is_listed_with_its_default():
         name.replace("_", "-"): str(field.default) if type(field.default) in (int, str) else ""
         for name, field in Config.model_fields.items()
     }
+
+
+def test_the_python_names_that_are_held_are_those_that_are_promised():
+    promised = page("compatibility.md").partition("## Python names")[2].partition("\n## ")[0]
+    members = [re.split("[:.]", name)[-1] for name in PYTHON_NAMES]
+    assert [name for name in members if not re.search(rf"[`.]{name}`", promised)] == []
 
 
 def test_every_link_leads_somewhere():
