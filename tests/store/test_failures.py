@@ -1,5 +1,7 @@
 import asyncio
+import re
 from contextlib import aclosing, closing
+from pathlib import Path
 
 import pytest
 
@@ -56,9 +58,10 @@ async def test_a_version_never_outlives_its_records():
 
 
 async def test_a_redis_user_with_the_documented_rights_can_do_everything():
-    rights = "on >secret ~euchre:* &euchre:* +@all -@dangerous +info"
+    manual = (Path(__file__).parents[2] / "docs" / "deployment.md").read_text("utf-8")
+    rights = re.search(r"restricted user needs `(.*?)`", manual)[1].split()
     with RedisServer() as redis:
-        redis.client.execute_command("ACL", "SETUSER", "game", *rights.split())
+        redis.client.execute_command("ACL", "SETUSER", "game", "on", ">secret", *rights)
         async with open_store(redis.url.replace("//", "//game:secret@")) as store:
             async with aclosing(store.announcements("node")) as heard:
                 await anext(heard)
