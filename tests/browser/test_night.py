@@ -4,10 +4,12 @@ import asyncio
 import csv
 import io
 import re
+from statistics import mode
 
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
+from tests.browser.scenes import hand_over, moves
 from tests.browser.visitor import SMALL_PHONE, Visitor, in_browser
 
 pytestmark = in_browser
@@ -133,3 +135,23 @@ async def test_the_host_runs_a_night_as_people_come_and_go(visit, server, client
     await audit(host, axe_source)
     await host.press("Clear and start over")
     await late.reaches("lobby")
+
+
+async def test_a_table_that_finishes_early_waits_for_the_others(visit, server, clients, axe_source):
+    host = await open_night(visit, server, rounds=1, deals=1)
+    everyone = await enrolled(clients, server, host, "Bo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal")
+    await host.press("Start the night")
+    for client in everyone:
+        await client.until(lambda view: view["night"]["phase"] == "playing")
+    table = mode(client.view["table"] for client in everyone)  # The one without the host.
+    players = [client for client in everyone if client.view["table"] == table]
+    await moves(players, "order", "discard", *["play"] * 20)
+    early = await hand_over(visit, server, players[0], viewport=SMALL_PHONE)
+
+    await early.sees(f"Table {table + 1} has finished")
+    await audit(early, axe_source)
+    await early.press("Round 1 · Standings")
+    await expect(early.dialog.get_by_role("row")).to_have_count(9)
+    await audit(early, axe_source)
+    await early.press("Close", "Standings and other tables")
+    await early.sees("Tables still playing: 1 of 2")

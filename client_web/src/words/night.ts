@@ -24,3 +24,9 @@ export function champions({ standings }: NightView): string {
     ? `${names.length} share the win`
     : `${listed(names)} ${names.length > 1 ? "win" : "wins"}!`;
 }
+
+export function stillPlaying(tables: { done: boolean }[]): string {
+  const playing = tables.filter(({ done }) => !done).length;
+  if (playing === 0) return "Every table has finished";
+  return `Tables still playing: ${playing} of ${tables.length}`;
+}

@@ -6,7 +6,7 @@ import { SEATS } from "../protocol/seats.ts";
 import { standingBid } from "./bids.ts";
 import { choiceWords, hintWords } from "./choices.ts";
 import { narrate, outcomeStory } from "./narration.ts";
-import { duration } from "./night.ts";
+import { duration, stillPlaying } from "./night.ts";
 import { prompt } from "./prompts.ts";
 import { rulesSummary } from "./rules.ts";
 
@@ -91,4 +91,9 @@ Deno.test("a choice is worded as its button is", () => {
   equal(choiceWords("pass", exampleView({ phase: "defend" })), "play with partner");
   equal(choiceWords("alone", exampleView({ phase: "declare" })), "go alone");
   equal(choiceWords("discard"), "discard (not recorded)");
+});
+
+Deno.test("a round does not wait for no tables", () => {
+  equal(stillPlaying([{ done: true }, { done: false }]), "Tables still playing: 1 of 2");
+  equal(stillPlaying([{ done: true }, { done: true }]), "Every table has finished");
 });
