@@ -38,12 +38,13 @@ async def test_runs_at_a_lower_priority():
         assert await worker.run(os.nice, 0) == min(os.nice(0) + 3, 19)
 
 
-async def test_an_exception_reaches_the_caller_and_a_print_does_no_harm():
+async def test_an_exception_reaches_the_caller_and_a_print_does_no_harm(capfd):
     async with Worker() as worker:
         with pytest.raises(ZeroDivisionError):
             await worker.run(divmod, 1, 0)
         await worker.run(print, "noise" * 10_000)
         assert await worker.run(divmod, 7, 2) == (3, 1)
+    assert "noise" in capfd.readouterr().err
 
 
 async def test_a_job_finds_standard_input_empty_and_not_busy_with_requests():

@@ -4,6 +4,7 @@ For a long run: CHAOS_ROUNDS=20 CHAOS_SEED=7 pytest tests/chaos --timeout 0 -s
 """
 
 import asyncio
+import itertools
 import os
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
@@ -27,6 +28,8 @@ PEOPLE_AT_TABLES = [4, 4, 3, 2, 2, 1]
 class Faults:
     def __init__(self, redis, proxy, nodes, random):
         self.redis, self.proxy, self.nodes, self.random = redis, proxy, nodes, random
+        # In seconds: shorter than a client's patience, longer than that, and longer than a lease.
+        self.freezes = itertools.cycle([2, 5, 12])
 
     async def run(self):
         kinds = [self.kill_node, self.kill_redis, self.freeze, self.lose_news, self.lose_replies]
@@ -48,7 +51,7 @@ class Faults:
     async def freeze(self):
         node = self.random.choice(self.nodes)
         node.freeze()
-        await asyncio.sleep(self.random.choice([2, 5, 12] if ROUNDS > 2 else [2, 5]))
+        await asyncio.sleep(next(self.freezes))
         node.thaw()
 
     async def lose_news(self):
@@ -127,8 +130,9 @@ async def test_no_acknowledged_move_is_lost_or_doubled_and_every_game_ends():
         redis = stack.enter_context(RedisServer("--auto-aof-rewrite-percentage", 0))
         proxy = await stack.enter_async_context(FaultyProxy(redis.port))
         nodes = [Server("--pace", 0.03, store=proxy.url) for _ in range(3)]
-        for node in nodes:
-            await stack.enter_async_context(proxy.serving(node))
+        async with asyncio.TaskGroup() as starting:
+            for node in nodes:
+                starting.create_task(stack.enter_async_context(proxy.serving(node)))
         urls = [node.ws_url for node in nodes]
         tables = [await seat(people, urls, random, stack) for people in PEOPLE_AT_TABLES]
 
