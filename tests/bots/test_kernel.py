@@ -2,12 +2,13 @@
 
 from random import Random
 
+from euchre_server.bots.chances import chance_in_race
 from euchre_server.bots.hindsight import open_table
 from euchre_server.bots.kernel import referee
 from euchre_server.bots.kernel.bits import members_of
 from euchre_server.bots.kernel.cards import NUMBER, mask_of
 from euchre_server.bots.kernel.encoding import NOW, encode, encode_action, needs
-from euchre_server.bots.kernel.stakes import FAR, chance_of_winning
+from euchre_server.bots.kernel.stakes import FAR
 from euchre_server.bots.kernel.table import OVER
 from euchre_server.engine import Action, Deal, Phase, Rules, Verb
 from euchre_server.engine.cards import ALL_CARDS
@@ -71,5 +72,5 @@ def test_needs_follow_the_way_the_game_ends():
 
 
 def test_the_two_teams_chances_add_up_and_favour_the_leader():
-    assert abs(chance_of_winning(3, 7, True) + chance_of_winning(7, 3, False) - 1) < 1e-9
-    assert chance_of_winning(2, 7, True) > chance_of_winning(3, 7, True) > 0.5
+    assert abs(chance_in_race(3, 7, True) + chance_in_race(7, 3, False) - 1) < 1e-9
+    assert chance_in_race(2, 7, True) > chance_in_race(3, 7, True) > 0.5

@@ -10,7 +10,8 @@ from euchre_server.bots.counting import Count
 from euchre_server.bots.kernel.bits import members_of
 from euchre_server.bots.kernel.cards import FARMERS_CARDS, NUMBER, mask_of
 from euchre_server.bots.kernel.encoding import NOW, encode
-from euchre_server.bots.kernel.inference import likely_worlds
+from euchre_server.bots.kernel.inference import blank_readings, likely_worlds
+from euchre_server.bots.kernel.styles import SHARES, SKILLED
 from euchre_server.bots.kernel.table import TABLE
 from euchre_server.bots.kernel.worlds import uniform_worlds
 from euchre_server.bots.strong import trained_policy
@@ -26,10 +27,15 @@ def uniform(position, count):
 
 
 def likely(position, count):
-    worlds, weights = np.empty(count, TABLE), np.empty(count)
+    worlds, _, weights = likely_with_styles(position, count, blank_readings())
+    return worlds, weights
+
+
+def likely_with_styles(position, count, readings):
+    arrays = np.empty(count, TABLE), np.empty((count, 4), np.int64), np.empty(count)
     random = np.random.default_rng(1)
-    found = likely_worlds(encode(position), trained_policy(), worlds, weights, random)
-    return worlds[:found], weights[:found]
+    found = likely_worlds(encode(position), trained_policy(), readings, *arrays, random)
+    return [array[:found] for array in arrays]
 
 
 def chance_of_holding(sample, seat, card):
@@ -97,3 +103,21 @@ def test_a_loner_probably_holds_the_right_bower_but_not_certainly():
     position = written("9s Ts Qd Kd Ac", "9c", history, seat=0)
     assert chance_of_holding(uniform(position, 2000), 1, "Jh") < 0.35
     assert 0.55 < chance_of_holding(likely(position, 2000), 1, "Jh") < 0.98
+
+
+def test_the_searcher_plays_with_skill_and_a_seat_that_has_not_moved_may_be_anyone():
+    position = written("9s Ts Qd Kd Ac", "Jh", "0 pass", seat=1)
+    _, styles, weights = likely_with_styles(position, 2000, blank_readings())
+    skilled = np.average(styles == SKILLED, axis=0, weights=weights)
+    assert skilled[1:] == pytest.approx([1, SHARES[SKILLED], SHARES[SKILLED]], abs=0.05)
+
+
+def test_remembered_readings_are_those_that_would_be_worked_out_afresh():
+    for deal, _ in random_turns(seed=3, deals=12):
+        if any(action.verb is Verb.SWAP for _, action in deal.board.bids):
+            continue
+        position, readings = position_of(deal), blank_readings()
+        likely_with_styles(position, 60, readings)
+        warm = likely_with_styles(position, 20, readings)
+        cold = likely_with_styles(position, 20, blank_readings())
+        assert all(np.array_equal(a, b) for a, b in zip(warm, cold, strict=True))

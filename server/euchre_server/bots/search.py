@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 from euchre_server.bots.kernel.compiler import Doubles, Integers
 from euchre_server.bots.kernel.encoding import Knowledge, encode, encode_action
-from euchre_server.bots.kernel.inference import likely_worlds
+from euchre_server.bots.kernel.inference import blank_readings, likely_worlds
 from euchre_server.bots.kernel.rollouts import roll_out
 from euchre_server.bots.kernel.table import TABLE
 from euchre_server.bots.position import Position
@@ -24,19 +24,28 @@ class Trials(NamedTuple):
     weights: Doubles  # By world, with a mean of 1.
 
 
-def try_actions(known: Knowledge, actions: Sequence[int], count: int, random: Generator) -> Trials:
-    """In up to `count` worlds: fewer if they are hard to find, and none if the history is false."""
-    worlds, weights = np.empty(count, TABLE), np.empty(count)
-    count = likely_worlds(known, trained_policy(), worlds, weights, random)
-    payoffs, points = np.empty((count, len(actions))), np.empty((count, len(actions)), np.int64)
-    roll_out(worlds[:count], np.array(actions), trained_policy(), payoffs, points)
-    return Trials(payoffs, points, weights[:count] / (weights[:count].mean() if count else 1))
+class Search:
+    """Of one position."""
+
+    def __init__(self, known: Knowledge, random: Random) -> None:
+        self._known, self._random, self._readings = known, generator(random), blank_readings()
+
+    def try_actions(self, actions: Sequence[int], count: int) -> Trials:
+        """In up to `count` worlds: fewer if they are rare, and none if the history is false."""
+        worlds, weights, policy = np.empty(count, TABLE), np.empty(count), trained_policy()
+        styles = np.empty((count, 4), np.int64)
+        count = likely_worlds(
+            self._known, policy, self._readings, worlds, styles, weights, self._random
+        )
+        payoffs, points = np.empty((count, len(actions))), np.empty((count, len(actions)), np.int64)
+        roll_out(worlds[:count], styles, np.array(actions), policy, payoffs, points)
+        return Trials(payoffs, points, weights[:count] / (weights[:count].mean() if count else 1))
 
 
 def try_legal_actions(position: Position, worlds: int, random: Random) -> Trials:
     """A column for each of `position.legal`. All swaps count as that of the three lowest cards."""
     actions = [encode_action(action, position.board.upcard) for action in position.legal]
-    return try_actions(encode(position), actions, worlds, generator(random))
+    return Search(encode(position), random).try_actions(actions, worlds)
 
 
 def gaps(results: Doubles, weights: Doubles, column: int) -> tuple[Doubles, Doubles]:

@@ -11,8 +11,8 @@ from euchre_server.cli.failure import fail
 def train(
     folder: Annotated[Path, Argument(help="Holds the checkpoint and weights.npy.")],
     seed: Annotated[int, Option(min=0)] = 1,
-    rounds: Annotated[int, Option(min=1, help="Each one is gated and saved.")] = 64,
-    steps: Annotated[int, Option(min=1, help="In a round. A step is 200 deals.")] = 1000,
+    rounds: Annotated[int, Option(min=1, help="Each one is gated and saved.")] = 56,
+    steps: Annotated[int, Option(min=1, help="In a round. A step is 400 deals.")] = 2500,
 ) -> None:
     """Train the net that the strong and expert bots use. Run it again to resume."""
     from euchre_server.training import run  # Loads numba.

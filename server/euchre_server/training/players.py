@@ -7,37 +7,38 @@ import numpy as np
 from numpy.random import Generator
 
 from euchre_server.bots.kernel import referee
-from euchre_server.bots.kernel.bits import any_few, any_one
+from euchre_server.bots.kernel.bits import any_few, any_one, first, has
+from euchre_server.bots.kernel.cards import PASS
 from euchre_server.bots.kernel.compiler import Records, compiled, layout
-from euchre_server.bots.kernel.net import Thought, favourite
+from euchre_server.bots.kernel.habits import habit
+from euchre_server.bots.kernel.net import Thought, evaluate, favourite
 from euchre_server.bots.kernel.options import options
-from euchre_server.bots.kernel.table import DISCARD, OVER, Table
-from euchre_server.training.habits import habit
+from euchre_server.bots.kernel.table import DISCARD, NAME, OVER, Table
 
-LEARNER, PAST_SELF, RULE_BOT, SLOPPY = range(4)
+LEARNER, PAST_SELF, RULE_BOT = range(3)
 
-# How often each kind is drawn.
-_PARTNERS = (0.62, 0.08, 0.20, 0.10)
-_OPPONENTS = (0.50, 0.15, 0.28, 0.07)
-_BOLDNESS = (-3, 5)
-# A sloppy player is the learner, except that this share of its moves is random.
-_SLIPS_IN_PLAY, _SLIPS_IN_BIDDING = 0.15, 0.03
+_SHARES = (0.38, 0.14, 0.48)  # How often each kind is drawn.
+_BOLDNESS, _BOLDNESS_SPREAD = 0.7, 2.0
+_PASS_PER_BOLDNESS = 0.07  # Points that a past self takes off the worth of a pass.
+_SLOPPY_SHARE = 0.2
+_SLIPS_IN_PLAY, _SLIPS_IN_BIDDING = 0.15, 0.03  # How often a sloppy player moves at random.
 
 
 class Player:
-    kind: int
-    boldness: int  # Of a rule bot.
+    kind: int  # The rest does not apply to the learner.
+    boldness: int
+    sloppy: int
 
 
 PLAYER = layout(Player)
 
 
 def draw_lineups(count: int, random: Generator) -> Records:
-    """[deal, seat]. Seat 0 is always the learner."""
+    """[deal, seat]. Each seat is drawn by itself, so that every learner has the same company."""
     lineups = np.zeros((count, 4), PLAYER)
-    lineups["kind"][:, 2] = random.choice(4, count, p=_PARTNERS)
-    lineups["kind"][:, 1::2] = random.choice(4, (count, 1), p=_OPPONENTS)
-    lineups["boldness"] = random.integers(*_BOLDNESS, (count, 4), endpoint=True)
+    lineups["kind"] = random.choice(len(_SHARES), lineups.shape, p=_SHARES)
+    lineups["boldness"] = random.normal(_BOLDNESS, _BOLDNESS_SPREAD, lineups.shape).round()
+    lineups["sloppy"] = random.random(lineups.shape) < _SLOPPY_SHARE
     return lineups
 
 
@@ -59,12 +60,30 @@ def move(
 ) -> int:
     """`policies` holds the LEARNER's and its PAST_SELF's."""
     player = lineup[table.seat]
+    if player.kind == LEARNER:
+        return favourite(table, policies[LEARNER], thought)
+    slips = _SLIPS_IN_BIDDING if table.phase < DISCARD else _SLIPS_IN_PLAY
+    if player.sloppy and random.random() < slips:
+        return any_one(options(table), random)
     if player.kind == RULE_BOT:
         return habit(table, player.boldness)
-    slips = _SLIPS_IN_BIDDING if table.phase < DISCARD else _SLIPS_IN_PLAY
-    if player.kind == SLOPPY and random.random() < slips:
-        return any_one(options(table), random)
-    return favourite(table, policies[PAST_SELF if player.kind == PAST_SELF else LEARNER], thought)
+    if table.phase <= NAME:
+        return _bid_with_bias(table, player.boldness, policies[PAST_SELF], thought)
+    return favourite(table, policies[PAST_SELF], thought)
+
+
+@compiled
+def _bid_with_bias(table: Table, boldness: int, policy: Records, thought: Thought) -> int:
+    actions = options(table)
+    best = evaluate(table, actions, policy, thought)
+    if not has(actions, PASS):
+        return best
+    thought.values[PASS] -= _PASS_PER_BOLDNESS * boldness
+    while actions:
+        if thought.values[first(actions)] > thought.values[best]:
+            best = first(actions)
+        actions &= actions - 1
+    return best
 
 
 @compiled

@@ -20,7 +20,7 @@ from euchre_server.training.gradient import descend
 from euchre_server.training.players import LEARNER, PAST_SELF, draw_lineups
 from euchre_server.training.practice import practise
 
-_DEALS_PER_STEP = 200
+_DEALS_PER_STEP = 400
 _STEPS_PER_RIVAL = 25
 _PEAK_RATE = 1e-3
 _WARM_UP_STEPS = 200

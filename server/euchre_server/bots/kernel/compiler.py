@@ -37,10 +37,13 @@ def compiled(function: _Function) -> _Function:
 
 @cache
 def _cache_folder(package: Path) -> str:
-    """Named after the sources, because numba does not notice a change in a callee's file."""
-    sources = sorted({*package.glob("*.py"), *Path(__file__).parent.glob("*.py")})
+    """Named after the sources, since numba notices no change in a callee's or a constant's file."""
+    server = Path(__file__).parents[2]
+    folders = {package, server / "engine", server / "bots" / "kernel"}
+    sources = [path for folder in sorted(folders) for path in sorted(folder.glob("*.py"))]
+    sources.append(server / "bots" / "chances.py")
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
-    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("euchre")
+    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("euchre-server", appauthor=False)
     return str(Path(root, f"kernel-{digest[:16]}"))
 
 

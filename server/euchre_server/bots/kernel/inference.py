@@ -1,50 +1,84 @@
 """Reading the table: a world counts for as much as it explains the other seats' bids and cards."""
 
+from typing import Annotated
+
 import numpy as np
 from numpy.random import Generator
 
 from euchre_server.bots.kernel import referee
-from euchre_server.bots.kernel.bits import first, has, size
-from euchre_server.bots.kernel.cards import SWAP, lowest_equal
-from euchre_server.bots.kernel.compiler import Doubles, Integers, Records, compiled
+from euchre_server.bots.kernel.cards import CARDS, SWAP, UNSEEN
+from euchre_server.bots.kernel.compiler import Doubles, Integers, Records, compiled, layout
 from euchre_server.bots.kernel.encoding import NOW, OPENING, Knowledge
-from euchre_server.bots.kernel.net import THOUGHT, Thought, evaluate
-from euchre_server.bots.kernel.options import options
-from euchre_server.bots.kernel.table import DISCARD, TABLE, Table, unseen
+from euchre_server.bots.kernel.net import THOUGHT, Thought
+from euchre_server.bots.kernel.styles import SHARES, SKILLED, witness
+from euchre_server.bots.kernel.table import GIVE, TABLE, Table
 from euchre_server.bots.kernel.worlds import deal_unseen, rewind
 
-# A move that the net puts this many points behind its best is taken to be 1/e as likely.
-_LOOSE_BID, _LOOSE_CARD = 0.12, 0.04
-# People surprise: this share of moves is taken to be random, so no world is ever ruled out.
-_FLOOR_BID, _FLOOR_CARD = 0.02, 0.1
 _SELECTIVITY = 1.5
 _MOST_DRAWS_PER_WORLD = 12
+_READINGS_PER_SEAT = 509  # A prime, so that keys spread.
+
+
+class Reading:
+    """What one seat's moves say about one hand that it may have been dealt."""
+
+    key: int
+    likelihood: float
+    odds: Annotated[Doubles, np.float64, len(SHARES)]  # Of its styles.
+
+
+_READING = layout(Reading)
+
+
+def blank_readings() -> Records:
+    """A cache for one position. Late in a deal a seat can have few hands, which keep coming up."""
+    return np.zeros((4, _READINGS_PER_SEAT), _READING)
 
 
 @compiled
 def likely_worlds(
-    known: Knowledge, policy: Records, worlds: Records, weights: Doubles, random: Generator
+    known: Knowledge,
+    policy: Records,
+    readings: Records,
+    worlds: Records,
+    styles: Integers,
+    weights: Doubles,
+    random: Generator,
 ) -> int:
-    """Fills the arrays, and returns how far.
+    """Fills `worlds`, `styles` by [world, seat] and `weights`, and returns how far.
 
     A world that falls below a bar, set a little above the mean weight, survives only in proportion
-    and then counts as the bar. That is unbiased, and abandons most poor worlds after a move or two.
+    and then counts as the bar. That is unbiased, and abandons most poor worlds after one seat.
     """
     guesses, thoughts = np.empty(1, TABLE), np.empty(1, THOUGHT)
-    moves = np.empty_like(known.moves)
-    total, count = 0.0, 0
+    guess, moves = guesses[0], np.empty_like(known.moves)
+    maker, total, count = max(known.tables[NOW].maker, 0), 0.0, 0
     for draw in range(_MOST_DRAWS_PER_WORLD * len(worlds)):
         guesses[0] = known.tables[NOW]
-        weight = deal_unseen(guesses[0], known, random)
+        weight = deal_unseen(guess, known, random)
         if weight == 0:
             continue
-        rewind(guesses[0], known, moves, random)
+        rewind(guess, known, moves, random)
         bar = _SELECTIVITY * total / max(draw, 1)
-        cutoff = random.random() * bar / weight
-        worlds[count] = known.tables[OPENING]
-        likelihood = _replay(worlds[count], guesses[0], moves, cutoff, policy, thoughts[0])
-        if likelihood > cutoff:
-            weights[count] = max(weight * likelihood, bar)
+        cutoff = random.random() * bar
+        for step in range(4):
+            seat = (maker + step) % 4  # The call says the most.
+            styles[count, seat] = SKILLED
+            if seat == guess.seat or weight <= cutoff:
+                continue
+            key = _key(known, guess, moves, seat)
+            reading = readings[seat, key % _READINGS_PER_SEAT]
+            if reading.key != key:
+                worlds[count], reading.key = known.tables[OPENING], key
+                _read(worlds[count], guess, moves, seat, reading, policy, thoughts[0])
+            weight *= reading.likelihood
+            styles[count, seat] = _draw_style(reading, random)
+        if weight > cutoff:
+            worlds[count] = known.tables[OPENING]
+            _deal_as(guess, worlds[count])
+            for move in moves:
+                _replay(worlds[count], guess, move)
+            weights[count] = max(weight, bar)
             total += weights[count]
             count += 1
             if count == len(worlds):
@@ -53,38 +87,56 @@ def likely_worlds(
 
 
 @compiled
-def _replay(
-    world: Table, guess: Table, moves: Integers, cutoff: float, policy: Records, thought: Thought
-) -> float:
-    """Plays the moves from the opening with the guessed hands, while they stay likely enough."""
-    for seat in range(4):
-        world.hands[seat] = guess.hands[seat]
-    world.kitty = guess.kitty
-    likelihood = 1.0
-    for move in moves:
-        if move == SWAP:
-            world.put_away[world.seat], world.may_swap = guess.put_away[world.seat], 0
-            continue
-        if world.seat != guess.seat:
-            likelihood *= _chance_of(world, move, policy, thought)
-        if likelihood <= cutoff:
-            break
-        referee.apply(world, move)
-    return likelihood
+def _key(known: Knowledge, guess: Table, moves: Integers, seat: int) -> int:
+    """The seat's first hand, and the cards that it later passed or was passed face down."""
+    face_down = 1
+    for move in range(len(moves)):
+        involved = known.movers[move] == seat or known.phases[move] == GIVE
+        if involved and known.moves[move] == UNSEEN:
+            face_down = face_down * CARDS + moves[move]
+    return face_down << CARDS | guess.hands[seat]
 
 
 @compiled
-def _chance_of(table: Table, move: int, policy: Records, thought: Thought) -> float:
-    legal, actions = referee.legal(table), options(table)
-    loose, floor = (_LOOSE_BID, _FLOOR_BID) if table.phase < DISCARD else (_LOOSE_CARD, _FLOOR_CARD)
-    if table.phase >= DISCARD:
-        move = lowest_equal(move, legal, unseen(table) | table.trick, table.trump)
-    share = 1.0 if has(actions, move) else 0.0
-    if share and size(actions) > 1:
-        best = thought.values[evaluate(table, actions, policy, thought)]
-        odds = 0.0
-        while actions:
-            odds += np.exp((thought.values[first(actions)] - best) / loose)
-            actions &= actions - 1
-        share = np.exp((thought.values[move] - best) / loose) / odds
-    return (1 - floor) * share + floor / size(legal)
+def _read(
+    table: Table,
+    guess: Table,
+    moves: Integers,
+    seat: int,
+    reading: Reading,
+    policy: Records,
+    thought: Thought,
+) -> None:
+    _deal_as(guess, table)
+    reading.likelihood = 1.0
+    for style in range(len(SHARES)):
+        reading.odds[style] = SHARES[style]
+    for move in moves:
+        if table.seat == seat and move != SWAP:
+            reading.likelihood *= witness(table, move, reading.odds, policy, thought)
+        _replay(table, guess, move)
+
+
+@compiled
+def _deal_as(guess: Table, table: Table) -> None:
+    for seat in range(4):
+        table.hands[seat] = guess.hands[seat]
+    table.kitty = guess.kitty
+
+
+@compiled
+def _replay(table: Table, guess: Table, move: int) -> None:
+    if move == SWAP:  # The guessed hand is already the one that the swap left.
+        table.put_away[table.seat], table.may_swap = guess.put_away[table.seat], 0
+    else:
+        referee.apply(table, move)
+
+
+@compiled
+def _draw_style(reading: Reading, random: Generator) -> int:
+    left = random.random()
+    for style in range(len(SHARES) - 1):
+        left -= reading.odds[style]
+        if left < 0:
+            return style
+    return len(SHARES) - 1

@@ -16,7 +16,7 @@ from euchre_server.bots.kernel.features import FEATURES, SLOT, Facts, describe
 from euchre_server.bots.kernel.options import options
 from euchre_server.bots.kernel.table import DISCARD, Table
 
-WIDE, NARROW = 192, 64
+WIDE, NARROW = 256, 64
 BIDDING, CARD_PLAY, NO_TRUMP_PLAY = range(NETS := 3)
 
 

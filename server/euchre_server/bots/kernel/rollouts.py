@@ -1,17 +1,23 @@
-"""Trying actions in worlds, with the net playing every seat from only that seat's cards."""
+"""Trying actions in worlds, with every seat playing from only its own cards."""
 
 import numpy as np
 
 from euchre_server.bots.kernel import referee
 from euchre_server.bots.kernel.compiler import Doubles, Integers, Records, compiled
-from euchre_server.bots.kernel.net import THOUGHT, favourite
+from euchre_server.bots.kernel.net import THOUGHT
 from euchre_server.bots.kernel.stakes import payoff
+from euchre_server.bots.kernel.styles import move_in
 from euchre_server.bots.kernel.table import OVER, TABLE
 
 
 @compiled
 def roll_out(
-    worlds: Records, actions: Integers, policy: Records, payoffs: Doubles, points: Integers
+    worlds: Records,
+    styles: Integers,
+    actions: Integers,
+    policy: Records,
+    payoffs: Doubles,
+    points: Integers,
 ) -> None:
     """Fills in [world, action] how the deal ends for the team to act."""
     trials, thoughts = np.empty(1, TABLE), np.empty(1, THOUGHT)
@@ -22,6 +28,6 @@ def roll_out(
             trials[0] = worlds[world]
             referee.apply(trial, action)
             while trial.phase != OVER:
-                referee.apply(trial, favourite(trial, policy, thoughts[0]))
+                referee.apply(trial, move_in(styles[world, trial.seat], trial, policy, thoughts[0]))
             payoffs[world, column] = payoff(trial, team)
             points[world, column] = referee.points(trial, team)

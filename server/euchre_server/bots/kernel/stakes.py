@@ -1,34 +1,20 @@
 """What a deal's result is worth to a team that wants to win the game, and not just score."""
 
-from functools import cache
-
 import numpy as np
 
+from euchre_server.bots.chances import chance_in_race
 from euchre_server.bots.kernel.compiler import compiled
 from euchre_server.bots.kernel.referee import points
 from euchre_server.bots.kernel.table import Table
 
 FAR = 11  # A team that needs more points than this is treated as needing this many.
 
-# Roughly how deals end for the dealer's team.
-_CHANCES = {4: 0.04, 2: 0.15, 1: 0.36, -1: 0.24, -2: 0.18, -4: 0.03}
 # Too little to trade for a point, but it keeps the play natural once the result is settled.
 _PER_TRICK = 0.01
 
 
-@cache
-def chance_of_winning(need: int, their_need: int, dealing: bool) -> float:
-    """Before a deal, between equal teams."""
-    if need <= 0 or their_need <= 0:
-        return float(need <= 0)
-    return sum(
-        chance * _chance_after(need, their_need, dealing, scored if dealing else -scored)
-        for scored, chance in _CHANCES.items()
-    )
-
-
 def _chance_after(need: int, their_need: int, dealing: bool, scored: int) -> float:
-    return chance_of_winning(need - max(scored, 0), their_need + min(scored, 0), not dealing)
+    return chance_in_race(need - max(scored, 0), their_need + min(scored, 0), not dealing)
 
 
 def _stakes(need: int, their_need: int, dealing: bool) -> list[float]:
