@@ -5,7 +5,8 @@ from functools import cache
 from euchre_server.engine import Rules
 from euchre_server.engine.scoring import Score
 
-# How often the dealer's team gains each number of points: `python -m tests.review.measure`.
+# Roughly how often the dealer's team gains each number of points. The net is trained on these;
+# `python -m tests.review.measure` prints a fresh sample to compare.
 _RESULTS = {4: 0.0625, 2: 0.1505, 1: 0.448, -1: 0.1625, -2: 0.1535, -4: 0.023}
 _LONGEST_OVERTIME = 30  # Points beyond the target, where winning by two is called even.
 _HOPELESS = 80  # A need this large is as good as any larger one.
