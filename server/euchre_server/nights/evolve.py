@@ -6,7 +6,7 @@ from euchre_server.nights import events as n
 from euchre_server.nights.night import Night, PastGame, bot_name
 from euchre_server.nights.standings import credited
 from euchre_server.rooms import evolve as rooms
-from euchre_server.rooms.events import Arrived, ClockRestarted, Dealt, Started
+from euchre_server.rooms.events import ClockRestarted, Dealt, Started
 from euchre_server.rooms.people import People, rearranged
 from euchre_server.rooms.room import Room
 
@@ -37,10 +37,6 @@ def evolve(night: Night, event: n.Event, at: int) -> Night:
         case ClockRestarted():
             tables = tuple(rooms.evolve(table, event, at) for table in night.tables)
             return replace(night, tables=tables, since=at)
-        case Arrived(member) if member in night.departed.values():
-            lobby = rooms.evolve(night.lobby, event, at)
-            people = replace(lobby.people, next_member=night.lobby.people.next_member)
-            return _with_lobby(night, replace(lobby, people=people))
         case _:
             return _with_lobby(night, rooms.evolve(night.lobby, event, at))
 

@@ -91,7 +91,9 @@ def _arrived(people: People, event: e.Arrived, at: int) -> People:
     if known is None:
         member = Member(event.player, event.name, event.link, since=at, present_since=at)
         members = {**people.members, event.member: member}
-        return replace(people, members=members, next_member=event.member + 1)
+        # A night gives someone who left their old number again.
+        next_member = max(people.next_member, event.member + 1)
+        return replace(people, members=members, next_member=next_member)
     barely_gone = known.link is not None or at - known.since < SHORT_GAP
     return _seat_reclaimed(people, event.member).updated(
         event.member,
