@@ -1,7 +1,7 @@
 """One msgpack map per binary frame."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgpack
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -36,6 +36,32 @@ def encode(message: BaseModel) -> bytes:
 def encode_fields(fields: Mapping[str, object]) -> bytes:
     """For messages sent with every move, where a model per recipient would cost too much."""
     return _packer.pack(fields)
+
+
+class Packed(NamedTuple):
+    """The entries of a map without its header, packed once for many frames."""
+
+    size: int
+    entries: bytes
+
+    @classmethod
+    def of(cls, fields: Mapping[str, object]) -> "Packed":
+        header = _packer.pack_map_header(len(fields))
+        return cls(len(fields), _packer.pack(fields)[len(header) :])
+
+
+def encode_patch(
+    since: int, version: int, events: object, changes: Mapping[str, object], common: Packed | None
+) -> bytes:
+    """`common` holds more changes: large ones, which many different patches share."""
+    patch = {"type": "patch", "since": since, "version": version, "events": events}
+    if common is None:
+        patch["changes"] = changes
+        return _packer.pack(patch)
+    own = Packed.of(changes)
+    opening = _packer.pack(patch | {"changes": None})[:-1]  # Nil is one byte.
+    header = _packer.pack_map_header(common.size + own.size)
+    return b"".join((opening, header, common.entries, own.entries))
 
 
 def decode_client(

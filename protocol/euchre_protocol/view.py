@@ -70,6 +70,19 @@ class Contract(TypedDict):
     sitting_out: list[Seat]
 
 
+class Sitter(TypedDict):
+    """Whoever a seat's cards were dealt to, under the name that they had then."""
+
+    member: Annotated[MemberId | None, Field(description="Nil for a bot.")]
+    name: str
+
+
+class Credit(Sitter):
+    """Someone who was dealt into at least half of a game's deals, and so has its result."""
+
+    side: Annotated[Team, Field(description="The one they played for most; in a tie, last.")]
+
+
 class DealResult(TypedDict):
     dealer: Seat
     contract: Contract | None
@@ -77,6 +90,7 @@ class DealResult(TypedDict):
     tricks: ByTeam
     points: ByTeam
     score: Annotated[ByTeam, Field(description="The game's score after this deal.")]
+    players: Annotated[list[Sitter], Field(description="By seat.")]
 
 
 class Reveal(TypedDict):
@@ -105,7 +119,7 @@ class ChatLine(TypedDict):
 class PeopleView(TypedDict):
     host: MemberId | None
     spectators: Annotated[list[Person], Field(description="The first twenty.")]
-    spectator_count: int
+    spectator_count: Annotated[int, Field(description="Past a hundred, it may lag by a second.")]
     tally: list[Standing]
 
 
@@ -147,6 +161,7 @@ class View(PeopleView, DealView, PrivateView):
     score: ByTeam
     sheet: Annotated[list[DealResult], Field(description="This game's last 64 finished deals.")]
     winner: Annotated[Team | None, Field(description="Nil until then, and in a tie.")]
+    lineup: Annotated[list[Credit], Field(description="Empty until the game is over.")]
     chat: Annotated[list[ChatLine], Field(description="The last thirty lines.")]
     commitment: Annotated[Hex256 | None, Field(description="To the secret of the current deal.")]
     next_commitment: Annotated[Hex256 | None, Field(description="To that of the next deal.")]
@@ -158,6 +173,10 @@ class View(PeopleView, DealView, PrivateView):
 
 
 Fields = dict[str, Any]
+
+WATCHING: PrivateView = {"seat": None, "hand": [], "legal": []}
+# What a view holds in the fields that belong to another kind of room.
+UNUSED: Fields = {"night": None, "night_games": [], "table": None}
 
 
 def diff(before: Fields, after: Fields) -> Fields:

@@ -8,25 +8,30 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from prometheus_client import start_http_server
 
+from euchre_server.archive import Archive
 from euchre_server.bots import BotPool
 from euchre_server.config import Config
 from euchre_server.gateway.dispatch import Dispatch
 from euchre_server.gateway.gateway import Gateway
 from euchre_server.gateway.guard import Guard
 from euchre_server.gateway.site import Site
-from euchre_server.hosting.archive import Archive
 from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.metrics import Metrics
 from euchre_server.hosting.node import Node
 from euchre_server.hosting.upkeep import upkeep
 from euchre_server.memory import collect_when_bloated
+from euchre_server.nights.venue import NightVenue
 from euchre_server.review.desk import ReviewDesk
-from euchre_server.rooms.context import Policy
+from euchre_server.rooms.venue import RoomVenue
 from euchre_server.store import StoreUnavailable, open_store
+from euchre_server.venue.context import Policy
+from euchre_server.venue.protocol import Venue
 
+VENUES: dict[str, Venue[Any]] = {"night": NightVenue(), "room": RoomVenue()}
 STATIC = Path(__file__).parent / "static"
 _DAY = 24 * 3600 * 1000
 
@@ -54,14 +59,15 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     bots = await stack.enter_async_context(BotPool())
     policy = Policy(config.pace, config.host_grace_seconds, config.max_spectators)
     archive = Archive(store, math.ceil(config.replay_days * _DAY))
-    hall = Hall(
-        Node(store, archive, bots, Metrics(bots), policy, math.ceil(config.room_days * _DAY))
-    )
+    room_life = math.ceil(config.room_days * _DAY)
+    hall = Hall(Node(store, VENUES, [archive.save], bots, Metrics(bots), policy, room_life))
     await stack.enter_async_context(upkeep(hall))
 
     public_url = str(config.public_url).rstrip("/") if config.public_url else None
     site, guard = Site(STATIC), Guard(config)
-    review = await stack.enter_async_context(ReviewDesk(hall, admit_analysis=guard.admits_analysis))
+    review = await stack.enter_async_context(
+        ReviewDesk(hall, archive, admit_analysis=guard.admits_analysis)
+    )
     gateway = Gateway(Dispatch(hall, review, guard, site.build, public_url), site)
     host = "0.0.0.0" if config.lan else config.host
     try:
@@ -74,7 +80,7 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
         _serve_metrics(gateway, config.metrics_host, config.metrics_port, stack)
     for warning in await store.warnings():
         log.warning(warning)
-    hall.node.spawn(collect_when_bloated(lambda: gateway.open_sockets() + len(hall.tables)))
+    hall.node.spawn(collect_when_bloated(lambda: gateway.open_sockets() + len(hall.rooms)))
     return gateway
 
 
@@ -90,7 +96,7 @@ def _serve_metrics(gateway: Gateway, host: str, port: int, stack: AsyncExitStack
     hall, guard = gateway.dispatch.hall, gateway.dispatch.guard
     metrics = hall.node.metrics
     metrics.connections.set_function(gateway.open_sockets)
-    metrics.rooms.set_function(lambda: len(hall.tables))
+    metrics.rooms.set_function(lambda: len(hall.rooms))
     metrics.store_up.set_function(lambda: hall.node.available)
     metrics.lag.set_function(lambda: guard.load.lag)
     try:

@@ -12,9 +12,9 @@ from random import Random
 
 import hiredis
 
-from euchre_server.hosting import records, venues
+from euchre_server.app import VENUES
 from euchre_server.rooms.events import Acted
-from euchre_server.rooms.room import Room
+from tests.support.evening import CODEC
 from tests.support.playing import CASUAL
 from tests.support.proxy import FaultyProxy
 from tests.support.servers import RedisServer, Server
@@ -103,23 +103,25 @@ def whole_logs(redis):
     parser.feed(path.read_bytes())
     while command := parser.gets():
         if command[0] == b"RPUSH":
-            logs[command[1].decode().rpartition(":")[2]].append(records.decode(command[2]))
+            logs[command[1].decode().rpartition(":")[2]] += CODEC.decode(command[2:])
     return logs
 
 
 def moves_in(log):
     """Replays every record from the first, so a move that was lost or doubled breaks the rules."""
-    room, moves, receipts = Room(), {}, Counter()
+    venue = VENUES["room"]
+    room, moves, receipts = venue.blank, {}, Counter()
     for version, record in enumerate(log, start=1):
-        assert record.version == version
-        receipts.update([record.receipt] if record.receipt else [])
-        for event in record.events:
+        assert record["version"] == version
+        receipt = record.get("receipt")
+        receipts.update([(receipt.member, receipt.digest)] if receipt else [])
+        for event in record["events"]:
             if isinstance(event, Acted):
-                sender = record.receipt[0] if record.receipt else None
+                sender = receipt.member if receipt else None
                 moves[room.turn] = (event.action, sender)
                 assert sender is not None or room.people.bot_plays(room.to_act)
-            room, _ = venues.evolve(room, event, record.at)
-        assert record.checkpoint is None or record.checkpoint.venue == room
+            room = venue.evolve(room, [event], record["at"]).state
+        assert "checkpoint" not in record or venue.restore(record["checkpoint"]["state"]) == room
     assert set(receipts.values()) == {1}
     return moves
 

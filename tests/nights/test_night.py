@@ -1,10 +1,8 @@
 from collections import Counter
 
 import pytest
-from pydantic import TypeAdapter
 
 from euchre_server.engine import Contract, DealResult, Outcome
-from euchre_server.nights.night import Night
 from euchre_server.nights.standings import Account, Holder, credited, standings
 from euchre_server.rooms.people import People
 from tests.support.evening import Evening
@@ -120,12 +118,12 @@ def test_a_latecomer_takes_a_bots_place_from_the_next_deal():
 
 def test_a_leaver_keeps_their_results_and_the_schedule_stands():
     evening = night_of(8)
-    schedule = evening.venue.schedule
+    schedule = evening.state.schedule
     evening.play_until(lambda: night(evening)["round"] == 2)
     evening.do("P3", "leave")
     evening.finish()
     assert (rows(evening)["P3"]["deals"], rows(evening)["Ann"]["deals"]) == (2, 6)
-    assert evening.venue.schedule == schedule
+    assert evening.state.schedule == schedule
 
 
 @pytest.mark.parametrize("way_out", ["stand", "leave"])
@@ -176,8 +174,7 @@ def test_a_night_reads_back_from_its_checkpoint():
     evening = night_of(5)
     evening.play_until(lambda: night(evening)["round"] == 2 and evening["Ann"]["sheet"])
     evening.do("P3", "leave")
-    stored = TypeAdapter(Night)
-    assert stored.validate_json(stored.dump_json(evening.venue)) == evening.venue
+    assert evening.read_back() == evening.state
 
 
 def test_passers_by_leave_no_trace():
@@ -186,7 +183,7 @@ def test_passers_by_leave_no_trace():
         evening.join(f"Passer {number}")
         evening.do(f"Passer {number}", "enrol")
         evening.do(f"Passer {number}", "leave")
-    assert list(evening.venue.departed) == ["Passer 4"]
+    assert list(evening.state.departed) == ["Passer 4"]
 
 
 @pytest.mark.parametrize("cover_after", [60, None])

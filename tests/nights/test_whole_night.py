@@ -5,9 +5,9 @@ from collections import Counter
 from contextlib import AsyncExitStack
 from random import Random
 
+from euchre_server.archive import Archive
 from euchre_server.engine import Action, Deal, Rules
 from euchre_server.engine.cards import parse_cards
-from euchre_server.hosting.archive import Archive
 from euchre_server.store import open_store
 from tests.support.playing import CASUAL
 from tests.support.servers import Server
@@ -19,12 +19,12 @@ def finished(view):
 
 
 def points_by_name(transcript):
-    points = Counter()
+    points, rules = Counter(), Rules(**transcript.rules.model_dump())
     for played in transcript.deals:
-        deal = Deal.from_pack(played.dealer, parse_cards(played.pack), Rules(**transcript.rules))
-        for action in played.actions.split(","):
+        deal = Deal.from_pack(played.dealer, parse_cards(played.cards.pack), rules)
+        for action in played.actions:
             deal = deal.apply(Action.parse(action))
-        points.update({name: deal.points[seat % 2] for seat, name in enumerate(played.names)})
+        points.update({p.name: deal.points[seat % 2] for seat, p in enumerate(played.players)})
     return points
 
 

@@ -8,12 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from euchre_protocol.codec import decode_server
-from euchre_server.hosting import records, venues
-from euchre_server.hosting.records import Checkpoint, Record
-from euchre_server.rooms.refusal import Refusal
-from euchre_server.rooms.room import Room
+from euchre_server.venue.refusal import REFUSALS
 from tests.support.deals import random_rules
-from tests.support.evening import Evening
+from tests.support.evening import CODEC, Evening
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 SECRET = "s" * 20
@@ -61,7 +58,7 @@ def happen(evening, random):
     name = random.choice([*NAMES, *(n for n in NAMES if evening.member(n) == evening.people.host)])
     present = name in evening.screens and evening.screens[name].viewer.room
     kind, fields = anything(random, evening[name]) if present else ("join", {})
-    with suppress(Refusal):
+    with suppress(*REFUSALS):
         match kind:
             case "join" | "move":
                 evening.join(name, move=SECRET if kind == "move" else None)
@@ -74,10 +71,6 @@ def happen(evening, random):
                     evening.step()
             case _:
                 evening.do(name, kind, **fields)
-
-
-def stored_and_read(record):
-    return records.decode(records.encode(record))
 
 
 def hands_shown(evening):
@@ -104,18 +97,11 @@ def test_every_viewer_stays_right_and_the_log_rebuilds_the_room(kind, seed):
 
     for frame in evening.screens["Ann"].frames:
         assert decode_server(frame) is not None
-    rebuilt = Room()
+    rebuilt = evening.venue.blank
     for at, events in evening.log:
-        for event in stored_and_read(Record(1, 1, at, events)).events:
-            rebuilt, _ = venues.evolve(rebuilt, event, at)
-    checkpoint = stored_and_read(
-        Record(1, 1, 0, [], None, Checkpoint(evening.venue, {}))
-    ).checkpoint
-    assert rebuilt == checkpoint.venue == evening.venue
-
-
-def size(evening):
-    return len(records.encode(Record(1, 1, 0, [], None, Checkpoint(evening.venue, {}))))
+        [record] = CODEC.decode([evening.stored(events)])
+        rebuilt = evening.venue.evolve(rebuilt, record["events"], at).state
+    assert rebuilt == evening.read_back() == evening.state
 
 
 def chatter(evening, number):
@@ -147,5 +133,5 @@ def test_repeating_something_for_ever_does_not_grow_a_room(habit):
     for number in range(300):
         habit(evening, number)
         if number in (150, 299):
-            sizes.append(size(evening))
+            sizes.append(len(evening.stored(checkpoint=True)))
     assert sizes[1] <= sizes[0] + 4  # A counter may gain a digit.

@@ -1,6 +1,6 @@
 import pytest
 
-from euchre_server.rooms.context import Policy
+from euchre_server.venue.context import Policy
 from tests.support.evening import Evening
 
 SECRET = "a-secret-of-enough-length"

@@ -6,11 +6,10 @@ from random import Random
 import pytest
 
 from euchre_server.engine import Action, observe
-from euchre_server.hosting import venues
 from euchre_server.hosting.audience import Audience
-from euchre_server.hosting.journal import Change
 from euchre_server.rooms.events import Acted
 from euchre_server.rooms.shuffle import Seed, commitment_to, shuffled
+from euchre_server.venue.protocol import Transition
 from tests.support.deals import random_action, random_rules, reshuffle_hidden
 from tests.support.evening import Evening, Screen
 
@@ -18,19 +17,20 @@ PLAYERS = ("Ann", "Bo", "Cy", "Di")
 
 
 def with_deal(room, deal):
-    pack = " ".join(card for cards in (*deal.hands, deal.kitty) for card in cards)
-    match = room.match._replace(game=room.match.game._replace(deal=deal), pack=pack)
-    return replace(room, match=match)
+    hands, kitty = tuple(map(" ".join, deal.hands)), " ".join(deal.kitty)
+    cards = replace(room.match.cards, hands=hands, kitty=kitty)
+    match = room.match._replace(game=room.match.game._replace(deal=deal), cards=cards)
+    return room._replace(match=match)
 
 
 def frames(evening, name, room, action):
     """A snapshot of the room, and then the patch for one move in it."""
-    screen, audience = Screen(evening.screens[name].viewer.guest), Audience("CODE", evening.policy)
-    audience.show(Change(1, room))
+    screen, venue = Screen(evening.screens[name].viewer.guest), evening.venue
+    audience = Audience("CODE", evening.policy, venue)
+    audience.show(1, venue, Transition(room), is_jump=True)
     audience.admit(screen.viewer, evening.member(name))
     if action is not None:
-        after, told = venues.evolve(room, Acted(str(action)), evening.now)
-        audience.show(Change(2, after, (), list(told)))
+        audience.show(2, venue, venue.evolve(room, [Acted(str(action))], evening.now))
     return screen.frames
 
 
@@ -48,15 +48,15 @@ def test_snapshots_and_patches_do_not_depend_on_hidden_cards(seed):
         evening = Evening.of(*PLAYERS, seed=random.random(), rules=random_rules(random).changes())
         evening.join("Fan")
         evening.do("Ann", "start")
-        while (deal := evening.venue.match.game.deal).to_act is not None:
-            room, action = evening.venue, random_action(random, deal)
+        while (deal := evening.state.match.game.deal).to_act is not None:
+            room, action = evening.state, random_action(random, deal)
             for seat, name in [*enumerate(PLAYERS), (None, "Fan")]:
                 other = reshuffle_hidden(deal, seat, random)
                 twin = same_to_the_eye(seat, deal, action, other)
                 patches += twin is not None
                 real = frames(evening, name, room, twin and action)
                 assert frames(evening, name, with_deal(room, other), twin) == real
-            evening.commit([Acted(str(action))])
+            evening.record(Acted(str(action)))
     assert patches > 400
 
 
@@ -68,7 +68,7 @@ def test_no_frame_names_a_card_that_its_viewer_has_not_seen(seed):
     evening.join("Fan")
     evening.do("Ann", "start")
     held = [set() for _ in PLAYERS]
-    while (deal := evening.venue.match.game.deal).to_act is not None:
+    while (deal := evening.state.match.game.deal).to_act is not None:
         public = {deal.board.upcard, *(play.card for play in deal.board.plays)}
         blind = deal.board.phase == "blind_call"
         for seat, name in [*enumerate(PLAYERS), (None, "Fan")]:
@@ -78,8 +78,8 @@ def test_no_frame_names_a_card_that_its_viewer_has_not_seen(seed):
             shown = repr([screen.view, screen.events])
             named = set(shown.replace("'", " ").split()) & set(rules.pack)
             assert named <= public | (set() if seat is None else held[seat])
-            assert evening.venue.match.seed.secret not in shown
-        evening.commit([Acted(str(random_action(random, deal)))])
+            assert evening.state.match.cards.seed.secret not in shown
+        evening.record(Acted(str(random_action(random, deal))))
 
 
 def test_a_deal_follows_from_its_commitment_and_the_players_contributions():
@@ -94,16 +94,16 @@ def test_a_deal_follows_from_its_commitment_and_the_players_contributions():
     evening.next_deal()
     secret, contributions = evening["Ann"]["revealed"].values()
     assert (commitment_to(secret), contributions) == (commitment, [None, "b" * 64, None, None])
-    pack = shuffled(evening.venue.match.game.rules.pack, Seed(secret, tuple(contributions)))
+    pack = shuffled(evening.state.match.game.rules.pack, Seed(secret, tuple(contributions)))
     assert set(pack[:5]) == set(hand)
 
 
 def test_a_transcript_never_holds_the_deal_in_play():
     evening = Evening()
     evening.do("Ann", "start")
-    assert evening.venue.match.transcript.deals == ()
-    first = evening.venue.match.pack
+    assert evening.state.match.transcript.deals == ()
+    first = evening.state.match.cards
     evening.next_deal()
-    [played] = evening.venue.match.transcript.deals
-    assert played.pack == first != evening.venue.match.pack
-    assert all(Action.parse(action) for action in played.actions.split(","))
+    [played] = evening.state.match.transcript.deals
+    assert played.cards == first != evening.state.match.cards
+    assert all(Action.parse(action) for action in played.actions)

@@ -113,7 +113,7 @@ async def test_an_idle_room_expires():
 DAMAGE = {
     "x'00ff'": "room_damaged",
     "CAST(replace(record, 'pass', 'play B') AS BLOB)": "room_damaged",
-    "CAST(replace(record, '\"format\":1', '\"format\":2') AS BLOB)": "room_too_new",
+    "CAST(replace(record, '\"format\":2', '\"format\":3') AS BLOB)": "room_too_new",
 }
 
 

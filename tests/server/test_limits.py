@@ -11,7 +11,7 @@ from euchre_protocol.client import connect
 from euchre_server.gateway.guard import Guard
 from euchre_server.gateway.limits import Limits
 from euchre_server.gateway.rates import Rate
-from euchre_server.rooms.refusal import Refusal
+from euchre_server.venue.refusal import Refusal
 from tests.support.playing import eventually, play_moves, refusal, table
 from tests.support.servers import Server, free_port
 from tests.support.wire import metric, wire

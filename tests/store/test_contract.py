@@ -41,7 +41,7 @@ def key():
 
 async def fill(store, key, *records):
     for version, record in enumerate(records, start=1):
-        assert await store.append(Append(key, version, record, HOUR))
+        assert await store.append(Append(key, version, [record], HOUR))
 
 
 async def test_a_missing_log_is_at_version_zero(store, key):
@@ -58,14 +58,16 @@ async def test_records_come_back_in_order_and_byte_for_byte(store, key):
 @pytest.mark.parametrize("version", [1, 2, 4])
 async def test_an_append_at_the_wrong_version_does_nothing_at_all(store, key, version):
     await fill(store, key, b"a", b"b")
-    assert not await store.append(Append(key, version, b"x", HOUR, deadline=5, checkpoint=True))
+    assert not await store.append(Append(key, version, [b"x"], HOUR, deadline=5, checkpoint=True))
     assert await store.read(key, 0) == Tail(2, [b"a", b"b"])
     assert key not in await store.overdue(10)
 
 
 async def test_of_many_racing_appends_from_two_nodes_exactly_one_wins(url, store, key):
     async with open_store(url) as other:
-        racers = [(store, other)[n % 2].append(Append(key, 1, b"%d" % n, HOUR)) for n in range(20)]
+        racers = [
+            (store, other)[n % 2].append(Append(key, 1, [b"%d" % n], HOUR)) for n in range(20)
+        ]
         won = await asyncio.gather(*racers)
     assert won.count(True) == 1
     assert await store.read(key, 0) == Tail(1, [b"%d" % won.index(True)])
@@ -80,23 +82,23 @@ async def test_many_logs_written_at_once_stay_apart(store, key):
 
 async def test_a_checkpoint_drops_the_records_before_it(store, key):
     await fill(store, key, b"a", b"b")
-    await store.append(Append(key, 3, b"all so far", HOUR, checkpoint=True))
-    await store.append(Append(key, 4, b"d", HOUR))
+    await store.append(Append(key, 3, [b"all so far"], HOUR, checkpoint=True))
+    await store.append(Append(key, 4, [b"d"], HOUR))
     assert await store.read(key, 0) == await store.read(key, 1) == Tail(4, [b"all so far", b"d"])
 
 
 async def test_each_append_replaces_the_deadline(store, key):
-    await store.append(Append(key, 1, b"", HOUR, deadline=100))
+    await store.append(Append(key, 1, [b""], HOUR, deadline=100))
     assert key in await store.overdue(101)
     assert key not in await store.overdue(100)
-    await store.append(Append(key, 2, b"", HOUR, deadline=200))
+    await store.append(Append(key, 2, [b""], HOUR, deadline=200))
     assert key not in await store.overdue(150)
-    await store.append(Append(key, 3, b"", HOUR))
+    await store.append(Append(key, 3, [b""], HOUR))
     assert key not in await store.overdue(1000)
 
 
 async def test_a_deadline_can_be_dropped(store, key):
-    await store.append(Append(key, 1, b"a", HOUR, deadline=100))
+    await store.append(Append(key, 1, [b"a"], HOUR, deadline=100))
     await store.drop_deadline(key)
     assert key not in await store.overdue(1000)
     assert await store.read(key, 0) == Tail(1, [b"a"])
@@ -104,7 +106,7 @@ async def test_a_deadline_can_be_dropped(store, key):
 
 async def test_an_idle_log_expires_whole_and_its_key_is_free_again(store, key):
     await fill(store, key, b"old")
-    await store.append(Append(key, 2, b"older", keep_for=30))
+    await store.append(Append(key, 2, [b"older"], keep_for=30))
 
     async def expired():
         return await store.read(key, 0) == Tail(0, [])
@@ -141,9 +143,9 @@ async def test_an_append_is_announced_to_the_nodes_it_names_and_no_others(url, s
     await store.renew_lease(key, HOUR)
     async with open_store(url) as other, aclosing(store.announcements(key)) as heard:
         assert await anext(heard) is None
-        await other.append(Append(key, 1, b"", HOUR, announce_to=["elsewhere"]))
-        await other.append(Append(key, 1, b"lost the race", HOUR, announce_to=[key]))
-        await other.append(Append(key, 2, b"", HOUR, announce_to=["elsewhere", key]))
+        await other.append(Append(key, 1, [b""], HOUR, announce_to=["elsewhere"]))
+        await other.append(Append(key, 1, [b"lost the race"], HOUR, announce_to=[key]))
+        await other.append(Append(key, 2, [b""], HOUR, announce_to=["elsewhere", key]))
         assert await anext(heard) == Announcement(key, 2)
 
 

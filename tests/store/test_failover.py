@@ -29,7 +29,7 @@ async def test_a_store_carries_on_when_a_replica_replaces_the_master_that_it_was
         RedisServer("--cluster-enabled", "yes", "--cluster-port", bus) as replica,
     ):
         async with open_store(masters[0].url) as store:
-            await asyncio.gather(*(store.append(Append(room, 1, b"a", HOUR)) for room in ROOMS))
+            await asyncio.gather(*(store.append(Append(room, 1, [b"a"], HOUR)) for room in ROOMS))
             follow(replica, bus, masters)
             masters[0].kill()
             replica.client.execute_command("CLUSTER", "FAILOVER", "TAKEOVER")
@@ -40,4 +40,4 @@ async def test_a_store_carries_on_when_a_replica_replaces_the_master_that_it_was
 
             assert await eventually(tails) == [Tail(1, [b"a"])] * len(ROOMS)
             for room in ROOMS:
-                assert await store.append(Append(room, 2, b"b", HOUR))
+                assert await store.append(Append(room, 2, [b"b"], HOUR))

@@ -25,7 +25,7 @@ async def test_redis_that_can_lose_writes_gets_a_warning_for_each_setting():
 async def test_an_acknowledged_append_outlives_kill_9_of_redis():
     with RedisServer() as redis:
         async with open_store(redis.url) as store:
-            await store.append(Append("room", 1, b"move", HOUR, deadline=5))
+            await store.append(Append("room", 1, [b"move"], HOUR, deadline=5))
             redis.kill()
             with pytest.raises(StoreUnavailable):
                 await store.read("room", 0)
@@ -37,10 +37,10 @@ async def test_an_acknowledged_append_outlives_kill_9_of_redis():
 async def test_a_full_redis_refuses_an_append_whole_and_can_still_be_read():
     with RedisServer() as redis:
         async with open_store(redis.url) as store:
-            await store.append(Append("room", 1, b"a", HOUR))
+            await store.append(Append("room", 1, [b"a"], HOUR))
             redis.client.config_set("maxmemory", 1)
             with pytest.raises(StoreUnavailable, match="maxmemory"):
-                await store.append(Append("room", 2, b"b", HOUR, deadline=5, checkpoint=True))
+                await store.append(Append("room", 2, [b"b"], HOUR, deadline=5, checkpoint=True))
             with pytest.raises(StoreUnavailable):
                 await store.renew_lease("node", HOUR)
             assert await store.read("room", 0) == Tail(1, [b"a"])
@@ -49,7 +49,9 @@ async def test_a_full_redis_refuses_an_append_whole_and_can_still_be_read():
 async def test_a_version_never_outlives_its_records():
     with RedisServer() as redis:
         async with open_store(redis.url) as store:
-            await asyncio.gather(*(store.append(Append(str(n), 1, b"", HOUR)) for n in range(3000)))
+            await asyncio.gather(
+                *(store.append(Append(str(n), 1, [b""], HOUR)) for n in range(3000))
+            )
         expiries = redis.client.pipeline()
         for log in redis.client.keys("*:log:*"):
             expiries.pexpiretime(log).pexpiretime(log.replace(b":log:", b":version:"))
@@ -65,7 +67,9 @@ async def test_a_redis_user_with_the_documented_rights_can_do_everything():
         async with open_store(redis.url.replace("//", "//game:secret@")) as store:
             async with aclosing(store.announcements("node")) as heard:
                 await anext(heard)
-                await store.append(Append("room", 1, b"a", HOUR, deadline=5, announce_to=["node"]))
+                await store.append(
+                    Append("room", 1, [b"a"], HOUR, deadline=5, announce_to=["node"])
+                )
                 assert await anext(heard) == ("room", 1)
             assert await store.renew_lease("node", HOUR) == {"node"}
             assert "unchecked" in (await store.warnings())[0]
@@ -90,6 +94,6 @@ def test_sqlite_syncs_every_commit_to_the_disk_itself(tmp_path):
 async def test_whatever_a_sqlite_path_looks_like_it_names_a_file(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with open_store(f"sqlite:///{name}") as store:
-        await store.append(Append("room", 1, b"a", HOUR))
+        await store.append(Append("room", 1, [b"a"], HOUR))
     async with open_store(f"sqlite:///{tmp_path / name}") as store:
         assert await store.read("room", 0) == Tail(1, [b"a"])

@@ -27,7 +27,7 @@ def files(folder):
 async def test_a_sqlite_file(journal, ending, tmp_path):
     (tmp_path / "closed").mkdir()
     with closing(sqlite3.connect(tmp_path / "closed" / "rooms.sqlite")) as database:
-        database.executescript(f"PRAGMA journal_mode = {journal}; PRAGMA user_version = 2")
+        database.executescript(f"PRAGMA journal_mode = {journal}; PRAGMA user_version = 3")
         shutil.copytree(tmp_path / "closed", tmp_path / "killed")
     before = files(tmp_path / ending)
     with refused():
@@ -39,27 +39,27 @@ async def test_a_sqlite_file(journal, ending, tmp_path):
 async def test_a_sqlite_file_that_is_upgraded_while_it_is_open(tmp_path):
     path = tmp_path / "rooms.sqlite"
     async with open_store(f"sqlite:///{path}") as store:
-        await store.append(Append("room", 1, b"a", HOUR))
+        await store.append(Append("room", 1, [b"a"], HOUR))
         with closing(sqlite3.connect(path)) as newer:
-            newer.executescript("PRAGMA user_version = 2; UPDATE logs SET expires = 0")
+            newer.executescript("PRAGMA user_version = 3; UPDATE logs SET expires = 0")
             before = list(newer.iterdump())
             with refused():
                 await store.renew_lease("node", HOUR)
             with refused():
-                await store.append(Append("room", 2, b"b", HOUR))
+                await store.append(Append("room", 2, [b"b"], HOUR))
             assert list(newer.iterdump()) == before
 
 
 async def test_a_redis_whether_it_is_upgraded_before_or_after_it_is_opened():
     with RedisServer() as redis:
         async with open_store(redis.url) as store:
-            await store.append(Append("room", 1, b"a", HOUR, deadline=5))
-            assert redis.client.set("euchre:format", 2, get=True) == b"1"
+            await store.append(Append("room", 1, [b"a"], HOUR, deadline=5))
+            assert redis.client.set("euchre:format", 3, get=True) == b"2"
             before = files(redis.folder / "appendonlydir")
             with refused():
                 await store.renew_lease("node", HOUR)
             with refused():
-                await store.append(Append("room", 2, b"b", HOUR))
+                await store.append(Append("room", 2, [b"b"], HOUR))
             with refused():
                 await store.drop_deadline("room")
         with refused():

@@ -7,15 +7,18 @@ import msgpack
 import pytest
 
 from euchre_protocol.codec import decode_client
-from euchre_server.hosting import presence, venues
-from euchre_server.hosting.audience import Audience, Viewer
-from euchre_server.hosting.journal import Change
-from euchre_server.rooms.context import Context, Policy
-from euchre_server.rooms.deadlines import Duty
-from euchre_server.rooms.membership import Guest
-from euchre_server.rooms.people import Link
-from euchre_server.rooms.refusal import Refusal
-from euchre_server.rooms.room import Room
+from euchre_server.app import VENUES
+from euchre_server.formats.records import RecordCodec
+from euchre_server.hosting.attendance import roll_of
+from euchre_server.hosting.audience import Audience
+from euchre_server.hosting.viewer import Viewer
+from euchre_server.venue.context import Context, Policy
+from euchre_server.venue.deadline import Alarm
+from euchre_server.venue.presence import Guest, Link
+from euchre_server.venue.protocol import Transition
+from euchre_server.venue.refusal import REFUSALS
+
+CODEC = RecordCodec(VENUES)
 
 
 def command(kind, **fields):
@@ -26,7 +29,7 @@ class Screen:
     """What one connection was sent, and the view that a client would have built from it."""
 
     def __init__(self, guest):
-        self.viewer = Viewer(guest, self.receive, line=None)
+        self.viewer = Viewer(guest, self.receive, connection=None)
         self.frames, self.events = [], []
         self.view = self.version = self.dismissal = None
 
@@ -52,12 +55,12 @@ class Evening:
 
     def __init__(self, host="Ann", seed=0, policy=None, **create):
         self.now, self.random, self.policy = 10**12, Random(seed), policy or Policy()
-        self.venue, self.version = Room(), 0
-        self.audience = Audience("CODE", self.policy)
+        self.venue, self.version = VENUES["night" if "night" in create else "room"], 0
+        self.audience = Audience("CODE", self.policy, self.venue)
         self.screens, self.log = {}, []
         self._connections = itertools.count()
         guest = self._guest(host)
-        self.commit(venues.open_venue(guest, command("create", **create), self.context))
+        self.commit(self.venue.open(guest, command("create", **create), self.context))
         self._admit(host, guest)
 
     @classmethod
@@ -75,11 +78,11 @@ class Evening:
 
     @property
     def people(self):
-        return venues.people_of(self.venue)
+        return self.state.people
 
     @property
     def deadline(self):
-        return venues.next_deadline(self.venue, self.policy)
+        return min(self.venue.deadlines(self.state, self.policy), key=lambda d: d.at, default=None)
 
     def __getitem__(self, name):
         return self.screens[name].view
@@ -87,32 +90,43 @@ class Evening:
     def member(self, name):
         return self.people.find(name)
 
-    def commit(self, events):
-        if not events:
-            return
-        told = []
-        for event in events:
-            self.venue, telling = venues.evolve(self.venue, event, self.now)
-            told += telling
-        self.version += 1
-        self.log.append((self.now, events))
-        self.audience.show(Change(self.version, self.venue, events, told))
+    def commit(self, transition):
+        if transition.events:
+            self.state, self.version = transition.state, self.version + 1
+            self.log.append((self.now, transition.events))
+            self.audience.show(self.version, self.venue, transition)
+
+    def record(self, *events):
+        self.commit(self.venue.evolve(self.state, list(events), self.now))
+
+    def stored(self, events=(), checkpoint=False):
+        record = {"format": 2, "kind": self.state.kind, "version": 1, "at": 0, "events": [*events]}
+        if checkpoint:
+            record["checkpoint"] = {"state": self.venue.save(self.state), "receipts": {}}
+        return CODEC.encode(record)
+
+    def read_back(self):
+        [record] = CODEC.decode([self.stored(checkpoint=True)])
+        return self.venue.restore(record["checkpoint"]["state"])
 
     def join(self, name, move=None):
         guest = self._guest(name)
-        self.commit(venues.arrive(self.venue, guest, move, self.context))
+        self.commit(self.venue.arrive(self.state, guest, move, self.context))
         self._admit(name, guest)
 
     def drop(self, name):
         self.audience.release(self.screens[name].viewer)
-        self.commit(presence.corrections(self.people, self.audience.viewers, "node", frozenset()))
+        self.call_roll()
+
+    def call_roll(self):
+        self.commit(self.venue.call_roll(self.state, roll_of(self.audience, "node"), self.context))
 
     def do(self, name, kind, /, **fields):
         sent = command(kind, **fields)
-        self.commit(venues.decide(self.venue, self.member(name), sent, self.context))
+        self.commit(self.venue.decide(self.state, self.member(name), sent, self.context))
 
     def refusal(self, name, kind, /, **fields):
-        with pytest.raises(Refusal) as refused:
+        with pytest.raises(REFUSALS) as refused:
             self.join(name, **fields) if kind == "join" else self.do(name, kind, **fields)
         return refused.value.code
 
@@ -124,10 +138,9 @@ class Evening:
 
     def meet(self, deadline):
         self.now, move = max(self.now, deadline.at), None
-        if deadline.duty in (Duty.BOT_MOVE, Duty.CLOCK):
-            deal = venues.room_at(self.venue, deadline.table).match.game.deal
-            move = str(self.random.choice(deal.legal_actions()))
-        self.commit(venues.carry_out(self.venue, deadline, move, self.context))
+        if question := self.venue.question_for(self.state, deadline):
+            move = str(self.random.choice(question.seen.legal))
+        self.commit(self.venue.meet(self.state, Alarm(deadline, move, 0), self.context))
 
     def step(self):
         """Someone who can move does, or else the next deadline comes. False if neither."""
@@ -153,8 +166,9 @@ class Evening:
         self.play_until(lambda: self[name]["commitment"] != commitment)
 
     def fresh_view(self, name):
-        screen, audience = Screen(self.screens[name].viewer.guest), Audience("CODE", self.policy)
-        audience.show(Change(self.version, self.venue))
+        screen = Screen(self.screens[name].viewer.guest)
+        audience = Audience("CODE", self.policy, self.venue)
+        audience.show(self.version, self.venue, Transition(self.state), is_jump=True)
         audience.admit(screen.viewer, self.member(name))
         return screen.view
 
@@ -163,4 +177,6 @@ class Evening:
 
     def _admit(self, name, guest):
         self.screens[name] = Screen(guest)
-        self.audience.admit(self.screens[name].viewer, self.member(name))
+        member = self.member(name)
+        number = self.people.next_member - 1 if member is None else member
+        self.audience.admit(self.screens[name].viewer, number)

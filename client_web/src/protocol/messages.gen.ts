@@ -485,6 +485,9 @@ export interface View {
    * The first twenty.
    */
   spectators: Person[];
+  /**
+   * Past a hundred, it may lag by a second.
+   */
   spectator_count: number;
   tally: Standing[];
   to_act: (0 | 1 | 2 | 3) | null;
@@ -571,6 +574,10 @@ export interface View {
    * Nil until then, and in a tie.
    */
   winner: (0 | 1) | null;
+  /**
+   * Empty until the game is over.
+   */
+  lineup: Credit[];
   /**
    * The last thirty lines.
    */
@@ -727,6 +734,31 @@ export interface DealResult {
    * @maxItems 2
    */
   score: [number, number];
+  /**
+   * By seat.
+   */
+  players: Sitter[];
+}
+/**
+ * Whoever a seat's cards were dealt to, under the name that they had then.
+ */
+export interface Sitter {
+  /**
+   * Nil for a bot.
+   */
+  member: number | null;
+  name: string;
+}
+/**
+ * Someone who was dealt into at least half of a game's deals, and so has its result.
+ */
+export interface Credit {
+  /**
+   * Nil for a bot.
+   */
+  member: number | null;
+  name: string;
+  side: 0 | 1;
 }
 export interface ChatLine {
   /**

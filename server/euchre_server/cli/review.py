@@ -15,7 +15,7 @@ from euchre_server.review.egn import RecordError, read_egn
 from euchre_server.review.explanations import spoken
 from euchre_server.review.record import Record, RecordedDeal
 from euchre_server.review.summary import summarise
-from euchre_server.rooms.views import deal_view
+from euchre_server.rooms.card_views import deal_view
 
 
 def review(

@@ -2,18 +2,17 @@
 
 from collections.abc import Awaitable
 from dataclasses import dataclass
-from typing import cast
 
 from euchre_protocol import commands as c
-from euchre_protocol.codec import encode
-from euchre_protocol.replies import Advice, Pong, Welcome
+from euchre_protocol.codec import encode, encode_fields
+from euchre_protocol.replies import Advice, Welcome
 from euchre_protocol.review import ReviewCommand
 from euchre_protocol.vocabulary import PROTOCOL, Command
 from euchre_server.gateway.guard import Guard
-from euchre_server.hosting.audience import Viewer
 from euchre_server.hosting.hall import Hall
+from euchre_server.hosting.viewer import Answer, Viewer
 from euchre_server.review.desk import ReviewDesk
-from euchre_server.rooms.refusal import Refusal
+from euchre_server.venue.refusal import Refusal
 
 
 @dataclass
@@ -30,28 +29,34 @@ class Dispatch:
             protocol=PROTOCOL, token=token, public_url=self.public_url, build=self.build, time=now
         )
 
-    def pong(self, viewer: Viewer) -> Pong:
+    def pong(self, viewer: Viewer) -> bytes:
         node = self.hall.node
-        version = self.hall.table_of(viewer).audience.version_for(viewer) if viewer.room else None
-        return Pong(version=version, available=node.available, time=node.clock())
+        version = self.hall.room_of(viewer).audience.version_for(viewer) if viewer.room else None
+        return encode_fields(
+            {"type": "pong", "version": version, "available": node.available, "time": node.clock()}
+        )
 
-    def perform(self, viewer: Viewer, command: Command, address: str) -> Awaitable[None]:
-        hall = self.hall
+    def perform(self, viewer: Viewer, command: Command, address: str, answer: Answer) -> None:
+        """Either raises, or has `answer` called once, now or later."""
+        hall, work = self.hall, None
         match command:
-            case c.Act():
-                return hall.table_of(viewer).submit(viewer, command)
+            case c.Act() | c.Contribute():
+                pass
             case c.Create():
-                self.guard.check_new_room(address, len(hall.tables))
-                return hall.create(viewer, command)
+                self.guard.check_new_room(address, len(hall.rooms))
+                work = hall.create(viewer, command)
             case c.Join():
-                return self._join(viewer, command, address)
+                work = self._join(viewer, command, address)
             case c.Hint():
-                return self._hint(viewer, command)
+                work = self._hint(viewer, command)
             case _ if isinstance(command, ReviewCommand):
-                return self.review.answer(command, viewer, address)
+                work = self.review.answer(command, viewer, address)
             case c.Chat() | c.React():
                 self.guard.check_chat(viewer.guest.link, viewer.room)
-        return hall.submit(viewer, cast(c.RoomCommand | c.NightCommand, command))
+        if work is None:
+            hall.submit(viewer, command, answer)
+        else:
+            hall.node.spawn(_answering(work, answer))
 
     def disconnect(self, viewer: Viewer) -> None:
         self.hall.disconnect(viewer)
@@ -72,6 +77,15 @@ class Dispatch:
             raise
 
     async def _hint(self, viewer: Viewer, command: c.Hint) -> None:
-        turn, choice = await self.hall.table_of(viewer).hint(viewer)
+        turn, choice = await self.hall.hint(viewer)
         advice = Advice(id=command.id, turn=turn, action=str(choice.action), reason=choice.reason)
         viewer.send(encode(advice))
+
+
+async def _answering(work: Awaitable[None], answer: Answer) -> None:
+    try:
+        await work
+    except Exception as failure:
+        answer(failure)
+    else:
+        answer(None)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import cast
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
@@ -16,7 +17,7 @@ from euchre_server.gateway.routes import route
 from euchre_server.gateway.session import Session
 from euchre_server.gateway.site import Site
 from euchre_server.gateway.socket import Outbox, Socket
-from euchre_server.rooms.people import Link
+from euchre_server.venue.presence import Link
 
 CLOSE_SECONDS = 2
 
@@ -47,7 +48,6 @@ class Gateway:
             compression=None,  # It would triple the memory of a connection.
             # Up to here a frame gets an `error`; beyond, it is not even read.
             max_size=4 * limits.max_frame_bytes,
-            max_queue=4,
             write_limit=limits.max_buffered_bytes,
             open_timeout=20,  # Downloads count against this too.
             ping_interval=20,
@@ -85,7 +85,9 @@ class Gateway:
         self._opened += 1
         link = Link(node.name, self._opened)
         try:
-            await Session(connection, address, link, self._outbox, self.dispatch).run()
+            await Session(
+                cast(Socket, connection), address, link, self._outbox, self.dispatch
+            ).run()
         except ConnectionClosed:
             pass
         except Exception:

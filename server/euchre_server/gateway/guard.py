@@ -9,7 +9,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from euchre_server.gateway.limits import Limits
 from euchre_server.gateway.load import LoadGauge
 from euchre_server.gateway.rates import Rate
-from euchre_server.rooms.refusal import Refusal
+from euchre_server.venue.refusal import Refusal
 
 
 class Guard:

@@ -6,7 +6,6 @@ import time
 from functools import partial
 from typing import cast
 
-from websockets.asyncio.server import ServerConnection
 from websockets.frames import CloseCode
 from websockets.protocol import State
 
@@ -15,19 +14,18 @@ from euchre_protocol.commands import ClientMessage, Hello, Ping
 from euchre_protocol.vocabulary import PROTOCOL, Command
 from euchre_server.gateway.dispatch import Dispatch
 from euchre_server.gateway.identity import player_of, token_for
-from euchre_server.gateway.socket import Outbox
-from euchre_server.hosting.audience import Viewer
-from euchre_server.rooms.membership import Guest
-from euchre_server.rooms.people import Link
-from euchre_server.rooms.refusal import Refusal
+from euchre_server.gateway.socket import Outbox, Socket
+from euchre_server.hosting.viewer import Viewer
 from euchre_server.store import StoreUnavailable
+from euchre_server.venue.presence import Guest, Link
+from euchre_server.venue.refusal import REFUSALS, Refusal
 
 log = logging.getLogger(__name__)
 
 
 class Session:
     def __init__(
-        self, socket: ServerConnection, address: str, link: Link, outbox: Outbox, dispatch: Dispatch
+        self, socket: Socket, address: str, link: Link, outbox: Outbox, dispatch: Dispatch
     ) -> None:
         self._socket = socket
         self._address = address
@@ -37,61 +35,63 @@ class Session:
         self._dispatch = dispatch
         self._guard = dispatch.guard
         self._node = dispatch.hall.node
+        self._viewer: Viewer | None = None  # Until the hello.
+        self._hello_timer: asyncio.TimerHandle | None = None
+        self._pending: Command | None = None  # Later messages wait until it is answered.
+        self._pending_since = 0.0
+        self._is_reading = self._is_expelled = self._is_closed = False
 
     async def run(self) -> None:
         try:
             with self._guard.connection_from(self._address):
-                await self._converse(self._welcome(await self._await_hello()))
+                late = Refusal("hello_timeout", "No `hello` came in time.")
+                patience = self._guard.limits.hello_seconds
+                self._hello_timer = self._socket.loop.call_later(patience, self._expel, late)
+                self._socket.on_message = self._read_inbox
+                self._read_inbox()
+                await self._socket.wait_closed()
         except Refusal as refusal:
-            self._refuse(None, refusal.code, refusal.message)
-            self._outbox.flush()
-            await self._socket.close(CloseCode.POLICY_VIOLATION, refusal.code)
+            self._expel(refusal)
+            await self._socket.wait_closed()
+        finally:
+            self._cancel_hello_timer()
+            self._is_closed = True
+            self._read_inbox()
 
     def is_open(self) -> bool:
         return self._socket.state is State.OPEN
 
     def hang_up(self) -> None:
-        self._node.spawn(self._socket.close(CloseCode.SERVICE_RESTART))
+        self._node.spawn(self._close(CloseCode.SERVICE_RESTART))
 
-    async def _await_hello(self) -> Hello:
-        try:
-            async with asyncio.timeout(self._guard.limits.hello_seconds):
-                while type(message := self._read(await self._socket.recv())) is not Hello:
-                    if message is not None:
-                        self._refuse(getattr(message, "id", None), "hello_first", "Say `hello`.")
-        except TimeoutError:
-            raise Refusal("hello_timeout", "No `hello` came in time.") from None
-        return message
+    def _read_inbox(self) -> None:
+        """Called whenever a message arrives, a command is answered, or the socket closes."""
+        if self._is_reading:
+            return
+        socket, self._is_reading = self._socket, True
+        while socket.inbox and self._pending is None:
+            frame = socket.next_message()
+            try:
+                if not self._is_expelled and (message := self._decode(frame)) is not None:
+                    self._handle(message)
+            except Refusal as refusal:
+                self._expel(refusal)
+            except Exception:
+                log.exception("A connection failed.")
+                self._is_expelled = True
+                self._node.spawn(self._close(CloseCode.INTERNAL_ERROR))
+        self._is_reading = False
+        if self._is_closed and self._pending is None and self._viewer is not None:
+            self._dispatch.disconnect(self._viewer)
 
-    def _welcome(self, hello: Hello) -> Viewer:
-        if hello.protocol != PROTOCOL:
-            raise Refusal("unsupported_protocol", f"This server speaks protocol {PROTOCOL} only.")
-        token = token_for(hello.token)
-        self._send(encode(self._dispatch.welcome(token)))
-        return Viewer(Guest(player_of(token), hello.name or "", self._link), self._send, self)
-
-    async def _converse(self, viewer: Viewer) -> None:
-        try:
-            while True:
-                message = self._read(await self._socket.recv())
-                if message is None:
-                    continue
-                if type(message) is Ping:
-                    self._send(encode(self._dispatch.pong(viewer)))
-                elif type(message) is Hello:
-                    self._refuse(None, "already_welcomed", "Send `hello` only once.")
-                else:
-                    await self._answer(viewer, cast(Command, message))
-        finally:
-            self._dispatch.disconnect(viewer)
-
-    def _read(self, frame: bytes | str) -> ClientMessage | None:
+    def _decode(self, frame: bytes | str) -> ClientMessage | None:
         """The message in a frame, or None if it has been refused."""
-        limits, admitted = self._guard.limits, self._guard.admits_message(self._link)
-        if not admitted and not self._guard.tolerates_excess(self._link):
+        guard, connection = self._guard, self._link.connection
+        admitted = guard.admits_message(connection)
+        if not admitted and not guard.tolerates_excess(connection):
             raise Refusal("rate_limited", "Far too many messages. This connection is closed.")
         try:
-            message = decode_client(frame, limits.max_frame_bytes, limits.max_nesting)
+            message = decode_client(frame, guard.limits.max_frame_bytes, guard.limits.max_nesting)
         except BadMessage as bad:
             self._refuse(bad.command_id, bad.code, bad.message)
             return None
@@ -100,23 +100,68 @@ class Session:
             return None
         return message
 
-    async def _answer(self, viewer: Viewer, command: Command) -> None:
-        started = time.perf_counter()
-        try:
-            await self._dispatch.perform(viewer, command, self._address)
-        except Refusal as refusal:
-            self._refuse(command.id, refusal.code, refusal.message)
-        except StoreUnavailable as failure:
+    def _handle(self, message: ClientMessage) -> None:
+        viewer = self._viewer
+        if type(message) is Hello:
+            self._welcome(message)
+        elif viewer is None:
+            self._refuse(getattr(message, "id", None), "hello_first", "Say `hello`.")
+        elif type(message) is Ping:
+            self._send(self._dispatch.pong(viewer))
+        else:
+            self._pending = command = cast(Command, message)
+            self._pending_since = time.perf_counter()
+            try:
+                self._dispatch.perform(viewer, command, self._address, self._answer)
+            except Exception as failure:
+                self._answer(failure)
+
+    def _welcome(self, hello: Hello) -> None:
+        if self._viewer is not None:
+            self._refuse(None, "already_welcomed", "Send `hello` only once.")
+            return
+        if hello.protocol != PROTOCOL:
+            raise Refusal("unsupported_protocol", f"This server speaks protocol {PROTOCOL} only.")
+        self._cancel_hello_timer()
+        token = token_for(hello.token)
+        self._send(encode(self._dispatch.welcome(token)))
+        guest = Guest(player_of(token), hello.name or "", self._link)
+        self._viewer = Viewer(guest, self._send, self)
+
+    def _answer(self, failure: Exception | None) -> None:
+        command, self._pending = self._pending, None
+        assert command is not None
+        if failure is None:
+            self._send(encode_fields({"type": "ack", "id": command.id}))
+            self._node.metrics.commands.observe(time.perf_counter() - self._pending_since)
+        elif isinstance(failure, REFUSALS):
+            self._refuse(command.id, failure.code, failure.message)
+        elif isinstance(failure, StoreUnavailable):
             self._node.store_failed(failure)
             self._refuse(command.id, "unavailable", "The game cannot be saved just now. Hold on.")
-        except Exception:
-            log.exception("A command failed.", extra={"command": type(command).__name__})
-            self._refuse(command.id, "unavailable", "Something went wrong on the server.")
         else:
-            self._send(encode_fields({"type": "ack", "id": command.id}))
-            self._node.metrics.commands.observe(time.perf_counter() - started)
+            about = {"command": type(command).__name__}
+            log.error("A command failed.", exc_info=failure, extra=about)
+            self._refuse(command.id, "server_error", "That failed because of a bug in the server.")
+        if self._socket.inbox or self._is_closed:
+            self._read_inbox()
 
     def _refuse(self, command_id: str | None, code: str, message: str) -> None:
         self._node.metrics.refusals.labels(code).inc()
         about = {} if command_id is None else {"id": command_id}
         self._send(encode_fields({"type": "error", **about, "code": code, "message": message}))
+
+    def _expel(self, refusal: Refusal) -> None:
+        self._is_expelled = True
+        self._socket.on_message = self._read_inbox
+        self._refuse(None, refusal.code, refusal.message)
+        self._node.spawn(self._close(CloseCode.POLICY_VIOLATION, refusal.code))
+
+    async def _close(self, code: CloseCode, reason: str = "") -> None:
+        self._outbox.flush()
+        await self._socket.close(code, reason)
+
+    def _cancel_hello_timer(self) -> None:
+        if self._hello_timer is not None:
+            self._hello_timer.cancel()
+            self._hello_timer = None

@@ -1,17 +1,50 @@
-"""A WebSocket that never makes the server wait for its reader."""
+"""A WebSocket that hands over messages as they arrive, and never waits for its reader."""
 
 import asyncio
 import struct
+from collections.abc import Callable
 from functools import lru_cache
 
 from websockets.asyncio.server import ServerConnection
-from websockets.protocol import State
+from websockets.frames import DATA_OPCODES, Frame, Opcode
+from websockets.protocol import Event, State
 
-_OPEN = State.OPEN
+_OPEN, _TEXT = State.OPEN, Opcode.TEXT
 _BINARY = 0x82  # The first byte of an unfragmented binary frame (RFC 6455, section 5.2).
+_MAX_WAITING = 4
 
 
 class Socket(ServerConnection):
+    """Messages go to `inbox` and not to `recv()`, which would wake a task for every one."""
+
+    on_message: Callable[[], None] = staticmethod(lambda: None)
+    _fragments: tuple[Opcode, bytearray] | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.inbox: list[bytes | str] = []
+
+    def process_event(self, event: Event) -> None:
+        if not isinstance(event, Frame) or event.opcode not in DATA_OPCODES:
+            super().process_event(event)
+            return
+        opcode, data = event.opcode, event.data
+        if self._fragments or not event.fin:
+            opcode, whole = self._fragments or (opcode, bytearray())
+            whole += data
+            self._fragments, data = None if event.fin else (opcode, whole), whole
+            if not event.fin:
+                return
+        self.inbox.append(str(data, errors="replace") if opcode is _TEXT else bytes(data))
+        if len(self.inbox) > _MAX_WAITING:
+            self.transport.pause_reading()
+        self.on_message()
+
+    def next_message(self) -> bytes | str:
+        if len(self.inbox) == _MAX_WAITING + 1:
+            self.transport.resume_reading()
+        return self.inbox.pop(0)
+
     def pause_writing(self) -> None:
         """The transport calls this once `write_limit` bytes are waiting to be sent.
 

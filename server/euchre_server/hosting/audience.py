@@ -1,21 +1,16 @@
 """The viewers of one room on this node, and what each has been shown."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol, cast
+from typing import Any, cast
 
-from euchre_protocol.codec import encode, encode_fields
-from euchre_protocol.events import TableEvent
+from euchre_protocol.codec import Packed, encode, encode_fields, encode_patch
 from euchre_protocol.replies import Dismissal, Dismissed
-from euchre_protocol.view import Fields, PrivateView, diff
-from euchre_server.hosting import venues
-from euchre_server.hosting.journal import Change
-from euchre_server.hosting.venues import Scene, Venue
-from euchre_server.rooms.context import Policy
-from euchre_server.rooms.events import Left
-from euchre_server.rooms.membership import Guest
-from euchre_server.rooms.room import Room
-from euchre_server.rooms.views import WATCHING, members_affected, private_view
+from euchre_protocol.view import UNUSED, WATCHING, Fields, diff
+from euchre_server.hosting.viewer import Viewer
+from euchre_server.venue.context import Policy
+from euchre_server.venue.presence import Company
+from euchre_server.venue.protocol import Scene, SceneView, State, Transition, Venue
 
 _FAREWELLS: dict[Dismissal, str] = {
     "replaced": "This table is now open in another tab or window.",
@@ -26,59 +21,46 @@ _FAREWELLS: dict[Dismissal, str] = {
 }
 
 
-class Line(Protocol):
-    """What hosting needs of a connection, besides sending on it."""
-
-    def is_open(self) -> bool: ...
-
-    def hang_up(self) -> None:
-        """In such a way that the client connects again."""
-
-
-@dataclass(eq=False, slots=True)
-class Viewer:
-    guest: Guest
-    send: Callable[[bytes], None]  # Never waits: a slow reader must not hold up the table.
-    line: Line
-    room: str | None = None
-    member: int = -1
-    shown: PrivateView = field(default_factory=lambda: WATCHING)
-
-
 @dataclass(slots=True)
 class _Gallery:
-    """Those who look at the same table. They share one view, and mostly one frame."""
+    """Those who look at the same scene. They share one view, and mostly one frame."""
 
     version: int
     shared: Fields
-    viewers: list[Viewer] = field(default_factory=list)
+    viewers: dict[Viewer, None] = field(default_factory=dict)
 
 
 class Audience:
-    def __init__(self, code: str, policy: Policy) -> None:
+    def __init__(self, code: str, policy: Policy, venue: Venue[Any]) -> None:
         self.viewers: dict[Viewer, Scene] = {}
-        self._code = code
-        self._policy = policy
+        self.members: dict[int, Viewer] = {}  # The viewers whom the log names.
+        self.crowd: dict[str, Viewer] = {}  # The others, by player.
+        self._code, self._policy = code, policy
         self._galleries: dict[Scene, _Gallery] = {}
-        self._shown = Change(0, Room())
+        self._common: Fields = {}  # Kept up to date while there is any viewer.
+        self._version, self._venue = 0, venue
+        self._state: State = venue.blank
 
     def version_for(self, viewer: Viewer) -> int:
         return self._galleries[self.viewers[viewer]].version
 
     def admit(self, viewer: Viewer, member: int) -> None:
-        """Sends a snapshot of whichever table this member should be looking at."""
+        """Sends a snapshot of whichever scene this member should be looking at."""
         self.release(viewer)
-        version, venue = self._shown.version, self._shown.venue
-        scene = venues.scene_of(venue, member)
-        if scene not in self._galleries:
-            [(_, shared)] = venues.views_of(venue, [scene], None, self._policy)
-            self._galleries[scene] = _Gallery(version, shared)
-        gallery = self._galleries[scene]
-        gallery.viewers.append(viewer)
-        self.viewers[viewer] = scene
-        viewer.room, viewer.member = self._code, member
-        viewer.shown = private_view(venues.room_at(venue, scene), member)
-        view = {**gallery.shared, **viewer.shown}
+        venue, state = self._venue, self._state
+        if not self.viewers:
+            self._common = UNUSED | venue.common_view(state, None, self._policy)
+        [(scene, shared, private)] = venue.scene_views(state, [venue.scene_of(state, member)], None)
+        gallery = self._galleries.setdefault(scene, _Gallery(self._version, shared))
+        gallery.viewers[viewer], self.viewers[viewer] = None, scene
+        viewer.room, viewer.member, viewer.shown = self._code, member, private.get(member, WATCHING)
+        if member in state.people.members:
+            self.members[member] = viewer
+        else:
+            if (earlier := self.crowd.get(viewer.guest.player)) is not None:
+                self._dismiss(earlier, "replaced")
+            self.crowd[viewer.guest.player] = viewer
+        view = {**self._common, **gallery.shared, **viewer.shown}
         snapshot = {"room": self._code, "version": gallery.version, "member": member, "view": view}
         viewer.send(encode_fields({"type": "snapshot", **snapshot}))
 
@@ -86,82 +68,116 @@ class Audience:
         if viewer not in self.viewers:
             return
         scene = self.viewers.pop(viewer)
-        self._galleries[scene].viewers.remove(viewer)
+        del self._galleries[scene].viewers[viewer]
         if not self._galleries[scene].viewers:
             del self._galleries[scene]
+        if self.crowd.get(viewer.guest.player) is viewer:
+            del self.crowd[viewer.guest.player]
+        else:
+            self.members = {n: other for n, other in self.members.items() if other is not viewer}
         if viewer.room == self._code:
             viewer.room = None
 
     def dismiss_all(self, message: str) -> None:
         for viewer in list(self.viewers):
-            self._dismiss(viewer, Dismissed(reason="closed", message=message))
+            self._dismiss(viewer, "closed", message)
 
-    def show(self, change: Change) -> None:
-        before, venue = self._shown.venue, change.venue
-        self._shown = Change(change.version, venue)
-        if venues.people_of(venue) is not venues.people_of(before):
-            self._dismiss_the_displaced(change)
-        afresh = change.told is None or venues.round_of(venue) != venues.round_of(before)
-        movers = [*self.viewers] if afresh else self._at_the_wrong_table(venue)
-        for viewer in movers:
+    def hang_up_all(self) -> None:
+        for viewer in list(self.viewers):
             self.release(viewer)
+            viewer.connection.hang_up()
+
+    def show(
+        self, version: int, venue: Venue[Any], transition: Transition[Any], is_jump: bool = False
+    ) -> None:
+        """Patches every viewer's view. Those who change scene, or all after a jump, start anew."""
+        before, state = self._state, transition.state
+        self._version, self._venue, self._state = version, venue, state
+        if state.people is not before.people:
+            self._dismiss_the_displaced(
+                before.people, None if is_jump else dict(transition.dismissed)
+            )
+        movers: list[Viewer] = []
+        if is_jump or venue.regroups(state, before):
+            scenes = self.viewers.items()
+            movers = [v for v, at in scenes if is_jump or at != venue.scene_of(state, v.member)]
+            for viewer in movers:
+                self.release(viewer)
         if self._galleries:
-            for scene, fields in venues.views_of(venue, self._galleries, before, self._policy):
-                events = [event for to, event in change.told or () if to is None or to == scene]
-                self._patch(scene, fields, events, before, change)
+            self._patch_all(transition, before)
         for viewer in movers:
             self.admit(viewer, viewer.member)
 
-    def _at_the_wrong_table(self, venue: Venue) -> list[Viewer]:
-        if not venues.round_of(venue):
-            return []
-        return [v for v, scene in self.viewers.items() if scene != venues.scene_of(venue, v.member)]
+    def _patch_all(self, transition: Transition[Any], before: State) -> None:
+        venue, state = self._venue, transition.state
+        common, views = None, venue.scene_views(state, self._galleries, before)
+        if (fields := venue.common_view(state, before, self._policy)) and (
+            changes := diff(self._common, fields)
+        ):
+            self._common |= changes
+            common = Packed.of(changes)
+        # When members come or go, even an empty patch is sent, so that all are at one version.
+        for_all = common is not None or state.people.members is not before.people.members
+        if len(views) < len(self._galleries) and (for_all or transition.told):
+            unchanged = self._galleries.keys() - {view.scene for view in views}
+            views = [*views, *(SceneView(scene, {}, {}) for scene in unchanged)]
+        for scene, shared, private in views:
+            gallery = self._galleries[scene]
+            changes = diff(gallery.shared, shared)
+            events = [event for to, event in transition.told if to is None or to == scene]
+            if changes or events or for_all:
+                self._patch(gallery, changes, events, common, private)
 
     def _patch(
-        self, scene: Scene, fields: Fields, events: list[TableEvent], before: Venue, change: Change
+        self,
+        gallery: _Gallery,
+        changes: Fields,
+        events: object,
+        common: Packed | None,
+        private: Mapping[int, Any],
     ) -> None:
-        gallery, room = self._galleries[scene], venues.room_at(change.venue, scene)
-        earlier, changes = venues.room_at(before, scene), diff(gallery.shared, fields)
-        if not changes and not events and room is earlier:
-            return  # A move at another table of the night.
-        patch = {
-            "type": "patch",
-            "since": gallery.version,
-            "version": change.version,
-            "changes": changes,
-            "events": events,
-        }
+        since, version = gallery.version, self._version
         gallery.shared |= changes
-        gallery.version = change.version
-        common, affected = encode_fields(patch), members_affected(earlier, room)
+        gallery.version = version
+        frame = encode_patch(since, version, events, changes, common)
         for viewer in gallery.viewers:
-            frame = common
-            if viewer.member in affected:
-                shown, viewer.shown = viewer.shown, private_view(room, viewer.member)
-                if own := diff(cast(Fields, shown), cast(Fields, viewer.shown)):
-                    frame = encode_fields(patch | {"changes": changes | own})
+            if viewer.member in private:
+                shown, viewer.shown = viewer.shown, private[viewer.member]
+                if own := diff(cast(Fields, shown), private[viewer.member]):
+                    viewer.send(encode_patch(since, version, events, changes | own, common))
+                    continue
             viewer.send(frame)
 
-    def _dismiss_the_displaced(self, change: Change) -> None:
-        left = {event.member: event.reason for event in change.events if isinstance(event, Left)}
-        members = venues.people_of(change.venue).members
-        for viewer in list(self.viewers):
-            member = members.get(viewer.member)
-            reason: Dismissal
-            if member is None:
-                reason = left.get(viewer.member, "left")
-            elif member.player != viewer.guest.player:
-                reason = "moved"
-            elif member.link is not None and member.link != viewer.guest.link:
-                reason = "replaced"
-            else:
-                continue
-            if change.told is None:  # The cause is unknown: a failover may have lost their join.
+    def _dismiss_the_displaced(
+        self, before: Company, reasons: Mapping[int, Dismissal] | None
+    ) -> None:
+        """Without `reasons` the cause is unknown: a failover may only have lost someone's join."""
+        people, displaced = self._state.people, dict[Viewer, Dismissal]()
+        if people.members is not before.members:
+            for number, member in people.members.items():
+                if (viewer := self.crowd.get(member.player)) is None:
+                    continue
+                if number == viewer.member:
+                    self.members[number] = self.crowd.pop(member.player)
+                elif member.link is not None:
+                    displaced[viewer] = "replaced"
+            for number, viewer in self.members.items():
+                if (found := people.members.get(number)) is None:
+                    displaced[viewer] = (reasons or {}).get(number, "left")
+                elif found.player != viewer.guest.player:
+                    displaced[viewer] = "moved"
+                elif found.link not in (None, viewer.guest.link):
+                    displaced[viewer] = "replaced"
+        if reasons is None or people.crowd_from != before.crowd_from:
+            valid = range(people.crowd_from, people.next_member)
+            displaced |= {v: "closed" for v in self.crowd.values() if v.member not in valid}
+        for viewer, reason in displaced.items():
+            if reasons is None:
                 self.release(viewer)
-                viewer.line.hang_up()
+                viewer.connection.hang_up()
             else:
-                self._dismiss(viewer, Dismissed(reason=reason, message=_FAREWELLS[reason]))
+                self._dismiss(viewer, reason)
 
-    def _dismiss(self, viewer: Viewer, farewell: Dismissed) -> None:
+    def _dismiss(self, viewer: Viewer, reason: Dismissal, message: str | None = None) -> None:
         self.release(viewer)
-        viewer.send(encode(farewell))
+        viewer.send(encode(Dismissed(reason=reason, message=message or _FAREWELLS[reason])))

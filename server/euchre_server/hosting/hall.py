@@ -1,16 +1,21 @@
 """All the rooms on this node: the gateway's one way in."""
 
+from typing import Any
+
 from euchre_protocol import codes
-from euchre_protocol.commands import Create, Join, Leave, NightCommand, RoomCommand
-from euchre_server.hosting import venues
-from euchre_server.hosting.audience import Viewer
+from euchre_protocol.commands import Create, Join, Leave
+from euchre_protocol.vocabulary import Command
+from euchre_server.bots import Choice
+from euchre_server.formats.records import Receipt
+from euchre_server.hosting.attendance import call_roll
+from euchre_server.hosting.hosted_room import Decision, HostedRoom, Request
 from euchre_server.hosting.node import Node
 from euchre_server.hosting.receipts import digest_of
-from euchre_server.hosting.table import Decision, Table, not_in_room
-from euchre_server.hosting.venues import Venue
-from euchre_server.nights.events import Event
-from euchre_server.rooms.refusal import Refusal
-from euchre_server.rooms.transcript import Transcript
+from euchre_server.hosting.viewer import Answer, Viewer
+from euchre_server.venue.context import Context
+from euchre_server.venue.protocol import State, Transition
+from euchre_server.venue.refusal import Refusal
+from euchre_server.venue.transcript import Transcript
 
 REPEATED_CREATE_WINDOW = 10 * 60 * 1000
 
@@ -23,85 +28,133 @@ def room_not_found() -> Refusal:
     return Refusal("room_not_found", "There is no table with that code. It may have expired.")
 
 
+def not_in_room() -> Refusal:
+    return Refusal("not_in_room", "This connection is not in a room. Join one first.")
+
+
 class Hall:
     def __init__(self, node: Node) -> None:
         self.node = node
-        self.tables: dict[str, Table] = {}
+        self.rooms: dict[str, HostedRoom] = {}
 
-    def table(self, code: str) -> Table:
-        if code not in self.tables:
-            self.tables[code] = Table(code, self.node)
-        return self.tables[code]
+    def room(self, code: str) -> HostedRoom:
+        if code not in self.rooms:
+            self.rooms[code] = HostedRoom(code, self.node)
+        return self.rooms[code]
 
-    def table_of(self, viewer: Viewer) -> Table:
+    def room_of(self, viewer: Viewer) -> HostedRoom:
         if viewer.room is None:
             raise not_in_room()
-        return self.tables[viewer.room]
+        return self.rooms[viewer.room]
 
     async def create(self, viewer: Viewer, command: Create, attempt: int = 0) -> None:
         node, guest = self.node, viewer.guest
-        setup = venues.open_venue(guest, command, node.context())
+        offers = (venue.open(guest, command, node.context()) for venue in node.venues.values())
+        opening = next(filter(None, offers))
 
-        def opening(venue: Venue) -> list[Event]:
-            people = venues.people_of(venue)
-            if people.next_member == 0:
-                return setup
-            if people.find(guest.player) is None:
+        def arrival(state: State, context: Context) -> Transition[Any]:
+            if state.people.next_member == 0:
+                return opening
+            if state.people.find(guest.player) is None:
                 raise _CodeTaken("code_taken", "Someone else has that room.")
-            return venues.arrive(venue, guest, None, node.context())
+            return node.venues[state.kind].arrive(state, guest, None, context)
 
-        # There is no log yet to hold a receipt, so the claim leads a repeat to the same room.
+        # A repeat of this command finds the same claim, and so the same room.
         claim = f"{guest.player}:{digest_of(command)}:{attempt}"
         code = await node.store.claim(claim, codes.new_code(), REPEATED_CREATE_WINDOW)
         try:
-            await self._enter(code, viewer, opening)
+            await self._enter(code, viewer, arrival)
         except _CodeTaken:
             await self.create(viewer, command, attempt + 1)
 
     async def join(self, viewer: Viewer, command: Join, members_only: bool) -> None:
         """With `members_only`, a room that the viewer is not in looks like no room at all."""
-
-        def arrival(venue: Venue) -> list[Event]:
-            people = venues.people_of(venue)
-            if people.next_member == 0 or (
-                members_only and people.find(viewer.guest.player) is None
-            ):
-                raise room_not_found()
-            return venues.arrive(venue, viewer.guest, command.move, self.node.context())
-
-        code = codes.read_code(command.room)
+        guest, code = viewer.guest, codes.read_code(command.room)
         if code is None:
             raise room_not_found()
+
+        def arrival(state: State, context: Context) -> Transition[Any]:
+            is_member = state.people.find(guest.player) is not None
+            if viewer.room == code and not is_member and command.move is None:
+                return Transition(state)  # Someone in the crowd wants a fresh snapshot.
+            if state.people.next_member == 0 or (members_only and not is_member):
+                raise room_not_found()
+            return self.node.venues[state.kind].arrive(state, guest, command.move, context)
+
         await self._enter(code, viewer, arrival)
 
-    async def submit(self, viewer: Viewer, command: RoomCommand | NightCommand) -> None:
+    def submit(self, viewer: Viewer, command: Command, answer: Answer) -> None:
         if viewer.room is None and type(command) is Leave:
-            return  # A repeat: its receipt left with the member.
-        await self.table_of(viewer).submit(viewer, command)
+            answer(None)  # A repeat: the receipt for the first left with the member.
+            return
+        room, sender, guest = self.room_of(viewer), viewer.member, viewer.guest
+        if room.audience.crowd:
+            self._name_those_involved(room, sender, getattr(command, "member", sender))
+
+        def decision(state: State, context: Context) -> Transition[Any]:
+            member = state.people.members.get(sender)
+            # The sender may have been removed, or replaced, while the command waited.
+            if member is None or viewer.room is None or member.link not in (guest.link, None):
+                raise not_in_room()
+            return room.journal.venue.decide(state, sender, command, context)
+
+        room.submit(Request(decision, answer, Receipt(sender, digest_of(command))))
+
+    async def hint(self, viewer: Viewer) -> tuple[int, Choice]:
+        journal = (await self._refreshed(viewer)).journal
+        question = journal.venue.hint_for(journal.state, viewer.member)
+        return question.turn, await self.node.ask_bot(question)
 
     async def transcript_of(self, viewer: Viewer) -> Transcript:
-        match = (await self.table_of(viewer).room_in_view(viewer)).match
-        if match is None:
-            raise Refusal("no_game", "No game has been played here yet.")
-        return match.transcript
+        journal = (await self._refreshed(viewer)).journal
+        return journal.venue.transcript_for(journal.state, viewer.member)
 
     def disconnect(self, viewer: Viewer) -> None:
         if viewer.room is not None:
-            self.tables[viewer.room].exit(viewer)
+            self._exit(self.rooms[viewer.room], viewer)
 
     def forget_if_idle(self, code: str) -> None:
-        if code in self.tables and self.tables[code].is_idle:
-            del self.tables[code]
+        if code in self.rooms and self.rooms[code].is_idle:
+            del self.rooms[code]
+
+    async def _refreshed(self, viewer: Viewer) -> HostedRoom:
+        await self.room_of(viewer).refresh()
+        return self.room_of(viewer)
 
     async def _enter(self, code: str, viewer: Viewer, arrival: Decision) -> None:
         """A refusal leaves the viewer in the room that they were in."""
-        previous = self.tables.get(viewer.room or "")
-        table = self.table(code)
+        previous, room, member = self.rooms.get(viewer.room or ""), self.room(code), viewer.member
+
+        def decision(state: State, context: Context) -> Transition[Any]:
+            nonlocal member
+            # A node that wakes from a freeze reads joins whose senders have long gone elsewhere.
+            if not viewer.connection.is_open():
+                raise not_in_room()
+            transition = arrival(state, context)
+            people = transition.state.people
+            if (found := people.find(viewer.guest.player)) is not None:
+                member = found
+            else:
+                member = people.next_member - 1 if transition.events else viewer.member
+            return transition
+
         try:
-            await table.enter(viewer, arrival)
+            await room.perform(decision, then=lambda: room.audience.admit(viewer, member))
         finally:
             self.forget_if_idle(code)
-        if previous is not None and previous is not table:
-            previous.exit(viewer)
-        if set(venues.room_at(table.journal.venue, None).settings.bots) != {"casual"}:
+        if previous is not None and previous is not room:
+            self._exit(previous, viewer)
+        if set(room.journal.venue.bot_levels(room.journal.state)) != {"casual"}:
             self.node.bots.warm_up()
+
+    def _exit(self, room: HostedRoom, viewer: Viewer) -> None:
+        is_in_crowd = room.audience.crowd.get(viewer.guest.player) is viewer
+        room.audience.release(viewer)
+        if not is_in_crowd:  # The crowd is counted once a second.
+            call_roll(room)
+
+    def _name_those_involved(self, room: HostedRoom, *numbers: int | None) -> None:
+        """Someone in the crowd becomes a member once they do anything, or a command names them."""
+        members = room.journal.state.people.members
+        if any(number is not None and number not in members for number in numbers):
+            call_roll(room, to_name=numbers)

@@ -1,147 +1,164 @@
 """This node's copy of one room's log. It changes only by what the store has already accepted."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+import asyncio
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from euchre_server.hosting import records, venues
+from euchre_server.formats.reading import FORMAT, Damaged, suspecting_damage
+from euchre_server.formats.records import AnyRecord, Checkpoint, Receipt
 from euchre_server.hosting.node import Node
-from euchre_server.hosting.receipts import Receipt, Receipts
-from euchre_server.hosting.records import Checkpoint, Record
-from euchre_server.hosting.venues import Told, Venue
-from euchre_server.nights.events import Event
-from euchre_server.rooms.deadlines import Deadline
-from euchre_server.rooms.people import People
-from euchre_server.rooms.room import Room
+from euchre_server.hosting.receipts import Receipts
 from euchre_server.store import Append
+from euchre_server.venue.deadline import Deadline
+from euchre_server.venue.protocol import State, Transition, Venue
 
-CHECKPOINT_EVERY = 64  # Records, for each table.
-_EMPTY: Venue = Room()
+# A checkpoint follows this many records, or more if the last was large, as a game night's is.
+CHECKPOINT_EVERY = 64
+_CHECKPOINT_BYTES_A_RECORD = 96
+
+Decided = tuple[Transition[Any], Receipt | None]  # What one record will hold.
 
 
 class Change(NamedTuple):
+    """What the journal read from the log."""
+
     version: int
-    venue: Venue
-    events: Sequence[Event] = ()
-    told: list[Told] | None = None  # None if it is not the step after the last change.
+    transition: Transition[Any]
+    is_jump: bool = False  # The steps that led here are unknown, so there is only a state.
 
 
 class Journal:
-    def __init__(self, code: str, node: Node, on_change: Callable[[Change], None]) -> None:
-        self.code = code
+    def __init__(self, code: str, node: Node) -> None:
+        self.code, self._node = code, node
+        self.forget()
+
+    def forget(self) -> None:
         self.version = 0  # Until the room is loaded, and if there is no such room.
-        self.venue = _EMPTY
-        self.deadline: Deadline | None = None
+        self.venue: Venue[Any] = next(iter(self._node.venues.values()))
+        self.state: State = self.venue.blank
+        self.deadlines: list[Deadline] = []
         self.receipts = Receipts()
         self.confirmed_at = 0  # When this copy was last known to be current.
-        self._node = node
-        self._on_change = on_change
         self._epoch: int | None = None
-        self._trimmed_at = 0
-
-    @property
-    def people(self) -> People:
-        return venues.people_of(self.venue)
+        self._checkpoint_at = CHECKPOINT_EVERY
 
     @property
     def needs_reload(self) -> bool:
         """After an outage, a replica that lacks the last records may have taken over."""
         return self._epoch != self._node.epoch
 
-    async def append(self, events: list[Event], receipt: Receipt | None) -> bool:
-        """False if the log has moved on, in which case nothing happened."""
-        node, version, now = self._node, self.version + 1, self._node.clock()
-        change = _after(self.venue, version, events, now)
-        deadline = venues.next_deadline(change.venue, node.policy)
-        listeners = self.people.nodes | venues.people_of(change.venue).nodes
-        checkpoint = self._checkpoint(change.venue, receipt) if self._time_to_trim() else None
-        record = Record(records.FORMAT, version, now, events, receipt, checkpoint)
+    async def append(self, decided: Sequence[Decided], now: int) -> bool:
+        """Stores a record for each. False if the log has moved on, and then nothing happened."""
+        node, state = self._node, decided[-1][0].state
+        venue = self.venue if self.version else node.venues[state.kind]
+        deadlines, records = venue.deadlines(state, node.policy), self._records(decided, now)
+        listeners = {*self.state.people.nodes, *state.people.nodes} - {node.name}
+        stored = [*map(node.records.encode, records)]
         entry = Append(
             self.code,
-            version,
-            records.encode(record),
+            self.version + 1,
+            stored,
             node.room_life,
-            deadline.at if deadline else None,
-            checkpoint is not None,
-            [listener for listener in listeners if listener != node.name],
+            min(deadline.at for deadline in deadlines) if deadlines else None,
+            "checkpoint" in records[0],
+            [*listeners],
         )
-        # Filed first, so that no crash leaves a link to nothing. The last card of a game is
-        # forced, so the transcript is right even if this append turns out to have lost.
-        for match in venues.matches_ended(self.venue, change.venue):
-            await node.archive.save(match)
         if not await node.store.append(entry):
             return False
-        self.confirmed_at = now
-        self._adopt(change, record, deadline)
+        if state.undelivered:
+            await self._deliver(state)
+        for record, size in zip(records, map(len, stored), strict=True):
+            self._note(record, size)
+        self.venue, self.state, self.deadlines, self.confirmed_at = venue, state, deadlines, now
         return True
 
-    async def catch_up(self) -> None:
+    async def catch_up(self) -> list[Change]:
         node, epoch, reloading = self._node, self._node.epoch, self.needs_reload
         tail = await node.store.read(self.code, 0 if reloading else self.version)
         if tail.version < 0:
-            raise records.damaged()
-        if tail.version < self.version and not reloading:  # It has expired, or was restored.
+            raise Damaged
+        # A log that is shorter than this copy has expired, or was restored from a backup.
+        if not reloading and (
+            tail.version < self.version or not node.records.is_current(tail.records)
+        ):
             self._epoch = None
-            await self.catch_up()
-            return
-        log = [records.decode(stored) for stored in tail.records]
-        if log and log[0].version == self.version + 1 and not reloading:
-            for record in log:
-                change = _replayed(self.venue, self.version, record)
-                self._adopt(change, record, venues.next_deadline(change.venue, node.policy))
-        elif log or reloading:
-            self._rebuild(log)
-        if self.version != tail.version:
-            raise records.damaged()
+            return await self.catch_up()
+        log = node.records.decode(tail.records)
+        jumps = reloading or tail.version - len(log) != self.version
+        with suspecting_damage():
+            changes = self._replayed(log, tail.version, jumps)
+        state = changes[-1].transition.state if changes else self.state
+        if jumps:
+            is_same = (tail.version, state) == (self.version, self.state)
+            changes = [] if is_same else [Change(tail.version, Transition(state), is_jump=True)]
+        await self._deliver(state)
+        if jumps:
+            self.version, self.receipts, self._checkpoint_at = 0, Receipts(), CHECKPOINT_EVERY
+        for record, stored in zip(log, tail.records, strict=True):
+            self._note(record, len(stored))
+        if changes:
+            self.state, self.venue = state, node.venues[state.kind]
+            self.deadlines = self.venue.deadlines(state, node.policy)
         self._epoch, self.confirmed_at = epoch, node.clock()
+        return changes
 
-    def _rebuild(self, log: list[Record]) -> None:
-        version, venue, receipts = 0, _EMPTY, Receipts()
-        for record in log:
-            if record.checkpoint is not None:
-                venue, receipts = record.checkpoint.venue, Receipts(record.checkpoint.receipts)
-            else:
-                venue = _replayed(venue, version, record).venue
-                if record.receipt is not None:
-                    receipts.add(*record.receipt)
-            version = record.version
-        self.receipts, self._trimmed_at = receipts, log[0].version if log else 0
-        if (version, venue) != (self.version, self.venue):
-            self._adopt(
-                Change(version, venue), None, venues.next_deadline(venue, self._node.policy)
-            )
+    async def _deliver(self, state: State) -> None:
+        """Writes a state's results outside the log, before any viewer is shown their ids.
 
-    def _adopt(self, change: Change, record: Record | None, deadline: Deadline | None) -> None:
-        self.version, self.venue, self.deadline = change.version, change.venue, deadline
-        if record is not None and record.checkpoint is not None:
-            self.receipts, self._trimmed_at = Receipts(record.checkpoint.receipts), record.version
-        elif record is not None and record.receipt is not None:
-            self.receipts.add(*record.receipt)
-        self._on_change(change)
+        Every node that comes to hold the state does this, so no crash can leave it undone.
+        """
+        done = () if self.needs_reload else {result.replay for result in self.state.undelivered}
+        fresh = [result for result in state.undelivered if result.replay not in done]
+        outlets = self._node.outlets
+        await asyncio.gather(*(outlet(self.code, result) for result in fresh for outlet in outlets))
 
-    def _time_to_trim(self) -> bool:
-        return self.version - self._trimmed_at >= CHECKPOINT_EVERY * venues.table_count(self.venue)
+    def _records(self, decided: Sequence[Decided], now: int) -> list[AnyRecord]:
+        records: list[AnyRecord] = []
+        for version, (transition, receipt) in enumerate(decided, self.version + 1):
+            record: AnyRecord = {
+                "format": FORMAT,
+                "kind": transition.state.kind,
+                "version": version,
+                "at": now,
+                "events": [*transition.events],
+            }
+            if receipt is not None:
+                record["receipt"] = receipt
+            records.append(record)
+        if self.version >= self._checkpoint_at:
+            records[0]["checkpoint"] = self._checkpoint(*decided[0])
+        return records
 
-    def _checkpoint(self, venue: Venue, receipt: Receipt | None) -> Checkpoint:
-        kept = Receipts(
-            {n: seen for n, seen in self.receipts.items() if n in venues.people_of(venue).members}
-        )
+    def _checkpoint(self, transition: Transition[Any], receipt: Receipt | None) -> Checkpoint[Any]:
+        members = transition.state.people.members
+        kept = Receipts({n: digests for n, digests in self.receipts.items() if n in members})
         if receipt is not None:
-            kept.add(*receipt)
-        return Checkpoint(venue, kept)
+            kept.add(receipt)
+        return {"state": self.venue.save(transition.state), "receipts": kept}
 
+    def _replayed(self, log: list[AnyRecord], last_version: int, afresh: bool) -> list[Change]:
+        """The change that each record makes: to this copy, or `afresh` from the log's start."""
+        if afresh and not log:
+            assert last_version == 0
+            return [Change(0, Transition(self.venue.blank))]
+        changes, state = list[Change](), self.state
+        for version, record in enumerate(log, last_version - len(log) + 1):
+            assert record["version"] == version
+            venue = self._node.venues[record["kind"]]
+            if afresh and not changes and version > 1:
+                transition = Transition(venue.restore(record["checkpoint"]["state"]))
+            else:
+                before = venue.blank if version == 1 else state
+                transition = venue.evolve(before, record["events"], record["at"])
+            changes.append(Change(version, transition))
+            state = transition.state
+        return changes
 
-def _after(venue: Venue, version: int, events: Sequence[Event], at: int) -> Change:
-    told: list[Told] = []
-    for event in events:
-        venue, telling = venues.evolve(venue, event, at)
-        told += telling
-    return Change(version, venue, events, told)
-
-
-def _replayed(venue: Venue, version: int, record: Record) -> Change:
-    if record.version != version + 1:
-        raise records.damaged()
-    try:
-        return _after(venue, record.version, record.events, record.at)
-    except (ValueError, LookupError, AssertionError):
-        raise records.damaged() from None
+    def _note(self, record: AnyRecord, size: int) -> None:
+        self.version = record["version"]
+        if "checkpoint" in record:
+            self.receipts = Receipts(record["checkpoint"]["receipts"])
+            spacing = max(CHECKPOINT_EVERY, size // _CHECKPOINT_BYTES_A_RECORD)
+            self._checkpoint_at = self.version + spacing - 1
+        elif "receipt" in record:
+            self.receipts.add(record["receipt"])

@@ -1,10 +1,12 @@
 """What a node counts about itself, for Prometheus."""
 
 import sys
+from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import accumulate
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
-from prometheus_client.core import CounterMetricFamily
+from prometheus_client import CollectorRegistry, Counter, Gauge, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
 from euchre_server.bots import BotPool
@@ -23,15 +25,32 @@ class Metrics:
         self.lag = Gauge("euchre_loop_lag_seconds", "How late timers run.", registry=registry)
         blocks = Gauge("euchre_heap_blocks", "Python objects in use, roughly.", registry=registry)
         blocks.set_function(sys.getallocatedblocks)
-        self.commands = Histogram(
-            "euchre_command_seconds", "From frame to ack.", buckets=_SECONDS, registry=registry
-        )
+        self.commands = _CommandTimes()
+        registry.register(self.commands)
         self.refusals = Counter("euchre_refusals", "Errors sent.", ["code"], registry=registry)
         self.conflicts = Counter(
             "euchre_conflicts", "Appends that another node got in ahead of.", registry=registry
         )
         self.store_failures = Counter(
             "euchre_store_failures", "Store calls that failed.", registry=registry
+        )
+
+
+class _CommandTimes(Collector):
+    """The library's own histogram takes two locks for every command."""
+
+    def __init__(self) -> None:
+        self._counts, self._sum = [0] * (len(_SECONDS) + 1), 0.0
+
+    def observe(self, seconds: float) -> None:
+        self._counts[bisect_left(_SECONDS, seconds)] += 1
+        self._sum += seconds
+
+    def collect(self) -> Iterator[HistogramMetricFamily]:
+        bounds = [*map(str, map(float, _SECONDS)), "+Inf"]
+        buckets = list(zip(bounds, accumulate(self._counts), strict=True))
+        yield HistogramMetricFamily(
+            "euchre_command_seconds", "From frame to ack.", buckets, self._sum
         )
 
 

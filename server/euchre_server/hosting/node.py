@@ -4,18 +4,26 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable, Coroutine, Set
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from euchre_server.bots import BotPool
-from euchre_server.hosting.archive import Archive
+from euchre_server.bots import BotPool, Choice, Position
+from euchre_server.formats.records import RecordCodec
 from euchre_server.hosting.metrics import Metrics
-from euchre_server.rooms.context import Context, Policy
 from euchre_server.store import Store, StoreUnavailable
+from euchre_server.venue.context import Context, Policy
+from euchre_server.venue.deadline import BotQuestion
+from euchre_server.venue.protocol import Venue
+from euchre_server.venue.refusal import Refusal
+from euchre_server.venue.transcript import Result
 
 LEASE = 10_000
+SET_ASIDE_FOR = 10 * 60 * 1000
+
+# Writes a room's result somewhere outside its log. Called again, it must change nothing.
+Outlet = Callable[[str, Result], Awaitable[None]]
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +35,8 @@ def wall_clock() -> int:
 @dataclass
 class Node:
     store: Store
-    archive: Archive
+    venues: Mapping[str, Venue[Any]]  # By kind. A `create` goes to the first that takes it.
+    outlets: Sequence[Outlet]
     bots: BotPool
     metrics: Metrics
     policy: Policy
@@ -37,19 +46,44 @@ class Node:
     name: str = field(default_factory=lambda: secrets.token_hex(6))
 
     available: bool = False
-    steady_since: int = 0  # When the store last became available.
     epoch: int = 0  # Grows whenever this node may have lost touch with the store.
     _alive: frozenset[str] = frozenset()
+    _steady_since: int = 0
     _renewed_at: int = 0
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)
+    _set_aside: dict[str, int] = field(default_factory=dict)  # By room: until when.
+
+    def __post_init__(self) -> None:
+        self.records = RecordCodec(self.venues)
 
     def context(self) -> Context:
         return Context(self.clock(), self.random, self.policy)
 
-    def is_steady_since(self, moment: int) -> bool:
-        """Whether this node has been running, with its store, for all the time since."""
+    async def ask_bot(self, question: BotQuestion) -> Choice:
+        level, _, seen, score, deals_played = question
+        return await self.bots.choose(level, Position(seen, score, deals_played))
+
+    def steady_since(self) -> int | None:
+        """Since when this node has run without a break, with its store. None during a break."""
         frozen = self.clock() - self._renewed_at > LEASE / 2
-        return self.available and not frozen and self.steady_since <= moment
+        return self._steady_since if self.available and not frozen else None
+
+    def set_aside(self, code: str) -> None:
+        """Stops this node from trying, every second, a deadline that it cannot meet."""
+        self._set_aside[code] = self.clock() + SET_ASIDE_FOR
+
+    def rooms_set_aside(self) -> Set[str]:
+        now = self.clock()
+        self._set_aside = {code: until for code, until in self._set_aside.items() if until > now}
+        return self._set_aside.keys()
+
+    def report(self, failure: Exception | None, code: str) -> None:
+        """For work on a room that nobody is waiting for. The periodic checks will try it again."""
+        if isinstance(failure, StoreUnavailable):
+            self.store_failed(failure)
+        elif failure is not None and not isinstance(failure, Refusal):
+            log.error("Work on a room failed.", exc_info=failure, extra={"room": code})
+            self.set_aside(code)
 
     def store_failed(self, failure: StoreUnavailable) -> None:
         self.metrics.store_failures.inc()
@@ -62,15 +96,19 @@ class Node:
         """This is a write, so it also shows whether the store can take moves."""
         self._alive = await self.store.renew_lease(self.name, LEASE)
         now = self.clock()
-        if not self.is_steady_since(now):
-            if self.steady_since and not self.available:
+        if self.steady_since() is None:
+            if self._steady_since and not self.available:
                 log.info("The store is back.")
-            self.available, self.steady_since = True, now
+            self.available, self._steady_since = True, now
         self._renewed_at = now
 
     def doubts(self, nodes: Set[str]) -> bool:
-        # An outage lets every lease lapse; the others get one lease's time to renew theirs.
-        return not nodes <= self._alive and self.is_steady_since(self.clock() - LEASE)
+        """Whether any of these has let its lease lapse."""
+        if nodes <= self._alive:
+            return False
+        # An outage lets every lease lapse, so after one the others get time to renew theirs.
+        steady_since = self.steady_since()
+        return steady_since is not None and steady_since <= self.clock() - LEASE
 
     async def dead_among(self, nodes: Set[str]) -> Set[str]:
         if not self.doubts(nodes):

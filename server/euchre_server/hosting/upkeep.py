@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
+from euchre_server.formats.reading import Damaged
+from euchre_server.hosting.attendance import call_roll, is_miscounted
 from euchre_server.hosting.hall import Hall
-from euchre_server.hosting.records import Unreadable
-from euchre_server.hosting.table import Table
+from euchre_server.hosting.hosted_room import HostedRoom
 from euchre_server.store import StoreUnavailable
 
 OVERDUE_AFTER = 1000  # Until then, a deadline is left to the node that set it.
@@ -22,7 +23,7 @@ async def upkeep(hall: Hall) -> AsyncIterator[None]:
         (node.renew_lease, 1),
         (lambda: _follow_announcements(hall), 0.25),
         (lambda: _sweep_deadlines(hall), 1),
-        (lambda: _recheck_tables(hall), 1),
+        (lambda: _recheck_rooms(hall), 1),
     ]
     # In a task group, so that a chore that crashes takes the node down and not just the chore.
     async with asyncio.TaskGroup() as group:
@@ -43,59 +44,85 @@ async def _repeat(hall: Hall, chore: Callable[[], Awaitable[None]], pause: float
 
 
 async def _follow_announcements(hall: Hall) -> None:
-    async for announcement in hall.node.store.announcements(hall.node.name):
+    node, reading = hall.node, dict[HostedRoom, int]()  # Up to which version.
+
+    async def read(room: HostedRoom) -> None:
+        """One read serves any number of announcements."""
+        try:
+            read_for = 0
+            while reading[room] > max(read_for, room.journal.version):
+                read_for = reading[room]
+                await room.refresh()
+        finally:
+            del reading[room]
+
+    async for announcement in node.store.announcements(node.name):
         if announcement is None:
-            hall.node.epoch += 1
-        elif (table := hall.tables.get(announcement.key)) is not None:
-            table.announced(announcement.version)
+            node.epoch += 1
+        elif (room := hall.rooms.get(announcement.key)) is not None:
+            if room not in reading:
+                node.spawn(_unattended(room, read))
+            reading[room] = max(reading.get(room, 0), announcement.version)
 
 
 async def _sweep_deadlines(hall: Hall) -> None:
-    for code in await hall.node.store.overdue(hall.node.clock() - OVERDUE_AFTER):
-        table = hall.table(code)
-        table.in_background(_take_over(hall, table))
+    node = hall.node
+    for code in await node.store.overdue(node.clock() - OVERDUE_AFTER, node.rooms_set_aside()):
+        node.spawn(_take_over(hall, code))
 
 
-async def _take_over(hall: Hall, table: Table) -> None:
-    try:
-        await table.refresh()
-    except Unreadable as failure:
-        if failure.code == "room_too_new":
-            return  # A newer node will see to it.
-    if table.journal.version == 0:
-        await hall.node.store.drop_deadline(table.journal.code)
-    else:
-        await table.correct_presence()
-        await table.wake()
+async def _take_over(hall: Hall, code: str) -> None:
+    """A room in a newer format keeps its deadline, for a newer node to meet."""
+
+    async def take_over(room: HostedRoom) -> None:
+        with suppress(Damaged):
+            await room.refresh()
+        if room.journal.version == 0:
+            await hall.node.store.drop_deadline(code)
+        else:
+            await _check_presence(room)
+            await room.refresh()  # The roll call may show that nobody is left to play for.
+            room.timekeeper.take_over()
+
+    await _unattended(hall.room(code), take_over)
 
 
-async def _recheck_tables(hall: Hall) -> None:
+async def _recheck_rooms(hall: Hall) -> None:
     """Announcements are only hints: the last one can be lost, and leave no gap to notice."""
     node, started = hall.node, 0
-    for code in list(hall.tables):
+    for code in list(hall.rooms):
         hall.forget_if_idle(code)
-        if (table := hall.tables.get(code)) is None or not node.available:
+        if (room := hall.rooms.get(code)) is None or not node.available:
             continue
-        journal = table.journal
-        people = journal.people
+        journal = room.journal
         stale = journal.needs_reload or node.clock() - journal.confirmed_at > RECHECK_AFTER
-        miscounted = people.links[node.name] != len(table.audience.viewers)
-        if stale or miscounted or node.doubts(people.nodes):
-            table.in_background(table.correct_presence())
+        if stale or is_miscounted(room) or node.doubts(journal.state.people.nodes):
+            node.spawn(_unattended(room, _check_presence))
             started += 1
             if started % RECHECKS_AT_ONCE == 0:
                 await asyncio.sleep(0.02)  # Moves come first.
 
 
+async def _check_presence(room: HostedRoom) -> None:
+    call_roll(room, await room.node.dead_among(room.journal.state.people.nodes))
+
+
+async def _unattended(room: HostedRoom, work: Callable[[HostedRoom], Awaitable[None]]) -> None:
+    try:
+        await work(room)
+    except Exception as failure:
+        room.node.report(failure, room.code)
+
+
 async def _sign_off(hall: Hall) -> None:
-    """Gives the last goodbyes a moment to be stored. Other nodes sweep up the deadlines."""
+    """Gives the last departures a moment to be stored. Other nodes sweep up the deadlines."""
     with suppress(TimeoutError, StoreUnavailable):
         async with asyncio.timeout(3):
-            while any(table.is_busy for table in hall.tables.values()):
-                for table in hall.tables.values():
-                    table.stop()
+            while any(room.is_busy for room in hall.rooms.values()):
+                for room in hall.rooms.values():
+                    room.timekeeper.stop()
                 await asyncio.sleep(0.02)
             await hall.node.store.renew_lease(hall.node.name, 0)
-    for table in hall.tables.values():
-        table.stop()
+    for room in hall.rooms.values():
+        room.close()
     await hall.node.cancel_tasks()

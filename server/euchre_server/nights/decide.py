@@ -1,23 +1,24 @@
 """(night, command, now) -> events. What a room already knows how to do is left to `rooms`."""
 
-from dataclasses import replace
-from typing import assert_never
+from typing import assert_never, cast
 
 from euchre_protocol import commands as c
 from euchre_protocol.night import Plan
 from euchre_protocol.options import Rules, Settings
+from euchre_protocol.vocabulary import Command
 from euchre_server.nights import events as n
 from euchre_server.nights import roster, rounds
 from euchre_server.nights.night import Night
 from euchre_server.rooms import decide as rooms
 from euchre_server.rooms import events as e
 from euchre_server.rooms import membership, play, seating
-from euchre_server.rooms.context import Context
-from euchre_server.rooms.membership import Guest
-from euchre_server.rooms.refusal import Refusal
 from euchre_server.rooms.room import Room
+from euchre_server.venue.context import Context
+from euchre_server.venue.presence import Guest
+from euchre_server.venue.refusal import Refusal
 
 DEALS_PER_ROUND = 8
+_HOST_ONLY = frozenset({c.Replan, c.Substitute, c.Pause, c.EndRound, c.FinishNight})
 
 
 def open_night(host: Guest, command: c.Create, plan: Plan, context: Context) -> list[n.Event]:
@@ -32,10 +33,8 @@ def open_night(host: Guest, command: c.Create, plan: Plan, context: Context) -> 
 
 
 def arrive(night: Night, guest: Guest, move: str | None, context: Context) -> list[n.Event]:
-    lobby = night.lobby
-    if guest.player in night.departed:  # As the member they were, to whom their results belong.
-        people = replace(lobby.people, next_member=night.departed[guest.player])
-        lobby = replace(lobby, people=people)
+    # Someone who left comes back as the same member, since their results are kept by member.
+    lobby = night.lobby._replace(departed={**night.lobby.departed, **night.departed})
     events: list[n.Event] = [*membership.arrive(lobby, guest, move, context)]
     if move is None and night.is_under_way and None not in night.roster:
         _check_may_watch(night, night.lobby.people.find(guest.player))
@@ -49,10 +48,11 @@ def own_table(night: Night, sender: int) -> int:
     return table
 
 
-def decide(
-    night: Night, sender: int, command: c.RoomCommand | c.NightCommand, context: Context
-) -> list[n.Event]:
-    rooms.check_role(night.lobby, sender, type(command))
+def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n.Event]:
+    rooms.check_role(night.lobby, sender, type(sent))
+    if type(sent) in _HOST_ONLY:
+        rooms.require_host(night.lobby, sender)
+    command = cast("c.RoomCommand | c.NightCommand", sent)
     match command:
         case c.Act() if night.paused:
             raise Refusal("paused", "The host has paused the night.")

@@ -9,13 +9,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from euchre_protocol.night import Plan
+from euchre_server.nights.night import Draw
 from euchre_server.rooms.events import Event as RoomEvent
-from euchre_server.schedule import Round
 
 
 @dataclass(frozen=True, slots=True)
 class Planned:
-    """Makes the room a game night, or a finished night a new one, in its lobby."""
+    """Sets the plan of a night in its lobby. A finished night goes back there, to start anew."""
 
     plan: Plan
     type: Literal["planned"] = "planned"
@@ -29,7 +29,7 @@ class RosterChanged:
 
 @dataclass(frozen=True, slots=True)
 class Scheduled:
-    schedule: tuple[Round, ...]
+    schedule: tuple[Draw, ...]
     type: Literal["scheduled"] = "scheduled"
 
 

@@ -1,13 +1,13 @@
-"""(night, event) -> night."""
+"""(night, event) -> night. As in `rooms`, what an old event means must not change."""
 
 from dataclasses import replace
 
 from euchre_server.nights import events as n
 from euchre_server.nights.night import Night, PastGame, bot_name
-from euchre_server.nights.standings import credited
+from euchre_server.nights.standings import Holder, credited
 from euchre_server.rooms import evolve as rooms
-from euchre_server.rooms.events import ClockRestarted, Dealt, Started
-from euchre_server.rooms.people import People, rearranged
+from euchre_server.rooms.events import ClockRestarted, Dealt, Delivered
+from euchre_server.rooms.people import People, departed, rearranged
 from euchre_server.rooms.room import Room
 
 
@@ -16,59 +16,76 @@ def evolve(night: Night, event: n.Event, at: int) -> Night:
         case n.AtTable():
             return _at_table(night, event, at)
         case n.Planned(plan):
-            return _with_lobby(Night(night.lobby, plan, first_turn=night.first_turn), night.lobby)
+            fresh = Night((), night.lobby, plan, night.roster, first_turn=night.first_turn)
+            return _with_lobby(fresh, night.lobby)
         case n.RosterChanged(roster):
-            people = replace(night.lobby.people, roster=roster)
-            return _places_remembered(_with_lobby(night, replace(night.lobby, people=people)))
+            return _places_remembered(_with_lobby(night._replace(roster=roster), night.lobby))
         case n.Scheduled(schedule):
             places = 4 * len(schedule[0].tables) + len(schedule[0].byes)
             roster = night.roster + (None,) * (places - len(night.roster))
-            night = replace(night, schedule=schedule, phase="seating")
+            night = night._replace(schedule=schedule, phase="seating")
             return evolve(night, n.RosterChanged(roster), at)
         case n.PhaseEntered("playing"):
-            return replace(night, phase="playing", since=at)
+            return night._replace(phase="playing", since=at)
         case n.PhaseEntered(phase):
-            night = replace(_round_closed(night), phase=phase, since=at)
-            return _round_seated(night) if phase == "seating" else replace(night, paused=False)
+            night = _round_closed(night, at)._replace(phase=phase, since=at)
+            return _round_seated(night) if phase == "seating" else night._replace(paused=False)
         case n.Paused(paused):
-            return replace(night, paused=paused)
+            return night._replace(paused=paused)
         case n.Watched(member, table):
-            return replace(night, watching={**night.watching, member: table})
+            return night._replace(watching={**night.watching, member: table})
         case ClockRestarted():
             tables = tuple(rooms.evolve(table, event, at) for table in night.tables)
-            return replace(night, tables=tables, since=at)
+            return night._replace(tables=tables, since=at)
+        case Delivered():
+            return night._replace(lobby=rooms.evolve(night.lobby, event, at))
         case _:
             return _with_lobby(night, rooms.evolve(night.lobby, event, at))
 
 
 def _at_table(night: Night, event: n.AtTable, at: int) -> Night:
     number, before = event.table, night.tables[event.table]
+    if type(event.event) is Dealt:  # A bot that played out someone's hand gets its own name back.
+        own_names = tuple(map(bot_name, night.draw.tables[number]))
+        if own_names != before.people.bot_names:
+            before = before._replace(people=replace(before.people, bot_names=own_names))
     after = rooms.evolve(before, event.event, at)
-    if isinstance(event.event, Started | Dealt):
-        holders = tuple(map(night.holder_of, night.seating.tables[number]))
-        night = replace(night, dealt_in={**night.dealt_in, number: holders})
-        after = _in_step(night, number, after)
-    elif after.sheet and after.sheet is not before.sheet:
-        ledger = credited(night.ledger, after.sheet[-1].result, night.dealt_in[number])
-        night = replace(night, ledger=ledger)
-    return replace(night, tables=(*night.tables[:number], after, *night.tables[number + 1 :]))
+    if after.sheet is not before.sheet and after.sheet:
+        result, deal = after.sheet[-1]
+        places = zip(night.draw.tables[number], deal.players, strict=True)
+        dealt_in = [Holder(place, sitter.member, sitter.name) for place, sitter in places]
+        night = night._replace(ledger=credited(night.ledger, result, dealt_in))
+    if after.undelivered:
+        lobby = night.lobby._replace(undelivered=(*night.undelivered, *after.undelivered))
+        night, after = night._replace(lobby=lobby), after._replace(undelivered=())
+    return night.with_table(number, after)
 
 
-def _round_closed(night: Night) -> Night:
+def _round_closed(night: Night, at: int) -> Night:
+    played = {n: table.match for n, table in enumerate(night.tables) if table.match and table.sheet}
     games = tuple(
-        PastGame(night.round, number, match.sheet[-1].deal.names, match.game.score, match.replay)
-        for number, table in enumerate(night.tables)
-        if (match := table.match) and match.sheet
+        PastGame(
+            night.round,
+            number,
+            tuple(sitter.name for sitter in match.sheet[-1].deal.players),
+            match.game.score,
+            match.replay,
+        )
+        for number, match in played.items()
     )
-    first_turn = max((table.turn + 1 for table in night.tables), default=night.first_turn)
-    return replace(
-        night, tables=(), dealt_in={}, watching={}, games=night.games + games, first_turn=first_turn
+    cut_short = (match.result(at) for match in played.values() if not match.game.is_over)
+    return night._replace(
+        tables=(),
+        lobby=night.lobby._replace(undelivered=(*night.undelivered, *cut_short)),
+        watching={},
+        games=night.games + games,
+        first_turn=max((table.turn + 1 for table in night.tables), default=night.first_turn),
     )
 
 
 def _round_seated(night: Night) -> Night:
     tables = tuple(Room(turn=night.first_turn) for _ in night.schedule[night.round].tables)
-    return _with_lobby(replace(night, round=night.round + 1, tables=tables), night.lobby)
+    return _with_lobby(night._replace(round=night.round + 1, tables=tables), night.lobby)
 
 
 def _places_remembered(night: Night) -> Night:
@@ -76,50 +93,52 @@ def _places_remembered(night: Night) -> Night:
         return night
     held = {place: member for place, member in enumerate(night.roster) if member is not None}
     vacated = {p: member for p, member in night.last_holders.items() if member not in night.roster}
-    return replace(night, last_holders=vacated | held)
+    return night._replace(last_holders=vacated | held)
 
 
 def _with_lobby(night: Night, lobby: Room) -> Night:
-    """The lobby is the truth about people and settings; each table gets a copy of its share."""
+    """People and settings are changed in the lobby. This passes the change on to the tables."""
     people = lobby.people
-    if night.phase == "lobby" and None in people.roster:
-        roster = tuple(member for member in people.roster if member is not None)
-        lobby = replace(lobby, people=replace(people, roster=roster))
-    night = replace(night, lobby=lobby, departed=_departed(night, people))
+    roster = tuple(member if member in people.members else None for member in night.roster)
+    players = tuple(member for member in roster if member is not None)
+    if players != people.seated_elsewhere:
+        lobby = lobby._replace(people=replace(people, seated_elsewhere=players))
+    night = night._replace(
+        lobby=lobby,
+        roster=players if night.phase == "lobby" else roster,
+        departed=departed(night.departed, night.people, people, _with_a_past(night)),
+    )
     watching = night.watching.items()
-    return replace(
-        night,
+    return night._replace(
         tables=tuple(_in_step(night, number, table) for number, table in enumerate(night.tables)),
         watching={m: table for m, table in watching if m in people.members and night.may_watch(m)},
     )
 
 
-def _departed(night: Night, now: People) -> dict[str, int]:
-    """Only those with a result or a place to come back to, so that it has a bound."""
-    known = {**night.departed, **{m.player: n for n, m in night.lobby.people.members.items()}}
-    with_a_past = {
+def _with_a_past(night: Night) -> set[int | None]:
+    """The members who have a result, or a place to come back to."""
+    return {
         *night.last_holders.values(),
         *(account.member for account in night.ledger.values()),
-        *(holder.member for holders in night.dealt_in.values() for holder in holders),
+        *(sitter.member for table in night.tables if table.match for sitter in table.match.players),
     }
-    return {player: n for player, n in known.items() if n in with_a_past and n not in now.members}
 
 
 def _in_step(night: Night, number: int, table: Room) -> Room:
-    lobby, places = night.lobby, night.seating.tables[number]
+    lobby, places = night.lobby, night.draw.tables[number]
     seats = planned = rearranged(
         table.people.seats, {seat: night.roster[place] for seat, place in enumerate(places)}
     )
     bot_names = tuple(map(bot_name, places))
-    if table.status == "playing":
+    if table.match and table.status == "playing":
         # A hand stays with whoever was dealt it: if they give up their place, a bot plays it out
         # in their name, and whoever comes next waits for the next deal.
-        dealt_in = night.dealt_in[number]
-        changed = (seat for seat, holder in enumerate(dealt_in) if holder.member != planned[seat])
+        dealt_in = table.match.players
+        changed = [seat for seat, sitter in enumerate(dealt_in) if sitter.member != planned[seat]]
         seats = rearranged(planned, dict.fromkeys(changed))
-        bot_names = tuple(holder.name for holder in dealt_in)
+        bot_names = tuple(dealt_in[s].name if s in changed else bot_names[s] for s in range(4))
     members = {n: lobby.people.members[n] for n in planned if n is not None}
     people = People(members, seats=seats, next_seats=planned, bot_names=bot_names)
     if (people, lobby.rules, lobby.settings) == (table.people, table.rules, table.settings):
         return table
-    return replace(table, people=people, rules=lobby.rules, settings=lobby.settings)
+    return table._replace(people=people, rules=lobby.rules, settings=lobby.settings)

@@ -1,16 +1,24 @@
-"""The whole state of one game night. These names and fields are the storage format."""
+"""The whole state of one game night."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from euchre_protocol.night import NightPhase, Plan
-from euchre_server.nights.standings import Holder, Ledger
-from euchre_server.rooms.people import BOT_NAMES
+from euchre_server.nights.standings import Account, Holder
+from euchre_server.rooms.people import BOT_NAMES, People
 from euchre_server.rooms.room import Room
-from euchre_server.schedule import Round
+from euchre_server.venue.transcript import Result
 
 _BOT_NAMES = (*BOT_NAMES, "Mabel", "Otis", "Pearl", "Gus", "Edna", "Cliff", "Opal", "Vern")
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """One round of the schedule, in places on the roster."""
+
+    tables: tuple[tuple[int, ...], ...]  # Each in seat order.
+    byes: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,44 +30,66 @@ class PastGame:
     replay: str
 
 
-@dataclass(frozen=True, slots=True)
-class Night:
-    lobby: Room
-    plan: Plan
+class Night(NamedTuple):
+    """A tuple, since every move makes a new one. A move in mid-deal changes only `tables`."""
+
+    tables: tuple[Room, ...] = ()
+    lobby: Room = Room()
+    plan: Plan = Plan()
+    roster: tuple[int | None, ...] = ()  # By place: a member, or None for a bot.
     phase: NightPhase = "lobby"
     since: int = 0  # When the phase began, or was last resumed.
     paused: bool = False
-    schedule: tuple[Round, ...] = ()  # In places on the roster.
+    schedule: tuple[Draw, ...] = ()
     round: int = 0  # From 1.
-    tables: tuple[Room, ...] = ()
-    first_turn: int = 0  # Of the next tables, so that a late move cannot land on one.
-    dealt_in: Mapping[int, tuple[Holder, ...]] = field(default_factory=dict)  # By table, by seat.
-    last_holders: Mapping[int, int] = field(default_factory=dict)  # By place: a member, not a bot.
-    departed: Mapping[str, int] = field(default_factory=dict)  # By player: the member they were.
-    watching: Mapping[int, int | None] = field(default_factory=dict)  # By member, this round.
-    ledger: Ledger = field(default_factory=dict)
+    first_turn: int = 0  # The next tables count from here, so a late move cannot land on one.
+    last_holders: Mapping[int, int] = {}  # By place: the last member to hold it.
+    departed: Mapping[str, int] = {}  # By player: the member that they were.
+    watching: Mapping[int, int | None] = {}  # By member: the table that they chose this round.
+    ledger: Mapping[str, Account] = {}
     games: tuple[PastGame, ...] = ()
-    kind: Literal["night"] = "night"
 
     @property
-    def roster(self) -> tuple[int | None, ...]:
-        return self.lobby.people.roster
+    def kind(self) -> str:
+        return "night"
+
+    @property
+    def people(self) -> People:
+        return self.lobby.people
+
+    @property
+    def undelivered(self) -> Sequence[Result]:
+        """The lobby holds them, since it outlasts the tables."""
+        return self.lobby.undelivered
 
     @property
     def is_under_way(self) -> bool:
         return self.phase in ("seating", "playing")
 
     @property
-    def seating(self) -> Round:
-        return self.schedule[self.round - 1] if self.tables else Round((), ())
+    def draw(self) -> Draw:
+        return self.schedule[self.round - 1] if self.tables else Draw((), ())
+
+    def with_table(self, number: int, table: Room) -> "Night":
+        return Night((*self.tables[:number], table, *self.tables[number + 1 :]), *self[1:])
+
+    def differs_only_in_tables(self, other: "Night") -> bool:
+        return self[1:] == other[1:]
+
+    def scene(self, table: int | None) -> tuple[int, int | None]:
+        """A table, or with None the lobby. In the next round, the same number is a new scene."""
+        return (self.round if self.tables else 0, table)
+
+    def room_at(self, table: int | None) -> Room:
+        return self.lobby if table is None else self.tables[table]
 
     def holder_of(self, place: int) -> Holder:
         member = self.roster[place]
-        name = bot_name(place) if member is None else self.lobby.people.members[member].name
+        name = bot_name(place) if member is None else self.people.members[member].name
         return Holder(place, member, name)
 
     def may_watch(self, member: int | None) -> bool:
-        return self.lobby.settings.spectators or self.lobby.people.has_place(member)
+        return self.lobby.settings.spectators or self.people.has_place(member)
 
     def table_of(self, member: int) -> int | None:
         """Where they play in this round."""

@@ -5,7 +5,7 @@ from random import Random
 from euchre_protocol.night import MAX_PLAYERS
 from euchre_server.nights import events as n
 from euchre_server.nights.night import Night
-from euchre_server.rooms.refusal import Refusal
+from euchre_server.venue.refusal import Refusal
 
 
 def enrol(night: Night, member: int) -> list[n.Event]:

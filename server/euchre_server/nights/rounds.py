@@ -1,19 +1,20 @@
 """How a night moves from round to round, by itself or at the host's word."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from euchre_server.nights import events as n
-from euchre_server.nights.night import Night
+from euchre_server.nights.night import Draw, Night
 from euchre_server.rooms import deadlines, play
 from euchre_server.rooms import events as e
-from euchre_server.rooms.context import Context, Policy
-from euchre_server.rooms.deadlines import DEAL_REST, Deadline, Duty
-from euchre_server.rooms.refusal import Refusal
+from euchre_server.rooms.deadlines import DEAL_REST
 from euchre_server.rooms.room import Room
 from euchre_server.rooms.shuffle import new_secret
-from euchre_server.schedule import Round, rotation, round_robin
+from euchre_server.schedule import rotation, round_robin
+from euchre_server.venue.context import Context, Policy
+from euchre_server.venue.deadline import Alarm, BotQuestion, Deadline
+from euchre_server.venue.refusal import Refusal
 
+NEXT_STAGE = "next_stage"  # The one duty that a night adds to a room's.
 SEATING_PAUSE = 15_000
 DESERTED_TABLE_WAIT = 60  # Seconds.
 
@@ -28,7 +29,8 @@ def begin(night: Night, context: Context) -> list[n.Event]:
     plan, fixed = night.plan, night.plan.partners == "fixed"
     multiple = 4 if plan.spare == "bots" else 2 if fixed else 1
     places = max(4, len(night.roster) + -len(night.roster) % multiple)
-    schedule = (round_robin if fixed else rotation)(places, plan.rounds)
+    planned = (round_robin if fixed else rotation)(places, plan.rounds)
+    schedule = tuple(Draw(tables, byes) for tables, byes in planned)
     return [n.Scheduled(schedule), *_seat(schedule[0], context)]
 
 
@@ -47,33 +49,35 @@ def starts_at(night: Night, policy: Policy) -> int | None:
     return night.since + int(SEATING_PAUSE * deadlines.pace_of(night.lobby, policy))
 
 
-def next_deadline(night: Night, policy: Policy) -> Deadline | None:
+def deadlines_of(night: Night, policy: Policy) -> list[Deadline]:
     """A table that everyone has left plays on, as long as anyone is at the night."""
-    if not night.lobby.people.nodes:
-        return None
-    running = night.is_under_way and not night.paused
-    due = list(deadlines.of_hosting(night.lobby.people, night.is_under_way, policy))
+    people, due = night.people, deadlines.of_results(night.lobby)
+    if not people.nodes:
+        return due
+    if not people.is_settled:
+        due += deadlines.of_hosting(people, night.is_under_way, policy)
     if (start := starts_at(night, policy)) is not None:
-        due.append(Deadline(start, Duty.NEXT_STAGE))
-    elif running:
+        due.append(Deadline(start, NEXT_STAGE))
+    elif night.is_under_way and not night.paused:
         due += _of_round(night, policy)
-    return deadlines.earliest(due)
+    return due
 
 
-def carry_out(
-    night: Night, deadline: Deadline, move: str | None, context: Context
-) -> list[n.Event]:
-    if deadline.duty is Duty.NEXT_STAGE:
+def question_for(night: Night, deadline: Deadline) -> BotQuestion | None:
+    return deadlines.question_for(night.room_at(deadline.table), deadline)
+
+
+def meet(night: Night, alarm: Alarm, context: Context) -> list[n.Event]:
+    if alarm.deadline.duty == NEXT_STAGE:
         return next_stage(night, context)
-    if deadline.table is None:
-        return [*deadlines.carry_out(night.lobby, deadline, move, context)]
-    table = night.tables[deadline.table]
-    return at_table(deadline.table, deadlines.carry_out(table, deadline, move, context))
+    table = alarm.deadline.table
+    events = deadlines.meet(night.room_at(table), alarm, context)
+    return [*events] if table is None else at_table(table, events)
 
 
-def _seat(seating: Round, context: Context) -> list[n.Event]:
-    """The tables are laid before the pause, so that players can add to the first shuffle."""
-    tables = range(len(seating.tables))
+def _seat(draw: Draw, context: Context) -> list[n.Event]:
+    """Each table gets its secret before the pause, so that players can add to its first shuffle."""
+    tables = range(len(draw.tables))
     seals = (n.AtTable(table, e.Sealed(new_secret(context.random))) for table in tables)
     return [n.PhaseEntered("seating"), *seals]
 
@@ -81,19 +85,21 @@ def _seat(seating: Round, context: Context) -> list[n.Event]:
 def _of_round(night: Night, policy: Policy) -> Iterator[Deadline]:
     playing = {i: table for i, table in enumerate(night.tables) if table.status == "playing"}
     for number, table in playing.items():
-        yield from (due._replace(table=number) for due in deadlines.of_play(table, policy))
-        yield from of_cover(night, table)
+        if due := deadlines.of_play(table, policy):
+            yield due._replace(table=number)
+        if not table.people.is_settled:
+            yield from of_cover(night, table)
     if not playing:
         last_card = max(table.turn_started for table in night.tables)
         rest = int(DEAL_REST * deadlines.pace_of(night.lobby, policy))
-        yield Deadline(last_card + rest, Duty.NEXT_STAGE)
+        yield Deadline(last_card + rest, NEXT_STAGE)
 
 
 def of_cover(night: Night, table: Room) -> Iterator[Deadline]:
-    """A deserted table holds up the rest, and has nobody at it to ask for cover."""
+    """Bots always take over a table that everyone has left, or it would hold up the whole night."""
     lobby, since = night.lobby, night.since
     if lobby.settings.cover_after is None and not table.people.nodes:
         settings = lobby.settings.model_copy(update={"cover_after": DESERTED_TABLE_WAIT})
-        lobby = replace(lobby, settings=settings)
+        lobby = lobby._replace(settings=settings)
         since = max([since, *(member.since for member in table.people.seated.values())])
     return deadlines.of_cover(lobby, table.people.seated, not_before=since)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
+from operator import itemgetter
 from typing import NamedTuple
 
 from euchre_protocol.night import NightStanding
@@ -60,24 +60,31 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
     """
     most_deals = max((account.deals for account in ledger.values()), default=0)
 
-    def per_round(points: int, account: Account) -> Fraction:
+    def per_round(points: int, account: Account) -> float:
         # At least one round, or a latecomer's single lucky deal would top the table.
-        return Fraction(points * deals_per_round, max(account.deals, deals_per_round))
+        # It is one division of whole numbers, so equal shares come out exactly equal.
+        return points * deals_per_round / max(account.deals, deals_per_round)
 
-    def order(account: Account) -> tuple[bool, Fraction, Fraction, int, int]:
+    def order(account: Account) -> tuple[bool, float, float, int, int]:
         scored, conceded = per_round(account.points, account), per_round(account.conceded, account)
         brief = not account.deals or 2 * max(account.deals, deals_per_round) < most_deals
         return (brief, -scored, conceded, -account.loners, -account.euchres)
 
-    yet_to_score = {_key(n): Account(n, member.name) for n, member in people.players.items()}
+    accounts = [*ledger.values()]
+    accounts += (Account(n, m.name) for n, m in people.players.items() if _key(n) not in ledger)
+    # Equal rows keep the order of the roster.
+    places: dict[int | None, int] = {member: place for place, member in enumerate(people.players)}
+    accounts.sort(key=lambda account: places.get(account.member, len(places)))
     rows: list[NightStanding] = []
     ranks: dict[object, int] = {}
     persons = 0
-    for account in sorted({**yet_to_score, **ledger}.values(), key=order):
+    for standing, account in sorted(
+        zip(map(order, accounts), accounts, strict=True), key=itemgetter(0)
+    ):
         rank, name = None, account.name
         if account.member is not None:
             persons += 1
-            rank = ranks.setdefault(order(account), persons)
+            rank = ranks.setdefault(standing, persons)
             if account.member in people.members:
                 name = people.members[account.member].name
         rows.append(
@@ -85,7 +92,7 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
                 "rank": rank,
                 "member": account.member,
                 "name": name,
-                "per_round": round(float(per_round(account.points, account)), 2),
+                "per_round": round(-standing[1], 2),
                 "points": account.points,
                 "conceded": account.conceded,
                 "deals": account.deals,

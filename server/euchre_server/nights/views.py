@@ -1,9 +1,7 @@
 """night -> view: one table's view, under the lobby's company and the night's own fields."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Collection
 
-from euchre_protocol.events import TableEvent
 from euchre_protocol.night import Entrant, NightGame, NightTable, NightView
 from euchre_protocol.view import Fields
 from euchre_server.nights import events as n
@@ -11,70 +9,84 @@ from euchre_server.nights.night import Night, PastGame
 from euchre_server.nights.rounds import of_cover, starts_at
 from euchre_server.nights.standings import standings
 from euchre_server.rooms import narration
-from euchre_server.rooms.context import Policy
 from euchre_server.rooms.events import Covered
 from euchre_server.rooms.room import Room
 from euchre_server.rooms.views import company_view, cover_times, table_view
+from euchre_server.venue.context import Policy
+from euchre_server.venue.protocol import SceneView, Told
 
 
-def night_fields(night: Night, since: Night | None, policy: Policy) -> Fields:
+def common_view(night: Night, since: Night | None, policy: Policy) -> Fields:
     """What is the same at every table."""
+    if since is not None and night.differs_only_in_tables(since):
+        return {}  # A table's score changes only with the ledger.
     fields = company_view(night.lobby, since.lobby if since else None)
     fields["status"] = "playing" if night.is_under_way else night.phase
-    if since is None or _more_than_a_move(since, night):
-        fields["night"] = _night(night, policy)
+    fields["night"] = _night(night, policy)
     if since is None or since.games is not night.games:
         fields["night_games"] = [_past_game(game) for game in night.games]
     return fields
 
 
-def table_fields(night: Night, table: int | None, since: Night | None) -> Fields:
-    before = None if since is None else room_at(since, table)
-    room = room_at(night, table)
-    fields = table_view(room, before)
-    running = night.is_under_way and not night.paused
-    fields["cover_at"] = cover_times(room, of_cover(night, room) if running else ())
+def regroups(night: Night, since: Night) -> bool:
+    if night.differs_only_in_tables(since):
+        return False
+    # The end of a game lets its players watch another table, and leaves a result in the lobby.
+    return night._replace(ledger=since.ledger, tables=since.tables) != since
+
+
+def scene_views(
+    night: Night, scenes: Collection[tuple[int, int | None]], since: Night | None
+) -> list[SceneView]:
+    if since is not None and not regroups(night, since):
+        now, before = night.tables, since.tables
+        scenes = [(r, t) for r, t in scenes if t is not None and now[t] is not before[t]]
+    return [_scene_view(night, table, since) for _, table in scenes]
+
+
+def narrate(before: Night, event: n.Event, after: Night) -> list[Told]:
+    match event:
+        case n.AtTable():
+            table, scene = event.table, after.scene(event.table)
+            return narration.narrate(before.tables[table], event.event, after.tables[table], scene)
+        case n.RosterChanged() if before.is_under_way:
+            places = enumerate(zip(before.roster, after.roster, strict=True))
+            return [_handover(before, after, place) for place, (was, now) in places if was != now]
+        case n.Planned() | n.RosterChanged() | n.Scheduled() | n.PhaseEntered():
+            return []
+        case n.Paused() | n.Watched():
+            return []
+        case Covered(member) if (where := before.table_of(member)) is not None:
+            return narration.narrate(before.lobby, event, after.lobby, after.scene(where))
+        case _:
+            return narration.narrate(before.lobby, event, after.lobby)
+
+
+def _handover(before: Night, after: Night, place: int) -> Told:
+    text = f"{after.holder_of(place).name} takes {before.holder_of(place).name}'s place."
+    return None, {"type": "notice", "text": text}
+
+
+def _scene_view(night: Night, table: int | None, since: Night | None) -> SceneView:
+    room = night.room_at(table)
+    # A pause hides the clock without changing the table, so the table is then shown afresh.
+    comparable = since is not None and since.paused == night.paused
+    fields, private = table_view(room, since.room_at(table) if since and comparable else None)
     fields.pop("status", None)  # The night has its own.
+    if since is None or not night.differs_only_in_tables(since) or not room.people.is_settled:
+        running = night.is_under_way and not night.paused
+        fields["cover_at"] = cover_times(room, of_cover(night, room) if running else ())
     if night.paused:
         fields["clock_ends"] = None
     if table is None:
         fields["turn"] = night.first_turn
-    return fields | {"table": table}
-
-
-def room_at(night: Night, table: int | None) -> Room:
-    return night.lobby if table is None else night.tables[table]
-
-
-def narrate(before: Night, event: n.Event, after: Night) -> Iterator[tuple[int | None, TableEvent]]:
-    """Each with the table that is to hear it, or None for everyone."""
-    match event:
-        case n.AtTable(table, happening):
-            for told in narration.narrate(before.tables[table], happening, after.tables[table]):
-                yield table, told
-        case n.RosterChanged(roster) if before.is_under_way:
-            for place, (was, now) in enumerate(zip(before.roster, roster, strict=True)):
-                if was != now:
-                    newcomer, leaver = _entrant(after, place), _entrant(before, place)
-                    text = f"{newcomer['name']} takes {leaver['name']}'s place."
-                    yield None, {"type": "notice", "text": text}
-        case n.Planned() | n.RosterChanged() | n.Scheduled() | n.PhaseEntered():
-            pass
-        case n.Paused() | n.Watched():
-            pass
-        case _:
-            where = before.table_of(event.member) if isinstance(event, Covered) else None
-            for told in narration.narrate(before.lobby, event, after.lobby):
-                yield where, told
-
-
-def _more_than_a_move(before: Night, night: Night) -> bool:
-    """A move in mid-deal changes only its table. A table's score changes with the ledger."""
-    return replace(before, tables=night.tables) != night
+    if since is None:
+        fields["table"] = table
+    return SceneView(night.scene(table), fields, private)
 
 
 def _night(night: Night, policy: Policy) -> NightView:
-    tables = zip(night.tables, night.seating.tables, strict=True)
+    tables = zip(night.tables, night.draw.tables, strict=True)
     return {
         "phase": night.phase,
         "plan": night.plan.model_dump(),  # type: ignore[typeddict-item]
@@ -83,7 +95,7 @@ def _night(night: Night, policy: Policy) -> NightView:
         "starts_at": starts_at(night, policy),
         "roster": [_entrant(night, place) for place in range(len(night.roster))],
         "tables": [_table(table, places) for table, places in tables],
-        "byes": list(night.seating.byes),
+        "byes": list(night.draw.byes),
         "standings": standings(night.ledger, night.lobby.people, night.lobby.rules.deals or 1),
     }
 

@@ -8,15 +8,16 @@ from typing import Self
 
 from euchre_protocol import review as wire
 from euchre_protocol.codec import encode
+from euchre_server.archive import Archive
 from euchre_server.bots.worker import Worker
 from euchre_server.engine import Action, EngineError
-from euchre_server.hosting.audience import Viewer
 from euchre_server.hosting.hall import Hall
+from euchre_server.hosting.viewer import Viewer
 from euchre_server.review.library import Charge, Library
 from euchre_server.review.record import Line, RecordedDeal
 from euchre_server.review.uploads import Uploads
 from euchre_server.review.views import line_view
-from euchre_server.rooms.refusal import Refusal
+from euchre_server.venue.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +31,11 @@ _Job = Callable[[], Awaitable[wire.ReviewReply]]
 
 
 class ReviewDesk:
-    def __init__(self, hall: Hall, *, admit_analysis: Callable[[str], bool]) -> None:
+    def __init__(
+        self, hall: Hall, archive: Archive, *, admit_analysis: Callable[[str], bool]
+    ) -> None:
         self._hall = hall
+        self._archive = archive
         self._admit = admit_analysis
         self._worker = Worker(LOWEST_PRIORITY)
         self._library = Library(self._worker)
@@ -57,7 +61,7 @@ class ReviewDesk:
                 transcript = await (
                     self._hall.transcript_of(viewer)
                     if command.replay is None
-                    else self._hall.node.archive.load(command.replay)
+                    else self._archive.load(command.replay)
                 )
                 self._start(viewer, command.id, partial(self._library.open, transcript, charge))
             case wire.Upload():

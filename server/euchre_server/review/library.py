@@ -12,8 +12,8 @@ from euchre_server.review.egn import write_egn
 from euchre_server.review.open_record import OpenRecord
 from euchre_server.review.record import Line
 from euchre_server.review.summary import summarise
-from euchre_server.rooms.refusal import Refusal
-from euchre_server.rooms.transcript import Transcript
+from euchre_server.venue.refusal import Refusal
+from euchre_server.venue.transcript import Transcript
 
 # Called before any work that is not cached. It raises Refusal to forbid it.
 Charge = Callable[[], None]

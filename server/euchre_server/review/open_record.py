@@ -8,8 +8,8 @@ from euchre_protocol.review import Outline
 from euchre_server.review.egn import read_egn
 from euchre_server.review.record import RecordedDeal, record_of
 from euchre_server.review.views import outline_view
-from euchre_server.rooms.refusal import Refusal
-from euchre_server.rooms.transcript import Transcript
+from euchre_server.venue.refusal import Refusal
+from euchre_server.venue.transcript import Transcript
 
 _Result = TypeVar("_Result")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from euchre_server.engine import Action, Deal, Game, Rules
 from euchre_server.engine.cards import Card, parse_cards
 from euchre_server.engine.scoring import Score
-from euchre_server.rooms.transcript import Transcript
+from euchre_server.venue.transcript import Transcript
 
 
 class Comment(NamedTuple):
@@ -54,6 +54,7 @@ class RecordedDeal:
     names: tuple[str, ...]
     comments: tuple[Comment, ...] = ()
     alternatives: tuple["RecordedDeal", ...] = ()
+    members: tuple[int | None, ...] = ()  # By seat, for a game that was played here.
 
     def branch_of(self, alternative: "RecordedDeal") -> int:
         """The first step at which the table would have seen something else."""
@@ -79,14 +80,16 @@ class Record:
 
 
 def record_of(transcript: Transcript) -> Record:
-    rules = Rules.parse(transcript.rules)
+    rules = Rules.parse(transcript.rules.model_dump())
     score, deals_played = transcript.score_before, 0
     deals = []
     for played in transcript.deals:
-        deal = Deal.from_pack(played.dealer, parse_cards(played.pack), rules)
-        actions = tuple(map(Action.parse, played.actions.split(",")))
+        deal = Deal.from_pack(played.dealer, parse_cards(played.cards.pack), rules)
+        actions = tuple(map(Action.parse, played.actions))
         line = Line(Game(deal, score, deals_played), actions)
         _, score, deals_played = line.end
-        deals.append(RecordedDeal(line, played.names))
+        names = tuple(sitter.name for sitter in played.players)
+        members = tuple(sitter.member for sitter in played.players)
+        deals.append(RecordedDeal(line, names, members=members))
     names = deals[-1].names if deals else ("",) * 4
     return Record(rules, names, transcript.score_before, tuple(deals), started=transcript.started)

@@ -1,10 +1,10 @@
 """Files on their way in, a small frame at a time."""
 
 from euchre_protocol.review import Upload
-from euchre_server.hosting.audience import Viewer
+from euchre_server.hosting.viewer import Viewer
 from euchre_server.review.cache import BoundedCache
 from euchre_server.review.egn import RecordError, check_size
-from euchre_server.rooms.refusal import Refusal
+from euchre_server.venue.refusal import Refusal
 
 BYTES_IN_ALL = 16 * 1024 * 1024
 

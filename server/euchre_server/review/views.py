@@ -10,7 +10,8 @@ from euchre_server.engine import Action, Card, Game, Verb, observe
 from euchre_server.engine.ranking import sort_hand
 from euchre_server.review.luck import luck_of
 from euchre_server.review.record import Line, Record, RecordedDeal
-from euchre_server.rooms.views import deal_view, result_view
+from euchre_server.rooms.card_views import deal_view, result_view
+from euchre_server.venue.transcript import Sitter
 
 # A reply has to fit well inside what a connection may leave unsent.
 COMMENT_BYTES = 24_000
@@ -28,7 +29,7 @@ def outline_view(record: Record, key: str) -> wire.Outline:
         rules=Rules(**asdict(record.rules)),
         score_before=list(record.score_before),
         score=list(record.score),
-        deals=[_result(deal.line) for deal in record.deals],
+        deals=[_result(deal) for deal in record.deals],
         notes=list(record.notes[:LISTED_NOTES]),
         luck=luck_of(record),
     )
@@ -41,15 +42,15 @@ def line_view(command_id: str, deal: RecordedDeal, guessed: bool = False) -> wir
         id=command_id,
         names=list(deal.names),
         moments=[_moment(line, game, action, said) for game, action, said in steps],
-        result=_result(line),
+        result=_result(deal),
         alternatives=[deal.branch_of(other) for other in deal.alternatives],
         guessed=guessed,
     )
 
 
-def _result(line: Line) -> DealResult | None:
-    result = line.end.result
-    return None if result is None else result_view(result)
+def _result(deal: RecordedDeal) -> DealResult | None:
+    result, members = deal.line.end.result, deal.members or (None,) * len(deal.names)
+    return None if result is None else result_view(result, tuple(map(Sitter, members, deal.names)))
 
 
 def _comments(deal: RecordedDeal) -> list[list[str]]:

@@ -1,15 +1,15 @@
-"""What a room does by itself, and when. It all follows from the state, so any node can do it."""
+"""What a room does by itself, and when."""
 
 from collections.abc import Iterable, Iterator
-from enum import IntEnum, auto
-from operator import itemgetter
-from typing import NamedTuple
+from enum import StrEnum, auto
+from typing import assert_never, cast
 
 from euchre_server.rooms import events as e
 from euchre_server.rooms import membership, play
-from euchre_server.rooms.context import Context, Policy
 from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
+from euchre_server.venue.context import Context, Policy
+from euchre_server.venue.deadline import Alarm, BotQuestion, Deadline
 
 BOT_DELAY = 900
 TRICK_REST = 1000  # Added after a trick, so that it can be read.
@@ -19,35 +19,26 @@ DESERTED_AFTER = 3600 * 1000
 _SPEEDS = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5}
 
 
-class Duty(IntEnum):
+class Duty(StrEnum):
     BOT_MOVE = auto()
     CLOCK = auto()
     NEXT_DEAL = auto()
     COVER = auto()
     PASS_HOSTING = auto()
-    NEXT_STAGE = auto()  # Of a game night.
+    DELIVER = auto()
 
 
-class Deadline(NamedTuple):
-    at: int
-    duty: Duty
-    member: int = 0  # To be covered, or to host.
-    table: int | None = None  # In a game night.
-
-
-def next_deadline(room: Room, policy: Policy) -> Deadline | None:
-    if not room.people.nodes:
-        return None  # A table with nobody at it waits.
+def deadlines(room: Room, policy: Policy) -> list[Deadline]:
+    people, due = room.people, of_results(room) if room.undelivered else []
+    if not people.nodes:
+        return due  # With nobody connected, the game waits.
     playing = room.status == "playing"
-    due = [*of_play(room, policy)] if playing else []
-    if not room.people.is_settled:
-        due += of_cover(room, room.people.seated) if playing else ()
-        due += of_hosting(room.people, playing, policy)
-    return earliest(due)
-
-
-def earliest(deadlines: list[Deadline]) -> Deadline | None:
-    return min(deadlines, key=itemgetter(0)) if deadlines else None
+    if playing and (move := of_play(room, policy)):
+        due.append(move)
+    if not people.is_settled:
+        due += of_cover(room, people.seated) if playing else ()
+        due += of_hosting(people, playing, policy)
+    return due
 
 
 def pace_of(room: Room, policy: Policy) -> float:
@@ -61,36 +52,52 @@ def clock_ends(room: Room) -> int | None:
     return room.turn_started + seconds * 1000
 
 
-def carry_out(room: Room, deadline: Deadline, move: str | None, context: Context) -> list[e.Event]:
-    """`move` is a bot's choice for the seat to act, where the duty needs one."""
-    match deadline.duty:
-        case Duty.BOT_MOVE | Duty.CLOCK:
-            assert move is not None
-            return [e.TimedOut(), e.Acted(move)] if deadline.duty is Duty.CLOCK else [e.Acted(move)]
+def question_for(room: Room, deadline: Deadline) -> BotQuestion | None:
+    if deadline.duty not in (Duty.BOT_MOVE, Duty.CLOCK):
+        return None
+    assert room.to_act is not None
+    return play.question(room, room.settings.bots[room.to_act])
+
+
+def meet(room: Room, alarm: Alarm, context: Context) -> list[e.Event]:
+    duty, subject = Duty(alarm.deadline.duty), alarm.deadline.subject
+    match duty:
+        case Duty.CLOCK if alarm.steady_since > room.turn_started:
+            return [e.ClockRestarted()]  # The player may not have been able to move.
+        case Duty.CLOCK:
+            return [e.TimedOut(), e.Acted(cast(str, alarm.move))]
+        case Duty.BOT_MOVE:
+            return [e.Acted(cast(str, alarm.move))]
         case Duty.NEXT_DEAL:
             return play.deal_again(room, context)
         case Duty.COVER:
-            return [e.Covered(deadline.member)]
+            return [e.Covered(cast(int, subject))]
         case Duty.PASS_HOSTING:
-            return [membership.pass_hosting(room.people, deadline.member)]
-        case Duty.NEXT_STAGE:
-            raise AssertionError("Only a game night has stages.")
+            return [membership.pass_hosting(room.people, cast(int, subject))]
+        case Duty.DELIVER:
+            # Hosting delivers a result before it acts on any state that holds it.
+            return [e.Delivered(cast(str, subject))]
+        case _:
+            assert_never(duty)
 
 
-def of_play(room: Room, policy: Policy) -> Iterator[Deadline]:
+def of_results(room: Room) -> list[Deadline]:
+    return [Deadline(result.ended, Duty.DELIVER, result.replay) for result in room.undelivered]
+
+
+def of_play(room: Room, policy: Policy) -> Deadline | None:
     assert room.match is not None
-    pace = pace_of(room, policy)
     board = room.match.game.deal.board
     seat = board.to_act
     if seat is None:
         rest = DEAL_REST if board.contract else THROWN_IN_REST
-        yield Deadline(room.turn_started + int(rest * pace), Duty.NEXT_DEAL)
-    elif room.people.bot_plays(seat):
+        return Deadline(room.turn_started + int(rest * pace_of(room, policy)), Duty.NEXT_DEAL)
+    if room.people.bot_plays(seat):
         cards_just_moved = not board.bids or (board.tricks and not board.trick)
-        delay = BOT_DELAY + (TRICK_REST if cards_just_moved else 0)
-        yield Deadline(room.turn_started + int(delay * pace), Duty.BOT_MOVE)
-    elif (ends := clock_ends(room)) is not None:
-        yield Deadline(ends, Duty.CLOCK)
+        delay = (BOT_DELAY + (TRICK_REST if cards_just_moved else 0)) * pace_of(room, policy)
+        return Deadline(room.turn_started + int(delay), Duty.BOT_MOVE, is_pause=True)
+    ends = clock_ends(room)
+    return None if ends is None else Deadline(ends, Duty.CLOCK)
 
 
 def of_cover(room: Room, needed: Iterable[int], not_before: int = 0) -> Iterator[Deadline]:
@@ -112,10 +119,11 @@ def of_hosting(people: People, playing: bool, policy: Policy) -> Iterator[Deadli
     host, heir_plays = people.members[people.host], heir in people.participants
     arrived = people.members[heir].present_since
     if people.caretaker and heir_plays and people.host not in people.participants:
-        yield Deadline(arrived, Duty.PASS_HOSTING, heir)  # It may well be a television.
+        # At once, since the spectator who stood in may be a television that nobody is using.
+        yield Deadline(arrived, Duty.PASS_HOSTING, heir)
     elif host.link is None:
         at = max(host.since, arrived) + int(policy.host_grace * 1000)
         if playing and not heir_plays and people.host in people.participants:
-            # A spectator does not get to abandon the game of someone who has only stepped out.
+            # A host can abandon the game, so a spectator waits much longer for the role.
             at = max(at, host.since + DESERTED_AFTER)
         yield Deadline(at, Duty.PASS_HOSTING, heir)

@@ -1,25 +1,28 @@
 """(room, command, now) -> events, or a Refusal. A new command is routed here."""
 
-from typing import assert_never
+from typing import assert_never, cast, get_args
 
 from euchre_protocol import commands as c
 from euchre_protocol.vocabulary import Command
 from euchre_server.rooms import events as e
 from euchre_server.rooms import membership, play, seating
-from euchre_server.rooms.context import Context
-from euchre_server.rooms.refusal import Refusal
 from euchre_server.rooms.room import Room
+from euchre_server.venue.context import Context
+from euchre_server.venue.refusal import Refusal
 
+_COMMANDS = frozenset(get_args(c.RoomCommand))
 _HOST_ONLY = frozenset(
     {c.SwapSeats, c.DrawPartners, c.HandSeat, c.Remove, c.Configure, c.Start, c.Abandon}
-    | {c.Replan, c.Substitute, c.Pause, c.EndRound, c.FinishNight}
 )
 _PLAYERS_ONLY = frozenset({c.Cover, c.Rematch})
 
 
-def decide(room: Room, sender: int, command: c.RoomCommand, context: Context) -> list[e.Event]:
+def decide(room: Room, sender: int, command: Command, context: Context) -> list[e.Event]:
     """No events means that the room is already as the command asks."""
+    if type(command) not in _COMMANDS:
+        raise Refusal("wrong_kind_of_room", "That cannot be done in an ordinary room.")
     check_role(room, sender, type(command))
+    command = cast(c.RoomCommand, command)
     match command:
         case c.Act():
             return play.act(room, sender, command.turn, command.action)
@@ -64,12 +67,15 @@ def decide(room: Room, sender: int, command: c.RoomCommand, context: Context) ->
 
 def check_role(room: Room, sender: int, kind: type[Command]) -> None:
     people = room.people
-    if sender == people.host:
-        return
     if kind in _HOST_ONLY:
-        raise Refusal("not_host", "Only the host can do that.")
-    if kind in _PLAYERS_ONLY and sender not in people.participants:
+        require_host(room, sender)
+    elif kind in _PLAYERS_ONLY and not people.has_place(sender):
         raise Refusal("not_seated", "Only the players and the host can do that.")
+
+
+def require_host(room: Room, sender: int) -> None:
+    if sender != room.people.host:
+        raise Refusal("not_host", "Only the host can do that.")
 
 
 def _not_blank(text: str, message: str) -> str:

@@ -10,8 +10,9 @@ from pydantic import Field
 
 from euchre_protocol.options import Rules, Settings
 from euchre_protocol.vocabulary import Reaction
-from euchre_server.rooms.people import Link, MoveOffer, Seating
-from euchre_server.rooms.shuffle import Seed
+from euchre_server.rooms.people import MoveOffer, Seating
+from euchre_server.venue.presence import Link
+from euchre_server.venue.transcript import Cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,26 @@ class Left:
     member: int
     reason: Literal["left", "removed", "closed"]
     type: Literal["left"] = "left"
+
+
+@dataclass(frozen=True, slots=True)
+class JoinedCrowd:
+    """One more spectator, who takes the next member number but is not named in the log."""
+
+    node: str
+    type: Literal["joined_crowd"] = "joined_crowd"
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdCounted:
+    node: str
+    size: int
+    type: Literal["crowd_counted"] = "crowd_counted"
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdDismissed:
+    type: Literal["crowd_dismissed"] = "crowd_dismissed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,17 +117,15 @@ class Contributed:
 
 @dataclass(frozen=True, slots=True)
 class Started:
-    key: str  # Secret; the replay's link is made from it.
+    key: str  # Secret; the replay's id is made from it.
     dealer: int
-    pack: str
-    seed: Seed
+    cards: Cards
     type: Literal["started"] = "started"
 
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    pack: str
-    seed: Seed
+    cards: Cards
     type: Literal["dealt"] = "dealt"
 
 
@@ -134,6 +153,14 @@ class Abandoned:
 
 
 @dataclass(frozen=True, slots=True)
+class Delivered:
+    """A game's result has been written everywhere that it goes outside this log."""
+
+    replay: str
+    type: Literal["delivered"] = "delivered"
+
+
+@dataclass(frozen=True, slots=True)
 class Said:
     member: int
     text: str
@@ -147,15 +174,21 @@ class Reacted:
     type: Literal["reacted"] = "reacted"
 
 
-Event = Annotated[
+PeopleEvent = (
     Arrived
     | Disconnected
     | Left
+    | JoinedCrowd
+    | CrowdCounted
+    | CrowdDismissed
     | Renamed
     | MoveOffered
     | HostChanged
     | Reseated
     | Covered
+)
+Event = Annotated[
+    PeopleEvent
     | Configured
     | Sealed
     | Contributed
@@ -165,6 +198,7 @@ Event = Annotated[
     | TimedOut
     | ClockRestarted
     | Abandoned
+    | Delivered
     | Said
     | Reacted,
     Field(discriminator="type"),

@@ -1,15 +1,17 @@
-"""(room, event) -> room. Whatever a room collects is trimmed here, so its size has a bound."""
+"""(room, event) -> room. Whatever a room collects is trimmed here, so its size has a bound.
+
+Logs from every release are replayed through this. A change of behaviour therefore belongs in a
+decision, which can record it as an event, and not in what an old event means.
+"""
 
 from dataclasses import replace
 from typing import assert_never
 
-from euchre_server.engine import Deal, Game, Rules
-from euchre_server.engine.cards import parse_cards
-from euchre_server.engine.seats import team_of
 from euchre_server.rooms import events as e
-from euchre_server.rooms.match import Match
-from euchre_server.rooms.people import Member, People, rearranged
-from euchre_server.rooms.room import Line, NextShuffle, Room
+from euchre_server.rooms.lineup import lineup, tallied
+from euchre_server.rooms.match import Match, Origin
+from euchre_server.rooms.people import Member, People, departed, rearranged
+from euchre_server.rooms.room import NextShuffle, Remark, Room
 
 CHAT_LINES = 30
 ABSENT_SPECTATORS = 32  # Remembered, so that a reload gets back into a closed room.
@@ -21,69 +23,101 @@ NEW_EVENING = 6 * 3600 * 1000
 def evolve(room: Room, event: e.Event, at: int) -> Room:
     people = room.people
     match event:
-        case e.Acted(action):
-            return _acted(room, action, at)
-        case e.Dealt(pack, seed):
+        case e.Acted():
             assert room.match is not None
-            match = room.match.next_deal(pack, seed)
-            return replace(room, match=match, people=_seats_taken(people), turn_started=at)
-        case e.Started(key, dealer, pack, seed):
-            if at - room.turn_started > NEW_EVENING:
-                people = _tally_cleared(people)
-            deal = Deal.from_pack(dealer, parse_cards(pack), Rules.parse(room.rules.model_dump()))
-            match = Match(Game(deal), key, at, pack, seed)
-            return replace(room, match=match, people=people, turn_started=at)
+            match = room.match.apply(event.action)
+            if match.sheet is not room.match.sheet and match.game.is_over:
+                room = _game_ended(room, match, at)
+            return room.after_move(match, at)
+        case e.Contributed():
+            secret, earlier = room.next_shuffle
+            given = {n: c for n, c in earlier.items() if n in people.next_seats}
+            given[event.member] = event.contribution
+            return room._replace(next_shuffle=NextShuffle(secret, given))
+        case e.Dealt(cards):
+            assert room.match is not None
+            people = _seats_taken(people)
+            match = room.match.next_deal(cards, people.sitters)
+            return room._replace(match=match, people=people, turn_started=at)
         case e.Sealed(secret):
-            return replace(room, next_shuffle=NextShuffle(secret))
-        case e.Contributed(member, contribution):
-            shuffle = room.next_shuffle
-            given = {n: c for n, c in shuffle.contributions.items() if n in people.next_seats}
-            given[member] = contribution
-            return replace(room, next_shuffle=NextShuffle(shuffle.secret, given))
+            return room._replace(next_shuffle=NextShuffle(secret))
+        case e.Started(key, dealer, cards):
+            tally = {} if at - room.turn_started > NEW_EVENING else room.tally
+            match = Match.opening(Origin(key, at, room.rules), dealer, cards, people.sitters)
+            return room._replace(match=match, tally=tally, turn_started=at)
+        case e.Delivered(replay):
+            rest = tuple(result for result in room.undelivered if result.replay != replay)
+            return room._replace(undelivered=rest)
         case e.Abandoned():
-            return replace(room, match=None, people=_seats_taken(people))
+            return room._replace(match=None, people=_seats_taken(people))
         case e.ClockRestarted():
-            return replace(room, turn_started=at)
+            return room._replace(turn_started=at)
         case e.Configured(rules, settings):
-            return replace(room, rules=rules, settings=settings)
+            return room._replace(rules=rules, settings=settings)
         case e.Said(member, text):
             number = room.chat[-1].number + 1 if room.chat else 1
-            line = Line(number, member, people.members[member].name, text)
-            return replace(room, chat=(*room.chat, line)[-CHAT_LINES:])
+            remark = Remark(number, member, people.members[member].name, text)
+            return room._replace(chat=(*room.chat, remark)[-CHAT_LINES:])
         case e.Reacted() | e.TimedOut():
             return room
+        case _:
+            return _with_people(room, _people_after(people, event, at))
+
+
+def _people_after(people: People, event: e.PeopleEvent, at: int) -> People:
+    match event:
         case e.Arrived():
-            people = _arrived(people, event, at)
+            return _arrived(people, event, at)
         case e.Disconnected(member):
-            people = _forget_absent_spectators(people.updated(member, link=None, since=at))
+            return _forget_absent_spectators(people.updated(member, link=None, since=at))
         case e.Left(member, reason):
             if reason == "removed":
                 banned = (*people.banned, people.members[member].player)[-BANS:]
                 people = replace(people, banned=banned)
-            people = people.without(member)
+            return people.without(member)
+        case e.JoinedCrowd(node):
+            crowd = {**people.crowd, node: people.crowd.get(node, 0) + 1}
+            return replace(people, crowd=crowd, next_member=people.next_member + 1)
+        case e.CrowdCounted(node, size):
+            crowd = {name: count for name, count in {**people.crowd, node: size}.items() if count}
+            return replace(people, crowd=crowd, crowd_shown=sum(crowd.values()))
+        case e.CrowdDismissed():
+            return replace(people, crowd={}, crowd_shown=0, crowd_from=people.next_member)
         case e.Renamed(member, name):
-            people = people.updated(member, name=name)
+            return people.updated(member, name=name)
         case e.MoveOffered(member, offer):
-            people = people.updated(member, offer=offer)
+            return people.updated(member, offer=offer)
         case e.HostChanged(member, caretaker):
-            people = replace(people, host=member, caretaker=caretaker)
+            return replace(people, host=member, caretaker=caretaker)
         case e.Reseated(seats, next_seats):
-            people = replace(people, seats=seats, next_seats=next_seats)
+            return replace(people, seats=seats, next_seats=next_seats)
         case e.Covered(member):
-            people = people.updated(member, covered=True)
+            return people.updated(member, covered=True)
         case _:
             assert_never(event)
-    return replace(room, people=people)
 
 
-def _acted(room: Room, action: str, at: int) -> Room:
-    assert room.match is not None
-    match, people = room.match.apply(action, room.people.names), room.people
-    if match.sheet is not room.match.sheet and match.game.is_over:
-        people = _seats_taken(_tallied(people, match.game.winner))
-    # Spelt out, because this runs for every move and `replace` takes three times as long.
-    turn = room.turn + 1
-    return Room(people, room.rules, room.settings, match, turn, at, room.chat, room.next_shuffle)
+def _game_ended(room: Room, match: Match, at: int) -> Room:
+    credits = lineup([row.deal.players for row in match.sheet])
+    return room._replace(
+        people=_seats_taken(room.people),
+        tally=tallied(room.tally, credits, match.game.winner),
+        undelivered=(*room.undelivered, match.result(at)),
+    )
+
+
+def _with_people(room: Room, people: People) -> Room:
+    """Someone who played or spoke here keeps their number, so that what they did stays theirs."""
+    if people.members.keys() == room.people.members.keys():
+        return room._replace(people=people)
+    deals = [row.deal.players for row in room.sheet] + ([room.match.players] if room.match else [])
+    with_a_past = {
+        *room.tally,
+        *(remark.member for remark in room.chat),
+        *(sitter.member for players in deals for sitter in players),
+    }
+    gone = departed(room.departed, room.people, people, with_a_past)
+    return room._replace(people=people, departed=gone)
 
 
 def _arrived(people: People, event: e.Arrived, at: int) -> People:
@@ -91,8 +125,7 @@ def _arrived(people: People, event: e.Arrived, at: int) -> People:
     if known is None:
         member = Member(event.player, event.name, event.link, since=at, present_since=at)
         members = {**people.members, event.member: member}
-        # A night gives someone who left their old number again.
-        next_member = max(people.next_member, event.member + 1)
+        next_member = max(people.next_member, event.member + 1)  # The number may be an old one.
         return replace(people, members=members, next_member=next_member)
     barely_gone = known.link is not None or at - known.since < SHORT_GAP
     return _seat_reclaimed(people, event.member).updated(
@@ -125,15 +158,3 @@ def _forget_absent_spectators(people: People) -> People:
 
 def _seats_taken(people: People) -> People:
     return people if people.seats == people.next_seats else replace(people, seats=people.next_seats)
-
-
-def _tallied(people: People, winner: int | None) -> People:
-    for number, member in people.seated.items():
-        won = team_of(people.seats.index(number)) == winner
-        people = people.updated(number, games=member.games + 1, wins=member.wins + won)
-    return people
-
-
-def _tally_cleared(people: People) -> People:
-    cleared = {n: replace(member, games=0, wins=0) for n, member in people.members.items()}
-    return replace(people, members=cleared)

@@ -2,24 +2,17 @@
 
 import hashlib
 import itertools
-from typing import NamedTuple
 
 from euchre_protocol.vocabulary import MAX_NAME_LENGTH
 from euchre_server.rooms import events as e
-from euchre_server.rooms.context import Context
-from euchre_server.rooms.people import Link, MoveOffer, People
-from euchre_server.rooms.refusal import Refusal
+from euchre_server.rooms.people import MoveOffer, People
 from euchre_server.rooms.room import Room
+from euchre_server.venue.context import Context
+from euchre_server.venue.presence import Guest
+from euchre_server.venue.refusal import Refusal
 
 MOVE_OFFER_LIFE = 10 * 60 * 1000
-
-
-class Guest(NamedTuple):
-    """Someone on a connection, whether or not they are in a room."""
-
-    player: str
-    name: str  # May be empty.
-    link: Link
+NAMED_SPECTATORS = 100  # Any more are the crowd.
 
 
 def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list[e.Event]:
@@ -42,7 +35,10 @@ def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list
         _admit_spectator(room, number, context)
 
     if number is None:
-        number = people.next_member
+        number = room.departed.get(guest.player)
+        if number is None and people.host is not None and not space_for(room):
+            return [e.JoinedCrowd(guest.link.node)]
+        number = people.next_member if number is None else number
         name = name or f"Player {number + 1}"
     name = distinct_name(people, number, name) if name else people.members[number].name
     events.append(e.Arrived(number, guest.player, name, guest.link))
@@ -51,6 +47,16 @@ def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list
     if room.status == "playing" and not people.nodes:
         events.append(e.ClockRestarted())
     return events
+
+
+def space_for(room: Room) -> int:
+    """How many more spectators the log will name.
+
+    A room that is closed to newcomers names everyone, so that it knows them when they come back.
+    """
+    if not room.settings.newcomers:
+        return NAMED_SPECTATORS
+    return max(0, NAMED_SPECTATORS - len(room.people.spectators))
 
 
 def distinct_name(people: People, number: int, name: str) -> str:
@@ -80,7 +86,9 @@ def clear_gallery(room: Room) -> list[e.Event]:
     """Sends out those without a seat, if the room is closed to spectators."""
     if room.settings.spectators:
         return []
-    return [e.Left(n, "closed") for n in room.people.members if not room.people.has_place(n)]
+    people = room.people
+    events: list[e.Event] = [e.Left(n, "closed") for n in people.members if not people.has_place(n)]
+    return [*events, e.CrowdDismissed()] if people.crowd else events
 
 
 def offer_move(sender: int, secret: str, now: int) -> list[e.Event]:
@@ -109,8 +117,7 @@ def _admit_spectator(room: Room, number: int | None, context: Context) -> None:
         raise Refusal(
             "room_closed", "There is no free seat, and this room is closed to spectators."
         )
-    others = (m for n, m in people.members.items() if n != number and n not in people.players)
-    watching = sum(1 for member in others if member.link)
+    watching = len(people.spectators) - (number in people.spectators) + sum(people.crowd.values())
     if people.host is not None and watching >= context.policy.max_spectators + can_sit:
         raise Refusal("room_full", "This room has all the spectators it can hold. Try again later.")
 
@@ -122,7 +129,7 @@ def _mover(people: People, secret: str, now: int) -> int | None:
 
 
 def _give_up_own_place(people: People, number: int | None) -> list[e.Event]:
-    """One device is one person, so it cannot hold two places."""
+    """A device that takes over a place must not keep one of its own, or it would see two hands."""
     if people.has_place(number):
         raise Refusal("already_seated", "This device already has its own place in this room.")
     return [] if number is None else [e.Left(number, "left")]

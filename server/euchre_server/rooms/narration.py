@@ -1,45 +1,62 @@
 """Tells the table what happened. Stored events hold secrets, so none is ever sent as it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from euchre_protocol.events import TableEvent
+from euchre_protocol.replies import Dismissal
 from euchre_server.engine import Action
 from euchre_server.rooms import events as e
+from euchre_server.rooms.card_views import result_view, trick_view
 from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
-from euchre_server.rooms.views import result_view, trick_view
+from euchre_server.venue.protocol import Scene, Told
 
 
-def narrate(before: Room, event: e.Event, after: Room) -> Iterator[TableEvent]:
+def narrate(before: Room, event: e.Event, after: Room, scene: Scene = None) -> list[Told]:
+    told: list[TableEvent] = []
     match event:
-        case e.Acted(action):
-            yield from _move(before, Action.parse(action), after)
+        case e.Acted():
+            told = _move(before, event.action, after)
+        case e.Contributed() | e.Sealed():
+            return []
         case e.Started() | e.Dealt():
             assert after.match is not None
-            yield {"type": "dealt", "dealer": after.match.game.deal.board.dealer}
+            told.append({"type": "dealt", "dealer": after.match.game.deal.board.dealer})
         case e.Reacted(member, reaction):
             name = after.people.members[member].name
-            yield {"type": "reacted", "member": member, "name": name, "reaction": reaction}
+            told.append({"type": "reacted", "member": member, "name": name, "reaction": reaction})
         case _ if text := _news(before, event):
-            yield {"type": "notice", "text": text}
+            told.append({"type": "notice", "text": text})
     if before.people is not after.people and before.status == "playing":
         for text in _seat_changes(before.people, after.people):
-            yield {"type": "notice", "text": text}
+            told.append({"type": "notice", "text": text})
+    return [(scene, happening) for happening in told]
 
 
-def _move(before: Room, action: Action, after: Room) -> Iterator[TableEvent]:
+def dismissals(events: Iterable[object]) -> list[tuple[int, Dismissal]]:
+    return [(event.member, event.reason) for event in events if isinstance(event, e.Left)]
+
+
+def _move(before: Room, action: str, after: Room) -> list[TableEvent]:
     seat = before.to_act
     assert seat is not None and after.match is not None
     game = after.match.game
     board = game.deal.board
-    yield {"type": "acted", "seat": seat, "action": str(action.public)}
+    told: list[TableEvent] = [{"type": "acted", "seat": seat, "action": _in_public(action)}]
     if board.tricks and not board.trick:
-        yield {"type": "trick_won", "trick": trick_view(board.tricks[-1])}
-
-    if result := game.result:
-        yield {"type": "deal_ended", "result": result_view(result)}
+        told.append({"type": "trick_won", "trick": trick_view(board.tricks[-1])})
+    if not board.steps:
+        result, deal = after.match.sheet[-1]
+        told.append({"type": "deal_ended", "result": result_view(result, deal.players)})
         if game.is_over:
-            yield {"type": "game_ended", "winner": game.winner}
+            told.append({"type": "game_ended", "winner": game.winner})
+    return told
+
+
+@cache
+def _in_public(action: str) -> str:
+    return str(Action.parse(action).public)
 
 
 def _news(room: Room, event: e.Event) -> str | None:

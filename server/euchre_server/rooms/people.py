@@ -1,23 +1,20 @@
 """Who is in a room, where they sit, and whether they are connected."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
+
+from euchre_server.venue.presence import Link
+from euchre_server.venue.transcript import Sitter
 
 Seating = tuple[int | None, int | None, int | None, int | None]  # Members; None is a bot.
 BOT_NAMES = ("Walt", "Rose", "June", "Hank")
 
 
-class Link(NamedTuple):
-    """One connection. A node that dies says no goodbyes, so others must know whose it was."""
-
-    node: str
-    connection: int
-
-
-class MoveOffer(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class MoveOffer:
     digest: str
     expires: int
 
@@ -29,10 +26,8 @@ class Member:
     link: Link | None  # None while away.
     since: int  # When they last came or went.
     covered: bool = False
-    present_since: int = 0  # Unbroken but for short gaps, such as a reload.
+    present_since: int = 0  # A short gap, such as a reload, does not restart this.
     offer: MoveOffer | None = None
-    games: int = 0
-    wins: int = 0
 
 
 @dataclass(frozen=True)
@@ -40,18 +35,21 @@ class People:
     members: Mapping[int, Member] = field(default_factory=dict)
     next_member: int = 0
     host: int | None = None
-    caretaker: bool = False  # The host inherited the role as a spectator, for want of a player.
+    caretaker: bool = False  # The host is a spectator, who got the role because no player could.
     seats: Seating = (None, None, None, None)
     # Changes wait here for the next deal, so that nobody can sit down to look at a hand.
     next_seats: Seating = (None, None, None, None)
-    roster: tuple[int | None, ...] = ()  # A game night's players, who sit at its tables instead.
+    seated_elsewhere: tuple[int, ...] = ()  # Players too, though at none of these four seats.
     bot_names: tuple[str, ...] = BOT_NAMES
     banned: tuple[str, ...] = ()
+    crowd: Mapping[str, int] = field(default_factory=dict)  # Its size on each node.
+    crowd_shown: int = 0  # Its size at the last count. Showing every arrival would cost too much.
+    crowd_from: int = 0
 
     @cached_property
     def links(self) -> Counter[str]:
-        """How many people are connected to each node."""
-        return Counter(member.link.node for member in self.members.values() if member.link)
+        named = Counter(member.link.node for member in self.members.values() if member.link)
+        return named + Counter(self.crowd)
 
     @cached_property
     def nodes(self) -> frozenset[str]:
@@ -63,12 +61,17 @@ class People:
 
     @cached_property
     def players(self) -> Mapping[int, Member]:
-        return {n: self.members[n] for n in (*self.seats, *self.roster) if n is not None}
+        return {n: self.members[n] for n in (*self.seats, *self.seated_elsewhere) if n is not None}
 
     @cached_property
     def participants(self) -> Mapping[int, Member]:
         """The players, and those who will be from the next deal."""
         return {**self.players, **{n: self.members[n] for n in self.next_seats if n is not None}}
+
+    @cached_property
+    def spectators(self) -> list[int]:
+        """The members who are connected and do not play."""
+        return [n for n, member in self.members.items() if member.link and n not in self.players]
 
     @cached_property
     def is_settled(self) -> bool:
@@ -88,6 +91,10 @@ class People:
             bot if number is None else self.members[number].name
             for number, bot in zip(self.seats, self.bot_names, strict=True)
         )
+
+    @property
+    def sitters(self) -> tuple[Sitter, ...]:
+        return tuple(map(Sitter, self.seats, self.names))
 
     def find(self, player: str) -> int | None:
         return next((n for n, member in self.members.items() if member.player == player), None)
@@ -114,8 +121,16 @@ class People:
             host=None if self.host == number else self.host,
             seats=vacated(self.seats, number),
             next_seats=vacated(self.next_seats, number),
-            roster=tuple(None if entrant == number else entrant for entrant in self.roster),
+            seated_elsewhere=tuple(n for n in self.seated_elsewhere if n != number),
         )
+
+
+def departed(
+    earlier: Mapping[str, int], before: People, now: People, with_a_past: Container[int | None]
+) -> dict[str, int]:
+    """The numbers of those who have gone. Only those with a past are kept, so it has a bound."""
+    known = {**earlier, **{member.player: n for n, member in before.members.items()}}
+    return {player: n for player, n in known.items() if n in with_a_past and n not in now.members}
 
 
 def vacated(seating: Seating, number: int) -> Seating:

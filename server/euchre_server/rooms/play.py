@@ -1,18 +1,18 @@
 """Setting up a game, starting it, and making moves."""
 
-from dataclasses import replace
-
 from euchre_protocol.options import Rules, Settings
-from euchre_server import engine
-from euchre_server.engine import Action, EngineError, Game, Observation, observe, referee
+from euchre_server.engine import Action, observe
 from euchre_server.rooms import events as e
 from euchre_server.rooms import membership, seating
-from euchre_server.rooms.context import Context
 from euchre_server.rooms.evolve import evolve
-from euchre_server.rooms.membership import Guest
-from euchre_server.rooms.refusal import Refusal
+from euchre_server.rooms.match import engine_rules
 from euchre_server.rooms.room import Room
 from euchre_server.rooms.shuffle import commitment_to, new_secret, shuffled
+from euchre_server.venue.context import Context
+from euchre_server.venue.deadline import BotQuestion
+from euchre_server.venue.presence import Guest
+from euchre_server.venue.refusal import Refusal
+from euchre_server.venue.transcript import Cards, Transcript
 
 
 def open_room(
@@ -31,12 +31,12 @@ def configure(room: Room, rules: Rules | None, changes: Settings | None) -> list
     rules, settings, playing = rules or room.rules, room.settings, room.status == "playing"
     if rules != room.rules and playing:
         raise Refusal("game_in_play", "The rules can change only between games.")
-    _for_engine(rules)
+    engine_rules(rules)  # Refuses rules that cannot be combined.
     if changes is not None:
         settings = settings.model_copy(update=changes.model_dump(exclude_unset=True))
     events: list[e.Event] = [e.Configured(rules, settings)]
     if playing:
-        events += membership.clear_gallery(replace(room, settings=settings))
+        events += membership.clear_gallery(room._replace(settings=settings))
         if settings.turn_clock != room.settings.turn_clock:
             events.append(e.ClockRestarted())
     return events
@@ -45,9 +45,8 @@ def configure(room: Room, rules: Rules | None, changes: Settings | None) -> list
 def start(room: Room, context: Context) -> list[e.Event]:
     if room.status == "playing":
         raise Refusal("game_in_play", "A game is already under way.")
-    random, seed = context.random, room.next_shuffle.seed(room.people)
-    pack = " ".join(shuffled(_for_engine(room.rules).pack, seed))
-    started = e.Started(new_secret(random), random.randrange(4), pack, seed)
+    random = context.random
+    started = e.Started(new_secret(random), random.randrange(4), _next_cards(room))
     return [*membership.clear_gallery(room), started, e.Sealed(new_secret(random))]
 
 
@@ -61,10 +60,7 @@ def rematch(room: Room, rotate: bool, context: Context) -> list[e.Event]:
 
 
 def deal_again(room: Room, context: Context) -> list[e.Event]:
-    assert room.match is not None
-    seed = room.next_shuffle.seed(room.people)
-    pack = " ".join(shuffled(room.match.game.rules.pack, seed))
-    return [e.Dealt(pack, seed), e.Sealed(new_secret(context.random))]
+    return [e.Dealt(_next_cards(room)), e.Sealed(new_secret(context.random))]
 
 
 def contribute(room: Room, sender: int, commitment: str, contribution: str) -> list[e.Event]:
@@ -76,39 +72,49 @@ def contribute(room: Room, sender: int, commitment: str, contribution: str) -> l
 
 
 def act(room: Room, sender: int, turn: int, text: str) -> list[e.Event]:
+    """The engine judges the action when the event is applied, which is before it is stored."""
     if turn != room.turn and room.match is not None:
         raise Refusal("stale_turn", "The game has moved on since then. Look again.")
-    _, seen = own_turn(room, sender)
-    try:
-        action = Action.parse(text)
-        referee.check(seen.board, seen.hand, action)
-    except EngineError as error:
-        raise Refusal(error.code, error.message) from None
-    return [e.Acted(str(action))]
+    _require_turn(room, sender)
+    return [e.Acted(str(Action.parse(text)))]
 
 
-def hint_for(room: Room, sender: int) -> tuple[Game, Observation]:
+def hint_for(room: Room, sender: int) -> BotQuestion:
     if not room.settings.hints:
         raise Refusal("hints_off", "The host has turned hints off at this table.")
-    return own_turn(room, sender)
+    _require_turn(room, sender)
+    return question(room, "expert")
 
 
-def own_turn(room: Room, sender: int) -> tuple[Game, Observation]:
-    """The game and what the sender sees of it, provided that it is their move."""
-    if room.match is None or room.match.game.is_over:
+def question(room: Room, level: str) -> BotQuestion:
+    """For a bot that is to choose the next move."""
+    assert room.match is not None
+    deal, score, deals_played = room.match.game
+    return BotQuestion(level, room.turn, observe(deal, deal.to_act), score, deals_played)
+
+
+def transcript_of(room: Room) -> Transcript:
+    if room.match is None:
+        raise Refusal("no_game", "No game has been played here yet.")
+    return room.match.transcript
+
+
+def _require_turn(room: Room, sender: int) -> None:
+    to_act, people = room.to_act, room.people
+    if to_act is not None and people.seats[to_act] == sender:
+        return
+    if room.status != "playing":
         raise Refusal("no_game", "No game is being played just now.")
-    seat, to_act = room.people.seat_of(sender), room.to_act
-    if seat is None:
+    if sender not in people.seated:
         raise Refusal("not_seated", "You are watching. Take a seat to play.")
     if to_act is None:
         raise Refusal("not_your_turn", "This deal is over. The next is on its way.")
-    if seat != to_act:
-        raise Refusal("not_your_turn", f"It is {room.people.names[to_act]}'s turn.")
-    return room.match.game, observe(room.match.game.deal, seat)
+    raise Refusal("not_your_turn", f"It is {people.names[to_act]}'s turn.")
 
 
-def _for_engine(rules: Rules) -> engine.Rules:
-    try:
-        return engine.Rules.parse(rules.model_dump())
-    except EngineError as error:
-        raise Refusal(error.code, error.message) from None
+def _next_cards(room: Room) -> Cards:
+    """Seat 0 takes the first cards of the shuffle, then seat 1, and so on."""
+    rules, seed = engine_rules(room.rules), room.next_shuffle.seed(room.people)
+    pack, size = shuffled(rules.pack, seed), rules.hand_size
+    hands = tuple(" ".join(pack[seat * size : (seat + 1) * size]) for seat in range(4))
+    return Cards(hands, " ".join(pack[4 * size :]), seed)

@@ -1,44 +1,54 @@
-"""The whole state of one room."""
+"""The whole state of one ordinary room."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from euchre_protocol.options import Rules, Settings
 from euchre_protocol.vocabulary import Status
-from euchre_server.rooms.match import SheetRow, StoredMatch
+from euchre_server.rooms.lineup import Tally
+from euchre_server.rooms.match import Match, SheetRow
 from euchre_server.rooms.people import People
-from euchre_server.rooms.shuffle import Seed
+from euchre_server.venue.transcript import Result, Seed
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """One line of the chat."""
+
     number: int
     member: int
     name: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class NextShuffle:
+class NextShuffle(NamedTuple):
     secret: str = ""  # Empty until the server has chosen it.
-    contributions: Mapping[int, str] = field(default_factory=dict)  # By member.
+    contributions: Mapping[int, str] = {}  # By member.
 
     def seed(self, people: People) -> Seed:
         given = (None if n is None else self.contributions.get(n) for n in people.next_seats)
         return Seed(self.secret, tuple(given))
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
-    people: People = field(default_factory=People)
-    rules: Rules = field(default_factory=Rules)  # Of the game in play, or else of the next.
-    settings: Settings = field(default_factory=Settings)
-    match: StoredMatch | None = None
+class Room(NamedTuple):
+    """A tuple, since every move makes a new one. The fields that a move changes come first."""
+
+    match: Match | None = None
     turn: int = 0
     turn_started: int = 0  # Bots' delays, pauses and the turn clock all run from here.
-    chat: tuple[Line, ...] = ()
-    next_shuffle: NextShuffle = field(default_factory=NextShuffle)
-    kind: Literal["room"] = "room"
+    people: People = People()
+    rules: Rules = Rules()  # Of the game in play, or else of the next.
+    settings: Settings = Settings()
+    chat: tuple[Remark, ...] = ()
+    next_shuffle: NextShuffle = NextShuffle()
+    tally: Mapping[int, Tally] = {}  # By member.
+    departed: Mapping[str, int] = {}  # By player: the member that they will be again on return.
+    undelivered: tuple[Result, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return "room"
 
     @property
     def status(self) -> Status:
@@ -53,3 +63,6 @@ class Room:
     @property
     def to_act(self) -> int | None:
         return self.match.game.deal.board.to_act if self.match else None
+
+    def after_move(self, match: Match, at: int) -> "Room":
+        return Room(match, self.turn + 1, at, *self[3:])

@@ -4,8 +4,8 @@ from random import Random
 
 from euchre_server.rooms import events as e
 from euchre_server.rooms.people import Seating, rearranged, vacated
-from euchre_server.rooms.refusal import Refusal
 from euchre_server.rooms.room import Room
+from euchre_server.venue.refusal import Refusal
 
 
 def sit(room: Room, sender: int, seat: int) -> list[e.Event]:
@@ -17,7 +17,7 @@ def sit(room: Room, sender: int, seat: int) -> list[e.Event]:
 
 
 def stand(room: Room, sender: int) -> list[e.Event]:
-    """A bot can take over a hand at once: it is no new pair of eyes."""
+    """A bot may take a seat in mid-deal. A person must wait, since they would see the hand."""
     people = room.people
     return [e.Reseated(vacated(people.seats, sender), vacated(people.next_seats, sender))]
 

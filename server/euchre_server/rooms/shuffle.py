@@ -1,16 +1,11 @@
-"""A shuffle that players can check. docs/fair-deals.md defines it; the browser has its twin."""
+"""A shuffle that players can check. docs/fair-deals.md defines it; the page has a copy."""
 
 import hashlib
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 
-
-@dataclass(frozen=True, slots=True)
-class Seed:
-    secret: str  # The server's. Each value is 32 bytes, in lower-case hex.
-    contributions: tuple[str | None, ...]  # By seat.
+from euchre_server.venue.transcript import Seed
 
 
 def new_secret(random: Random) -> str:

@@ -1,72 +1,86 @@
-"""room -> view. Cards reach a view only through `observe`, and only by being listed here."""
+"""room -> view. Given an earlier room, `since`, a view leaves out parts that cannot differ."""
 
-from collections.abc import Collection, Iterable
-from itertools import islice
+from collections.abc import Iterable, Mapping
 
 from euchre_protocol import view as v
-from euchre_server.engine import Board, Contract, DealResult, Observation, Phase, observe
-from euchre_server.engine.board import Play, Trick
-from euchre_server.engine.ranking import sort_hand
-from euchre_server.rooms.deadlines import Deadline, clock_ends, of_cover
+from euchre_server.engine import observe
+from euchre_server.rooms.card_views import (
+    NO_DEAL,
+    deal_view,
+    private_view,
+    result_view,
+    trick_in_play,
+)
+from euchre_server.rooms.deadlines import clock_ends
+from euchre_server.rooms.lineup import lineup
+from euchre_server.rooms.match import Match
 from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
-from euchre_server.rooms.shuffle import Seed, commitment_to
+from euchre_server.rooms.shuffle import commitment_to
+from euchre_server.venue.deadline import Deadline
+from euchre_server.venue.transcript import Seed
 
 LISTED_SPECTATORS = 20
-WATCHING: v.PrivateView = {"seat": None, "hand": [], "legal": []}
-_NO_DEAL: v.DealView = {
-    "phase": None,
-    "dealer": None,
-    "to_act": None,
-    "upcard": None,
-    "upcard_state": None,
-    "bids": [],
-    "contract": None,
-    "trick": [],
-    "last_trick": None,
-    "tricks_won": [0, 0, 0, 0],
-    "hand_sizes": [0, 0, 0, 0],
-}
+
+TableView = tuple[v.Fields, Mapping[int, v.PrivateView]]  # What all see, and each member alone.
 
 
-def private_view(room: Room, member: int) -> v.PrivateView:
-    seat = room.people.seat_of(member)
-    if seat is None:
-        return WATCHING
-    if room.match is None or room.to_act is None:
-        return {"seat": seat, "hand": [], "legal": []}
-    seen = observe(room.match.game.deal, seat)
-    hand: list[str] = [*sort_hand(seen.hand, seen.board.trump)]
-    return {"seat": seat, "hand": hand, "legal": [*map(str, seen.legal)]}
+def table_view(room: Room, since: Room | None) -> TableView:
+    """The game and its seats."""
+    if since is not None and since.people is room.people and since.settings is room.settings:
+        if since.match and room.match and (view := _after_one_move(room, room.match, since)):
+            return view
+        if _only_contributions_differ(room, since):
+            return {}, {}
+    unseated = dict.fromkeys(since.people.seated, v.WATCHING) if since else {}
+    deal = room.match.game.deal if room.match else None
+    hands = {n: private_view(deal, room.people.seats.index(n)) for n in room.people.seated}
+    return _whole_table(room, since), unseated | hands
 
 
-def members_affected(before: Room, room: Room) -> Collection[int | None]:
-    """Those whose private view may differ between the two."""
-    if _one_move_within_a_deal(before, room):
-        seats = room.people.seats
-        return [seats[seat] for seat in (before.to_act, room.to_act) if seat is not None]
-    return (*before.people.seats, *room.people.seats)
-
-
-def shared_view(room: Room, since: Room | None = None) -> v.Fields:
-    """What every viewer sees. Given an earlier room, it leaves out parts that cannot differ."""
-    fields = table_view(room, since)
-    fields |= company_view(room, since)
-    if since is None or since.people is not room.people or not room.people.is_settled:
-        fields["cover_at"] = cover_times(room, of_cover(room, room.people.seated))
-    if since is None:
-        fields |= {"night": None, "night_games": [], "table": None}
+def company_view(room: Room, since: Room | None) -> v.Fields:
+    """Who is here, what they chose and what they say."""
+    fields: v.Fields = {}
+    if since is None or since.people is not room.people or since.tally is not room.tally:
+        fields |= _people(room)
+    if since is None or since.rules is not room.rules or since.settings is not room.settings:
+        fields |= {"rules": room.rules.model_dump(), "settings": room.settings.model_dump()}
+    if since is None or since.chat is not room.chat:
+        fields["chat"] = [
+            {"number": said.number, "member": said.member, "name": said.name, "text": said.text}
+            for said in room.chat
+        ]
     return fields
 
 
-def table_view(room: Room, since: Room | None) -> v.Fields:
-    """The game and its seats: the part that each table of a game night has of its own."""
-    match = room.match
-    if match is not None and since is not None and _one_move_within_a_deal(since, room):
-        seen = observe(match.game.deal, None)
-        cards = _trick_in_play(seen) if seen.board.trick else deal_view(seen)
-        return {"turn": room.turn, "clock_ends": clock_ends(room), **cards}
-    status = room.status
+def cover_times(room: Room, covers: Iterable[Deadline]) -> list[int | None]:
+    times = {cover.subject: cover.at for cover in covers if room.status == "playing"}
+    return [None if member is None else times.get(member) for member in room.people.seats]
+
+
+def _after_one_move(room: Room, match: Match, since: Room) -> TableView | None:
+    """Most changes are one move in mid-deal. That leaves the score and two hands as they were."""
+    assert since.match is not None
+    deal, was = match.game.deal, since.match.game.deal.board
+    board = deal.board
+    if room.turn != since.turn + 1 or not board.steps or board.contract is not was.contract:
+        return None
+    seen = observe(deal, None)
+    cards = trick_in_play(seen) if board.trick else deal_view(seen)
+    seats, hands = room.people.seats, {}
+    for seat in (was.steps[0].seat, board.steps[0].seat):
+        if (member := seats[seat]) is not None:
+            hands[member] = private_view(deal, seat)
+    return {"turn": room.turn, "clock_ends": clock_ends(room), **cards}, hands
+
+
+def _only_contributions_differ(room: Room, since: Room) -> bool:
+    same_secret = room.next_shuffle.secret == since.next_shuffle.secret
+    return room.match is since.match and room.turn_started == since.turn_started and same_secret
+
+
+def _whole_table(room: Room, since: Room | None) -> v.Fields:
+    match, status, secret = room.match, room.status, room.next_shuffle.secret
     finished = match if status == "finished" else None
     fields: v.Fields = {
         "status": status,
@@ -74,120 +88,43 @@ def table_view(room: Room, since: Room | None) -> v.Fields:
         "clock_ends": clock_ends(room),
         "score": list(match.game.score) if match else [0, 0],
         "winner": finished.game.winner if finished else None,
+        "lineup": _lineup(finished) if finished else [],
         "replay": finished.replay if finished else None,
-        **(deal_view(observe(match.game.deal, None)) if match else _NO_DEAL),
+        "commitment": commitment_to(match.cards.seed.secret) if match else None,
+        "next_commitment": commitment_to(secret) if secret else None,
+        **(deal_view(observe(match.game.deal, None)) if match else NO_DEAL),
     }
     if since is None or since.sheet is not room.sheet:
-        fields["sheet"] = [result_view(row.result) for row in room.sheet]
-        fields["revealed"] = _reveal(room.sheet[-1].deal.seed) if room.sheet else None
-    if since is None or since.next_shuffle is not room.next_shuffle or match is None:
-        secret = room.next_shuffle.secret
-        fields["commitment"] = commitment_to(match.seed.secret) if match else None
-        fields["next_commitment"] = commitment_to(secret) if secret else None
+        fields["sheet"] = [result_view(result, deal.players) for result, deal in room.sheet]
+        fields["revealed"] = _reveal(room.sheet[-1].deal.cards.seed) if room.sheet else None
     if since is None or since.people is not room.people:
         fields["seats"] = [_seat(room.people, seat) for seat in range(4)]
     return fields
 
 
-def company_view(room: Room, since: Room | None) -> v.Fields:
-    """Who is here, what they chose and what they say."""
-    fields: v.Fields = {}
-    if since is None or since.people is not room.people:
-        fields |= _people(room.people)
-    if since is None or since.rules is not room.rules or since.settings is not room.settings:
-        fields |= {"rules": room.rules.model_dump(), "settings": room.settings.model_dump()}
-    if since is None or since.chat is not room.chat:
-        fields["chat"] = [line._asdict() for line in room.chat]
-    return fields
-
-
-def cover_times(room: Room, covers: Iterable[Deadline]) -> list[int | None]:
-    times = {cover.member: cover.at for cover in covers if room.status == "playing"}
-    return [None if member is None else times.get(member) for member in room.people.seats]
-
-
-def trick_view(trick: Trick) -> v.Trick:
-    return {"plays": _plays(trick.plays), "winner": trick.winner}
-
-
-def result_view(result: DealResult) -> v.DealResult:
-    return {
-        "dealer": result.dealer,
-        "contract": _contract(result.contract),
-        "outcome": result.outcome.value,
-        "tricks": list(result.tricks),
-        "points": list(result.points),
-        "score": list(result.score),
-    }
+def _lineup(match: Match) -> list[v.Credit]:
+    credits = lineup([row.deal.players for row in match.sheet])
+    return [{"member": member, "name": name, "side": side} for member, name, side in credits]
 
 
 def _reveal(seed: Seed) -> v.Reveal:
     return {"secret": seed.secret, "contributions": list(seed.contributions)}
 
 
-def _one_move_within_a_deal(before: Room, room: Room) -> bool:
-    """Nine changes in ten are this, and leave the score, the seats and two hands as they were."""
-    if before.match is None or room.match is None or room.turn != before.turn + 1:
-        return False
-    was, board = before.match.game.deal.board, room.match.game.deal.board
-    return bool(board.steps) and board.contract is was.contract and room.people is before.people
-
-
-def deal_view(seen: Observation) -> v.DealView:
-    board = seen.board
-    return {
-        "phase": board.phase.value,
-        "dealer": board.dealer,
-        "upcard": board.upcard,
-        "upcard_state": "taken" if board.upcard_taken else "up" if _on_offer(board) else "down",
-        "bids": [{"seat": seat, "action": str(action)} for seat, action in board.bids],
-        "contract": _contract(board.contract),
-        "last_trick": trick_view(board.tricks[-1]) if board.tricks else None,
-        "tricks_won": board.tricks_by_seat,
-        **_trick_in_play(seen),
-    }
-
-
-def _trick_in_play(seen: Observation) -> v.TrickInPlay:
-    board = seen.board
-    return {"to_act": board.to_act, "trick": _plays(board.trick), "hand_sizes": [*seen.hand_sizes]}
-
-
-def _on_offer(board: Board) -> bool:
-    """Still to be bid on; or ordered, and left lying by a dealer who sits out."""
-    ordered = board.contract is not None and board.contract.trump == board.upcard.suit
-    return ordered or board.phase in (Phase.ORDER, Phase.BLIND_CALL)
-
-
-def _plays(plays: tuple[Play, ...]) -> list[v.Play]:
-    return [{"seat": seat, "card": card} for seat, card in plays]
-
-
-def _contract(contract: Contract | None) -> v.Contract | None:
-    if contract is None:
-        return None
-    return {
-        "maker": contract.maker,
-        "trump": contract.trump.value if contract.trump else "nt",
-        "alone": contract.alone,
-        "lone_defender": contract.lone_defender,
-        "left_bower_suit": contract.trump.same_colour.value if contract.trump else None,
-        "sitting_out": list(contract.sitting_out),
-    }
-
-
-def _people(people: People) -> v.PeopleView:
-    watching = [
-        n for n, member in people.members.items() if member.link and n not in people.players
-    ]
+def _people(room: Room) -> v.PeopleView:
+    people = room.people
     return {
         "host": people.host,
-        "spectators": [_person(people, n) for n in islice(watching, LISTED_SPECTATORS)],
-        "spectator_count": len(watching),
+        "spectators": [_person(people, n) for n in people.spectators[:LISTED_SPECTATORS]],
+        "spectator_count": len(people.spectators) + people.crowd_shown,
         "tally": [
-            {"member": number, "name": member.name, "games": member.games, "wins": member.wins}
-            for number, member in people.members.items()
-            if member.games
+            {
+                "member": number,
+                "name": people.members.get(number, row).name,
+                "games": row.games,
+                "wins": row.wins,
+            }
+            for number, row in sorted(room.tally.items())
         ],
     }
 

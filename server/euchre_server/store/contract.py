@@ -1,10 +1,10 @@
 """What hosting needs of a store. Times are milliseconds since 1970, and spans are milliseconds."""
 
-from collections.abc import AsyncIterator, Awaitable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Sequence, Set
 from typing import NamedTuple, Protocol
 
 # Of the keys and tables. A store that is marked with a later one is neither read nor written.
-FORMAT = 1
+FORMAT = 2
 TOO_NEW = "a newer release wrote it. Upgrade this one."
 
 
@@ -14,11 +14,11 @@ class StoreUnavailable(Exception):
 
 class Append(NamedTuple):
     key: str
-    version: int  # That this record makes: the log must be at the one before.
-    record: bytes
+    version: int  # That the first record makes: the log must be at the one before.
+    records: Sequence[bytes]
     keep_for: int  # The whole log expires this long after its last append.
     deadline: int | None = None
-    checkpoint: bool = False  # This record stands for all before it, which are dropped.
+    checkpoint: bool = False  # The first record stands for all before it, which are dropped.
     announce_to: Sequence[str] = ()
 
 
@@ -32,6 +32,14 @@ class Announcement(NamedTuple):
     version: int
 
 
+class Entry(NamedTuple):
+    """One item of a collection. A collection is in order of score, lowest first, then of name."""
+
+    name: str
+    score: int  # Up to 2**53 either way.
+    value: str = ""
+
+
 class Store(Protocol):
     """Every method may raise StoreUnavailable."""
 
@@ -41,7 +49,7 @@ class Store(Protocol):
     async def read(self, key: str, after: int) -> Tail:
         """The records since a version, or since the checkpoint if that is later."""
 
-    async def overdue(self, before: int) -> list[str]:
+    async def overdue(self, before: int, skipping: Set[str] = frozenset()) -> list[str]:
         """Some of the logs whose deadlines are earlier than this, and at least the earliest."""
 
     async def drop_deadline(self, key: str) -> None:
@@ -52,6 +60,17 @@ class Store(Protocol):
 
     async def recall(self, name: str) -> str | None:
         """The value that was claimed, until it expires."""
+
+    async def put(self, collection: str, entry: Entry, keep_for: int) -> None:
+        """Replaces any entry of that name. The collection expires so long after its last put."""
+
+    async def remove(self, collection: str, name: str) -> None: ...
+
+    async def range(self, collection: str, start: int, count: int) -> list[Entry]:
+        """Up to `count` entries, from the one whose rank is `start`."""
+
+    async def rank(self, collection: str, name: str) -> int | None:
+        """How many entries come before this one, if it is there."""
 
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
         """Counts this node as alive for so long, and returns all that are."""

@@ -8,11 +8,12 @@ or newly promoted Redis needs no scripts loaded in the middle of a pipeline.
 # of each is the one that a full Redis refuses, so an append happens entirely or not at all.
 # Before Redis 7.2 the clock runs during a script, so the log's expiry is set after its version's.
 APPEND = b"""
-local function append(log, version, deadlines, key, made, record, keep_for, deadline, trim, nodes)
-  if tonumber(redis.pcall('GET', version) or 0) ~= made - 1 then return 0 end
-  local pushed = redis.pcall('RPUSH', log, record)
+local function append(log, version, deadlines, key, first, records, keep_for, deadline, trim, nodes)
+  if tonumber(redis.pcall('GET', version) or 0) ~= first - 1 then return 0 end
+  local pushed = redis.pcall('RPUSH', log, unpack(records))
   if not tonumber(pushed) then return pushed end
-  if trim then redis.call('LTRIM', log, -1, -1) end
+  local made = first + #records - 1
+  if trim then redis.call('LTRIM', log, -#records, -1) end
   redis.call('SET', version, made, 'PX', keep_for)
   redis.call('PEXPIRE', log, keep_for)
   if deadline then redis.call('ZADD', deadlines, deadline, key)
@@ -40,6 +41,27 @@ return {version, missing > 0 and redis.call('LRANGE', KEYS[1], -missing, -1) or 
 CLAIM = b"""
 redis.call('SET', KEYS[1], ARGV[1], 'NX', 'PX', ARGV[2])
 return redis.call('GET', KEYS[1])
+"""
+
+# A collection is a sorted set of names, and a hash of their values.
+PUT = b"""
+redis.call('ZADD', KEYS[1], ARGV[2], ARGV[1])
+redis.call('HSET', KEYS[2], ARGV[1], ARGV[3])
+redis.call('PEXPIRE', KEYS[1], ARGV[4])
+redis.call('PEXPIRE', KEYS[2], ARGV[4])
+"""
+
+REMOVE = b"""
+redis.call('ZREM', KEYS[1], ARGV[1])
+redis.call('HDEL', KEYS[2], ARGV[1])
+"""
+
+RANGE = b"""
+local found, entries = redis.call('ZRANGE', KEYS[1], ARGV[1], ARGV[2], 'WITHSCORES'), {}
+for i = 1, #found, 2 do
+  entries[#entries + 1] = {found[i], found[i + 1], redis.call('HGET', KEYS[2], found[i])}
+end
+return entries
 """
 
 # By Redis's clock, so that nodes whose clocks differ still agree on who is alive.

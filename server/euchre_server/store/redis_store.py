@@ -2,8 +2,8 @@
 
 import asyncio
 import zlib
-from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Collection
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Awaitable, Collection, Set
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 from urllib.parse import urlsplit
@@ -21,6 +21,7 @@ from euchre_server.store.contract import (
     TOO_NEW,
     Announcement,
     Append,
+    Entry,
     Store,
     StoreUnavailable,
     Tail,
@@ -30,6 +31,7 @@ from euchre_server.store.contract import (
 SHARDS = 64
 _OVERDUE_PER_SHARD = 16
 _TIMEOUT_SECONDS = 3
+_NOTICE_SECONDS = 2  # Every node reads the format mark once a second.
 _FAILURES = (RedisError, RedisClusterException, OSError)
 _DURABLE = {
     "appendonly": "yes",
@@ -87,11 +89,16 @@ def _keys(key: str) -> tuple[bytes, bytes, bytes]:
     return (prefix + b"log:" + name, prefix + b"version:" + name, prefix + b"deadlines")
 
 
+def _collection_keys(collection: str) -> tuple[str, str]:
+    prefix = f"euchre:{{{_shard(collection)}}}:"
+    return (f"{prefix}order:{collection}", f"{prefix}values:{collection}")
+
+
 class RedisStore:
     def __init__(self, client: Redis | RedisCluster) -> None:
         self._client = client
         self._is_cluster = isinstance(client, RedisCluster)
-        self._is_too_new = False
+        self._is_too_new = self._is_older = False
         self.batches: Batcher[_Command | Append] = Batcher(self._run_batch)
 
     async def check_format(self) -> None:
@@ -99,9 +106,11 @@ class RedisStore:
         mark = await self.batches.submit(("GET", "euchre:format"))
         if mark is None:
             await self.batches.submit(("SET", "euchre:format", FORMAT, "NX"))
-        elif mark != b"%d" % FORMAT:
+        elif not mark.isdigit() or int(mark) > FORMAT:
             self._is_too_new = True
             raise StoreUnavailable(TOO_NEW)
+        else:
+            self._is_older = int(mark) < FORMAT
 
     def append(self, entry: Append) -> Awaitable[bool]:
         return self.batches.submit(entry)
@@ -110,15 +119,19 @@ class RedisStore:
         command = ("EVAL", redis_scripts.READ, 2, *_keys(key)[:2], after)
         return Tail(*await self.batches.submit(command))
 
-    async def overdue(self, before: int) -> list[str]:
-        search = ("-inf", f"({before}", "LIMIT", 0, _OVERDUE_PER_SHARD)
-        shards = await asyncio.gather(
-            *(
-                self.batches.submit(("ZRANGEBYSCORE", f"euchre:{{{shard}}}:deadlines", *search))
-                for shard in range(SHARDS)
+    async def overdue(self, before: int, skipping: Set[str] = frozenset()) -> list[str]:
+        skipped, span = Counter(map(_shard, skipping)), ("-inf", f"({before}", "LIMIT", 0)
+        searches = (
+            (
+                "ZRANGEBYSCORE",
+                f"euchre:{{{shard}}}:deadlines",
+                *span,
+                _OVERDUE_PER_SHARD + skipped[shard],
             )
+            for shard in range(SHARDS)
         )
-        return [key.decode() for keys in shards for key in keys]
+        shards = await asyncio.gather(*map(self.batches.submit, searches))
+        return [code for keys in shards for key in keys if (code := key.decode()) not in skipping]
 
     async def drop_deadline(self, key: str) -> None:
         await self.batches.submit(("ZREM", _keys(key)[2], key))
@@ -131,6 +144,26 @@ class RedisStore:
     async def recall(self, name: str) -> str | None:
         value: bytes | None = await self.batches.submit(("GET", f"euchre:claim:{name}"))
         return None if value is None else value.decode()
+
+    async def put(self, collection: str, entry: Entry, keep_for: int) -> None:
+        keys = _collection_keys(collection)
+        await self.batches.submit(("EVAL", redis_scripts.PUT, 2, *keys, *entry, keep_for))
+
+    async def remove(self, collection: str, name: str) -> None:
+        keys = _collection_keys(collection)
+        await self.batches.submit(("EVAL", redis_scripts.REMOVE, 2, *keys, name))
+
+    async def range(self, collection: str, start: int, count: int) -> list[Entry]:
+        if count <= 0:
+            return []  # To Redis, a range that ends at -1 is the whole set.
+        keys, last = _collection_keys(collection), start + count - 1
+        rows = await self.batches.submit(("EVAL", redis_scripts.RANGE, 2, *keys, start, last))
+        return [Entry(name.decode(), int(score), value.decode()) for name, score, value in rows]
+
+    async def rank(self, collection: str, name: str) -> int | None:
+        order, _ = _collection_keys(collection)
+        rank: int | None = await self.batches.submit(("ZRANK", order, name))
+        return rank
 
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
         await self.check_format()  # A newer node may have started beside this one.
@@ -181,6 +214,8 @@ class RedisStore:
                 appends[_shard(request.key) if self._is_cluster else 0][index] = request
             else:
                 commands[index] = request
+        if appends and self._is_older:
+            await self._raise_format()
         calls = [_append_call(group.values()) for group in appends.values()]
         replies = await self._pipeline([*commands.values(), *calls])
 
@@ -191,6 +226,20 @@ class RedisStore:
                 results[index] = bool(outcome) if isinstance(outcome, int) else outcome
         ordered = (results[index] for index in range(len(requests)))
         return [StoreUnavailable(str(r)) if isinstance(r, Exception) else r for r in ordered]
+
+    async def _raise_format(self) -> None:
+        """Stops older nodes before the first append, since they would call that room too new.
+
+        Until then they serve on, and the store can still go back to their release.
+        """
+        replies = await self._pipeline(
+            [("SET", "euchre:format", FORMAT), ("ZCARD", "euchre:nodes")]
+        )
+        if failures := [reply for reply in replies if isinstance(reply, Exception)]:
+            raise StoreUnavailable(str(failures[0]))
+        self._is_older = False
+        if replies[1] > 1:
+            await asyncio.sleep(_NOTICE_SECONDS)
 
     async def _pipeline(self, commands: list[_Command]) -> list[Any]:
         pipeline = self._client.pipeline(transaction=False)

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
@@ -16,6 +16,7 @@ from euchre_server.store.contract import (
     TOO_NEW,
     Announcement,
     Append,
+    Entry,
     Store,
     StoreUnavailable,
     Tail,
@@ -38,6 +39,13 @@ CREATE TABLE IF NOT EXISTS records (
 );
 CREATE TABLE IF NOT EXISTS claims (name TEXT PRIMARY KEY, value TEXT, expires INT);
 CREATE INDEX IF NOT EXISTS claims_by_expiry ON claims (expires);
+CREATE TABLE IF NOT EXISTS collections (collection TEXT PRIMARY KEY, expires INT);
+CREATE INDEX IF NOT EXISTS collections_by_expiry ON collections (expires);
+CREATE TABLE IF NOT EXISTS entries (
+    collection TEXT REFERENCES collections ON DELETE CASCADE, name TEXT, score INT, value TEXT,
+    PRIMARY KEY (collection, name)
+);
+CREATE INDEX IF NOT EXISTS entries_in_order ON entries (collection, score, name);
 CREATE TABLE IF NOT EXISTS leases (node TEXT PRIMARY KEY, expires INT);
 CREATE TABLE IF NOT EXISTS announcements (node TEXT, key TEXT, version INT);
 PRAGMA user_version = {FORMAT};
@@ -100,8 +108,8 @@ class SqliteStore:
 
     async def append(self, entry: Append) -> bool:
         def step() -> bool:
-            key, version = entry.key, entry.version
-            if self._version(key) != version - 1:
+            key, version = entry.key, entry.version + len(entry.records) - 1
+            if self._version(key) != entry.version - 1:
                 return False
             self._sql(
                 "INSERT INTO logs VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET"
@@ -111,7 +119,8 @@ class SqliteStore:
             )
             if entry.checkpoint:
                 self._sql("DELETE FROM records WHERE key = ?", (key,))
-            self._sql("INSERT INTO records VALUES (?, ?, ?)", (key, version, entry.record))
+            for made, record in enumerate(entry.records, entry.version):
+                self._sql("INSERT INTO records VALUES (?, ?, ?)", (key, made, record))
             for node in entry.announce_to:
                 self._sql("INSERT INTO announcements VALUES (?, ?, ?)", (node, key, version))
             return True
@@ -122,9 +131,11 @@ class SqliteStore:
         query = "SELECT record FROM records WHERE key = ? AND version > ? ORDER BY version"
         return await self._run(lambda: Tail(self._version(key), self._column(query, key, after)))
 
-    async def overdue(self, before: int) -> list[str]:
-        query = "SELECT key FROM logs WHERE deadline < ? ORDER BY deadline LIMIT 1000"
-        return await self._run(lambda: self._column(query, before))
+    async def overdue(self, before: int, skipping: Set[str] = frozenset()) -> list[str]:
+        query = "SELECT key FROM logs WHERE deadline < ? ORDER BY deadline LIMIT ?"
+        limit = 1000 + len(skipping)
+        keys = await self._run(lambda: self._column(query, before, limit))
+        return [key for key in keys if key not in skipping]
 
     async def drop_deadline(self, key: str) -> None:
         await self._run(lambda: self._column("UPDATE logs SET deadline = NULL WHERE key = ?", key))
@@ -143,6 +154,37 @@ class SqliteStore:
     async def recall(self, name: str) -> str | None:
         query = "SELECT value FROM claims WHERE name = ? AND expires > ?"
         return await self._run(lambda: next(iter(self._column(query, name, _now())), None))
+
+    async def put(self, collection: str, entry: Entry, keep_for: int) -> None:
+        def step() -> None:
+            self._sql(
+                "INSERT INTO collections VALUES (?, ?)"
+                " ON CONFLICT (collection) DO UPDATE SET expires = excluded.expires",
+                (collection, _now() + keep_for),
+            )
+            self._sql("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)", (collection, *entry))
+
+        await self._run(step)
+
+    async def remove(self, collection: str, name: str) -> None:
+        query = "DELETE FROM entries WHERE collection = ? AND name = ?"
+        await self._run(lambda: self._column(query, collection, name))
+
+    async def range(self, collection: str, start: int, count: int) -> list[Entry]:
+        query = (
+            "SELECT name, score, value FROM entries WHERE collection = ?"
+            " ORDER BY score, name LIMIT ? OFFSET ?"
+        )
+        rows = await self._run(lambda: self._sql(query, (collection, count, start)).fetchall())
+        return [Entry(*row) for row in rows]
+
+    async def rank(self, collection: str, name: str) -> int | None:
+        query = (
+            "SELECT (SELECT count(*) FROM entries WHERE collection = own.collection"
+            " AND (score, name) < (own.score, own.name))"
+            " FROM entries AS own WHERE collection = ? AND name = ?"
+        )
+        return await self._run(lambda: next(iter(self._column(query, collection, name)), None))
 
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
         def step() -> frozenset[str]:
@@ -182,7 +224,8 @@ class SqliteStore:
             with self._database:
                 self._sql("BEGIN IMMEDIATE")
                 _check_format(self._database)  # A newer process may share the file.
-                self._sql("DELETE FROM logs WHERE expires <= ?", (_now(),))
+                for table in ("logs", "collections"):
+                    self._sql(f"DELETE FROM {table} WHERE expires <= ?", (_now(),))
                 return [step() for step in steps]
         except sqlite3.Error as failure:
             raise StoreUnavailable(str(failure)) from None

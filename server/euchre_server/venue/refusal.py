@@ -1,5 +1,7 @@
 """The one way in which a room says no."""
 
+from euchre_server.engine import EngineError
+
 
 class Refusal(Exception):
     """Nothing changed. `code` is stable; `message` tells a person what to do next."""
@@ -8,3 +10,7 @@ class Refusal(Exception):
         super().__init__(code)
         self.code = code
         self.message = message
+
+
+# The engine's own errors have a code and a message too, and reach the player in the same way.
+REFUSALS = (Refusal, EngineError)

@@ -1,0 +1,1 @@
+"""The bytes that the store keeps, in today's format and in every released one."""

@@ -1,0 +1,73 @@
+"""One entry of a room's log. These names and fields are the storage format."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Literal, NotRequired, TypeVar, Union, cast
+
+from pydantic import Field, TypeAdapter
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from euchre_server.formats import format_1
+from euchre_server.formats.reading import FORMAT, parsed, suspecting_damage, validated
+from euchre_server.venue.protocol import Venue
+
+Kind = TypeVar("Kind")
+Event = TypeVar("Event")
+Saved = TypeVar("Saved")
+
+
+@dataclass(slots=True)
+class Receipt:
+    """Marks a command as applied."""
+
+    member: int
+    digest: str
+
+
+class Checkpoint(TypedDict, Generic[Saved]):
+    """The state after a record, so that the records before it can go."""
+
+    state: Saved
+    receipts: dict[int, str]
+
+
+class Record(TypedDict, Generic[Kind, Event, Saved]):
+    format: Literal[2]
+    kind: Kind
+    version: int
+    at: int
+    events: list[Event]
+    receipt: NotRequired[Receipt]
+    checkpoint: NotRequired[Checkpoint[Saved]]
+
+
+AnyRecord = Record[str, Any, Any]
+
+
+class RecordCodec:
+    def __init__(self, venues: Mapping[str, Venue[Any]]) -> None:
+        # As Any, since their arguments are known only at run time.
+        record, literal, union, annotated = cast(Any, (Record, Literal, Union, Annotated))
+        types = {
+            kind: record[literal[kind], venue.event_type, venue.saved_type]
+            for kind, venue in venues.items()
+        }
+        self._writers = {kind: TypeAdapter(types[kind]).serializer.to_json for kind in types}
+        self.adapter: TypeAdapter[AnyRecord] = TypeAdapter(
+            annotated[union[*types.values()], Field(discriminator="kind")]
+        )
+
+    def encode(self, record: AnyRecord) -> bytes:
+        return self._writers[record["kind"]](record)
+
+    def decode(self, log: Sequence[bytes]) -> list[AnyRecord]:
+        """Older records can be read only in a whole log: one from its start or a checkpoint."""
+        if not self.is_current(log):
+            records = [parsed(stored) for stored in log]
+            with suspecting_damage():
+                log = [to_json(record) for record in format_1.upgraded_log(records)]
+        return [validated(self.adapter, stored) for stored in log]
+
+    def is_current(self, log: Sequence[bytes]) -> bool:
+        return all(stored.startswith(b'{"format":%d,' % FORMAT) for stored in log)

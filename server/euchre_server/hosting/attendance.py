@@ -1,0 +1,38 @@
+"""Tells a room's log who is really connected to this node."""
+
+from collections.abc import Collection, Set
+from functools import partial
+from typing import Any
+
+from euchre_server.hosting.audience import Audience
+from euchre_server.hosting.hosted_room import HostedRoom, Request
+from euchre_server.venue.context import Context
+from euchre_server.venue.presence import Roll
+from euchre_server.venue.protocol import Transition
+
+
+def call_roll(
+    room: HostedRoom, dead_nodes: Set[str] = frozenset(), to_name: Collection[object] = ()
+) -> None:
+    """`to_name` has the numbers of anyone in the crowd who must now become a member."""
+
+    def decision(state: Any, context: Context) -> Transition[Any]:
+        roll = roll_of(room.audience, room.node.name, dead_nodes, to_name)
+        return room.journal.venue.call_roll(state, roll, context)
+
+    room.submit(Request(decision, partial(room.node.report, code=room.code), reads_audience=True))
+
+
+def roll_of(
+    audience: Audience, node: str, dead: Set[str] = frozenset(), to_name: Collection[object] = ()
+) -> Roll:
+    members = {number: viewer.guest for number, viewer in audience.members.items()}
+    crowd = {viewer.member: viewer.guest for viewer in audience.crowd.values()}
+    members |= {number: guest for number, guest in crowd.items() if number in to_name}
+    return Roll(node, members, crowd, dead)
+
+
+def is_miscounted(room: HostedRoom) -> bool:
+    """A crowd always is, since only a roll call brings the size that is shown up to date."""
+    logged = room.journal.state.people.links.get(room.node.name, 0)
+    return bool(room.audience.crowd) or logged != len(room.audience.viewers)

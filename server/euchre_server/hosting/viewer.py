@@ -1,0 +1,28 @@
+"""One connection, as hosting knows it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from euchre_protocol.view import WATCHING, PrivateView
+from euchre_server.venue.presence import Guest
+
+# Told None once a command is stored and shown, or else why it was not.
+Answer = Callable[[Exception | None], None]
+
+
+class Connection(Protocol):
+    def is_open(self) -> bool: ...
+
+    def hang_up(self) -> None:
+        """Closes the socket with a code that tells the client to reconnect."""
+
+
+@dataclass(eq=False, slots=True)
+class Viewer:
+    guest: Guest
+    send: Callable[[bytes], None]  # Never waits: a slow reader must not hold up the table.
+    connection: Connection
+    room: str | None = None
+    member: int = -1
+    shown: PrivateView = field(default_factory=lambda: WATCHING)

@@ -1,0 +1,44 @@
+"""A game night as a checkpoint holds it. These names and fields are the storage format."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+from euchre_protocol.night import NightPhase, Plan
+from euchre_server.nights.night import Draw, Night, PastGame
+from euchre_server.nights.standings import Account
+from euchre_server.rooms import saved as rooms
+
+
+@dataclass(slots=True)
+class SavedNight:
+    lobby: rooms.SavedRoom
+    tables: list[rooms.SavedRoom]
+    plan: Plan
+    roster: tuple[int | None, ...]
+    phase: NightPhase
+    since: int
+    paused: bool
+    schedule: tuple[Draw, ...]
+    round: int
+    first_turn: int
+    last_holders: dict[int, int]
+    departed: dict[str, int]
+    watching: dict[int, int | None]
+    ledger: dict[str, Account]
+    games: tuple[PastGame, ...]
+
+
+def save(night: Night) -> SavedNight:
+    values = _fields_of(night)
+    values.update(lobby=rooms.save(night.lobby), tables=[*map(rooms.save, night.tables)])
+    return SavedNight(**values)
+
+
+def restore(saved: SavedNight) -> Night:
+    values = _fields_of(saved)
+    values.update(lobby=rooms.restore(saved.lobby), tables=(*map(rooms.restore, saved.tables),))
+    return Night(**values)
+
+
+def _fields_of(night: Night | SavedNight) -> dict[str, Any]:
+    return {field.name: getattr(night, field.name) for field in fields(SavedNight)}

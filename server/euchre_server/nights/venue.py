@@ -1,0 +1,89 @@
+"""The game night as a venue: a lobby, and a table for every four people."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, cast
+
+from euchre_protocol.commands import Create
+from euchre_protocol.view import Fields
+from euchre_protocol.vocabulary import Command
+from euchre_server.nights import decide, rounds, saved, views
+from euchre_server.nights import events as n
+from euchre_server.nights.evolve import evolve
+from euchre_server.nights.night import Night
+from euchre_server.rooms import attendance, play
+from euchre_server.rooms.narration import dismissals
+from euchre_server.venue.context import Context, Policy
+from euchre_server.venue.deadline import Alarm, BotQuestion, Deadline
+from euchre_server.venue.presence import Guest, Roll
+from euchre_server.venue.protocol import Scene, SceneView, Told, Transition, Venue
+from euchre_server.venue.transcript import Transcript
+
+
+class NightVenue(Venue[Night]):
+    blank = Night()
+    event_type: Any = n.Event
+    saved_type = saved.SavedNight
+
+    def save(self, night: Night) -> saved.SavedNight:
+        return saved.save(night)
+
+    def restore(self, checkpoint: saved.SavedNight) -> Night:
+        return saved.restore(checkpoint)
+
+    def open(self, host: Guest, command: Create, context: Context) -> Transition[Night] | None:
+        if command.night is None:
+            return None
+        events = decide.open_night(host, command, command.night, context)
+        return self.evolve(self.blank, events, context.now)
+
+    def arrive(
+        self, night: Night, guest: Guest, move: str | None, context: Context
+    ) -> Transition[Night]:
+        return self.evolve(night, decide.arrive(night, guest, move, context), context.now)
+
+    def call_roll(self, night: Night, roll: Roll, context: Context) -> Transition[Night]:
+        return self.evolve(night, [*attendance.corrections(night.lobby, roll)], context.now)
+
+    def decide(
+        self, night: Night, sender: int, command: Command, context: Context
+    ) -> Transition[Night]:
+        return self.evolve(night, decide.decide(night, sender, command, context), context.now)
+
+    def evolve(self, night: Night, events: list[n.Event], at: int) -> Transition[Night]:
+        lobby, told = night.lobby, list[Told]()
+        for event in events:
+            before, night = night, evolve(night, event, at)
+            told += views.narrate(before, event, night)
+        return Transition(night, events, told, () if night.lobby is lobby else dismissals(events))
+
+    def deadlines(self, night: Night, policy: Policy) -> list[Deadline]:
+        return rounds.deadlines_of(night, policy)
+
+    def question_for(self, night: Night, deadline: Deadline) -> BotQuestion | None:
+        return rounds.question_for(night, deadline)
+
+    def meet(self, night: Night, alarm: Alarm, context: Context) -> Transition[Night]:
+        return self.evolve(night, rounds.meet(night, alarm, context), context.now)
+
+    def bot_levels(self, night: Night) -> Collection[str]:
+        return night.lobby.settings.bots
+
+    def scene_of(self, night: Night, member: int) -> Scene:
+        return night.scene(night.table_in_view(member))
+
+    def regroups(self, night: Night, since: Night) -> bool:
+        return views.regroups(night, since)
+
+    def common_view(self, night: Night, since: Night | None, policy: Policy) -> Fields:
+        return views.common_view(night, since, policy)
+
+    def scene_views(
+        self, night: Night, scenes: Collection[Scene], since: Night | None
+    ) -> Sequence[SceneView]:
+        return views.scene_views(night, cast(Collection[tuple[int, int | None]], scenes), since)
+
+    def hint_for(self, night: Night, member: int) -> BotQuestion:
+        return play.hint_for(night.room_at(night.table_in_view(member)), member)
+
+    def transcript_for(self, night: Night, member: int) -> Transcript:
+        return play.transcript_of(night.room_at(night.table_in_view(member)))

@@ -1,0 +1,51 @@
+"""Keeps who the log says is connected in line with who really is."""
+
+from dataclasses import replace
+from itertools import islice
+
+from euchre_server.rooms import events as e
+from euchre_server.rooms import membership
+from euchre_server.rooms.people import Member
+from euchre_server.rooms.room import Room
+from euchre_server.venue.presence import Guest, Roll
+
+NAMED_AT_ONCE = 20  # Each needs a name that no member has, which is a search.
+
+
+def corrections(room: Room, roll: Roll) -> list[e.Event]:
+    """Compares the whole roll with the log, so a departure that was not stored comes up again."""
+    people = room.people
+    here = {guest.link for guest in roll.members.values()}
+    events: list[e.Event] = [
+        e.Disconnected(number)
+        for number, member in people.members.items()
+        if (link := member.link)
+        and (link.node in roll.dead_nodes or (link.node == roll.node and link not in here))
+    ]
+    newcomers = dict(islice(roll.crowd.items(), min(NAMED_AT_ONCE, membership.space_for(room))))
+    for number, guest in roll.members.items():
+        if number not in people.members:
+            newcomers[number] = guest
+        elif people.members[number].link is None:  # Given up for dead while this node was cut off.
+            events.append(e.Arrived(number, guest.player, people.members[number].name, guest.link))
+    events += _named(room, newcomers)
+
+    sizes = {node: 0 for node in people.crowd if node in roll.dead_nodes}
+    sizes[roll.node] = len(roll.crowd) - sum(number in roll.crowd for number in newcomers)
+    is_behind = people.crowd_shown != sum(people.crowd.values())
+    return events + [
+        e.CrowdCounted(node, size)
+        for node, size in sizes.items()
+        if is_behind or size != people.crowd.get(node, 0)
+    ]
+
+
+def _named(room: Room, newcomers: dict[int, Guest]) -> list[e.Event]:
+    """Makes members of people in the crowd, under the numbers that they already have."""
+    people, events = room.people, list[e.Event]()
+    for number, guest in newcomers.items():
+        name = membership.distinct_name(people, number, guest.name or f"Player {number + 1}")
+        events.append(e.Arrived(number, guest.player, name, guest.link))
+        member = Member(guest.player, name, guest.link, since=0)
+        people = replace(people, members={**people.members, number: member})
+    return events

@@ -1,0 +1,91 @@
+"""The ordinary room as a venue: one table, its players and its spectators."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from euchre_protocol.commands import Create
+from euchre_protocol.view import Fields
+from euchre_protocol.vocabulary import Command
+from euchre_server.rooms import attendance, deadlines, membership, play, saved, views
+from euchre_server.rooms import events as e
+from euchre_server.rooms.decide import decide
+from euchre_server.rooms.evolve import evolve
+from euchre_server.rooms.narration import dismissals, narrate
+from euchre_server.rooms.room import Room
+from euchre_server.venue.context import Context, Policy
+from euchre_server.venue.deadline import Alarm, BotQuestion, Deadline
+from euchre_server.venue.presence import Guest, Roll
+from euchre_server.venue.protocol import Scene, SceneView, Told, Transition, Venue
+from euchre_server.venue.transcript import Transcript
+
+
+class RoomVenue(Venue[Room]):
+    blank = Room()
+    event_type: Any = e.Event
+    saved_type = saved.SavedRoom
+
+    def save(self, room: Room) -> saved.SavedRoom:
+        return saved.save(room)
+
+    def restore(self, checkpoint: saved.SavedRoom) -> Room:
+        return saved.restore(checkpoint)
+
+    def open(self, host: Guest, command: Create, context: Context) -> Transition[Room]:
+        events = play.open_room(host, command.rules, command.settings, context)
+        return self.evolve(self.blank, events, context.now)
+
+    def arrive(
+        self, room: Room, guest: Guest, move: str | None, context: Context
+    ) -> Transition[Room]:
+        return self.evolve(room, membership.arrive(room, guest, move, context), context.now)
+
+    def call_roll(self, room: Room, roll: Roll, context: Context) -> Transition[Room]:
+        return self.evolve(room, attendance.corrections(room, roll), context.now)
+
+    def decide(
+        self, room: Room, sender: int, command: Command, context: Context
+    ) -> Transition[Room]:
+        return self.evolve(room, decide(room, sender, command, context), context.now)
+
+    def evolve(self, room: Room, events: list[e.Event], at: int) -> Transition[Room]:
+        people, told = room.people, list[Told]()
+        for event in events:
+            before, room = room, evolve(room, event, at)
+            told += narrate(before, event, room)
+        return Transition(room, events, told, () if room.people is people else dismissals(events))
+
+    def deadlines(self, room: Room, policy: Policy) -> list[Deadline]:
+        return deadlines.deadlines(room, policy)
+
+    def question_for(self, room: Room, deadline: Deadline) -> BotQuestion | None:
+        return deadlines.question_for(room, deadline)
+
+    def meet(self, room: Room, alarm: Alarm, context: Context) -> Transition[Room]:
+        return self.evolve(room, deadlines.meet(room, alarm, context), context.now)
+
+    def bot_levels(self, room: Room) -> Collection[str]:
+        return room.settings.bots
+
+    def scene_of(self, room: Room, member: int) -> Scene:
+        return None
+
+    def regroups(self, room: Room, since: Room) -> bool:
+        return False
+
+    def common_view(self, room: Room, since: Room | None, policy: Policy) -> Fields:
+        return views.company_view(room, since)
+
+    def scene_views(
+        self, room: Room, scenes: Collection[Scene], since: Room | None
+    ) -> Sequence[SceneView]:
+        shared, private = views.table_view(room, since)
+        if since is None or since.people is not room.people or not room.people.is_settled:
+            covers = deadlines.of_cover(room, room.people.seated)
+            shared["cover_at"] = views.cover_times(room, covers)
+        return (SceneView(None, shared, private),)
+
+    def hint_for(self, room: Room, member: int) -> BotQuestion:
+        return play.hint_for(room, member)
+
+    def transcript_for(self, room: Room, member: int) -> Transcript:
+        return play.transcript_of(room)

@@ -1,0 +1,120 @@
+"""The one shape of whatever lives in a log. Every method is pure: none waits, and none mutates."""
+
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from euchre_protocol.commands import Create
+from euchre_protocol.events import TableEvent
+from euchre_protocol.replies import Dismissal
+from euchre_protocol.view import Fields, PrivateView
+from euchre_protocol.vocabulary import Command
+from euchre_server.venue.context import Context, Policy
+from euchre_server.venue.deadline import Alarm, BotQuestion, Deadline
+from euchre_server.venue.presence import Company, Guest, Roll
+from euchre_server.venue.transcript import Result, Transcript
+
+Scene = Hashable  # What some of a room's viewers look at together. Only the venue interprets it.
+Told = tuple[Scene, TableEvent]  # With the scene None, everyone is told.
+
+
+class State(Protocol):
+    """All that hosting reads of a room's state. The rest is the venue's own business."""
+
+    @property
+    def kind(self) -> str:
+        """The name under which its venue is wired."""
+
+    @property
+    def people(self) -> Company: ...
+
+    @property
+    def undelivered(self) -> Sequence[Result]:
+        """Results that the log does not yet know to have been written outside it."""
+
+
+S = TypeVar("S", bound=State)
+
+
+class Transition(NamedTuple, Generic[S]):
+    """What a decision comes to. With no events, the room was already as it was asked to be."""
+
+    state: S  # After the events.
+    events: Sequence[Any] = ()  # For the log. They hold secrets, so no viewer is sent them.
+    told: Sequence[Told] = ()
+    dismissed: Sequence[tuple[int, Dismissal]] = ()  # Members who are out of the room, and why.
+
+
+class SceneView(NamedTuple):
+    scene: Scene
+    shared: Fields
+    private: Mapping[int, PrivateView]  # By member.
+
+
+class Venue(Protocol[S]):
+    """A kind of room. A decision that is not allowed raises Refusal."""
+
+    @property
+    def blank(self) -> S:
+        """The state before a log's first record."""
+
+    @property
+    def event_type(self) -> Any:
+        """The union of its events. With `saved_type`, this is the venue's storage format."""
+
+    @property
+    def saved_type(self) -> Any: ...
+
+    def save(self, state: S, /) -> Any: ...
+
+    def restore(self, saved: Any, /) -> S: ...
+
+    # Deciding
+
+    def open(self, host: Guest, command: Create, context: Context) -> Transition[S] | None:
+        """None if the command asks for another kind of room."""
+
+    def arrive(
+        self, state: S, /, guest: Guest, move: str | None, context: Context
+    ) -> Transition[S]:
+        """Makes the guest a member, or gives them the next number in the crowd."""
+
+    def call_roll(self, state: S, /, roll: Roll, context: Context) -> Transition[S]:
+        """Brings who the log says is connected into line with who is."""
+
+    def decide(
+        self, state: S, /, sender: int, command: Command, context: Context
+    ) -> Transition[S]: ...
+
+    def evolve(self, state: S, /, events: list[Any], at: int) -> Transition[S]:
+        """Applies events. Hosting calls it only to catch up on what another node decided."""
+
+    # Keeping time
+
+    def deadlines(self, state: S, /, policy: Policy) -> list[Deadline]:
+        """Whatever the room will do by itself, unless something else happens first."""
+
+    def question_for(self, state: S, /, deadline: Deadline) -> BotQuestion | None:
+        """The move that a bot must choose before this deadline can be met, if any."""
+
+    def meet(self, state: S, /, alarm: Alarm, context: Context) -> Transition[S]: ...
+
+    def bot_levels(self, state: S, /) -> Collection[str]: ...
+
+    # Showing. Given the state `since`, a view leaves out what cannot have changed.
+
+    def scene_of(self, state: S, /, member: int) -> Scene: ...
+
+    def regroups(self, state: S, /, since: S) -> bool:
+        """Whether anyone's scene may have changed."""
+
+    def common_view(self, state: S, /, since: S | None, policy: Policy) -> Fields:
+        """The fields that are the same in every scene."""
+
+    def scene_views(
+        self, state: S, /, scenes: Collection[Scene], since: S | None
+    ) -> Sequence[SceneView]: ...
+
+    def hint_for(self, state: S, /, member: int) -> BotQuestion: ...
+
+    def transcript_for(self, state: S, /, member: int) -> Transcript:
+        """Of the game that this member is looking at."""

@@ -1,0 +1,61 @@
+"""The finished deals of a game, face up. These names and fields are the storage format."""
+
+from dataclasses import dataclass
+
+from euchre_protocol.options import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Seed:
+    """What a shuffle is made from. Each value is 32 bytes, in lower-case hex."""
+
+    secret: str  # The server's.
+    contributions: tuple[str | None, ...]  # By seat.
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    """As they were dealt, in the game's notation: "Jh Td 9s"."""
+
+    hands: tuple[str, ...]  # By seat.
+    kitty: str  # The upcard first.
+    seed: Seed
+
+    @property
+    def pack(self) -> str:
+        return " ".join((*self.hands, self.kitty))
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """Whoever a seat's cards were dealt to, under the name that they had then."""
+
+    member: int | None  # None for a bot.
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedDeal:
+    dealer: int
+    cards: Cards
+    players: tuple[Sitter, ...]  # By seat.
+    actions: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    """A deal in play is never part of one."""
+
+    rules: Rules
+    started: int
+    score_before: tuple[int, int]  # Not 0-0 if the game outgrew its score sheet.
+    deals: tuple[PlayedDeal, ...]  # One for each row of the sheet.
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A game that has ended, on its way out of its room."""
+
+    replay: str  # Every write outside the room is keyed by this, so a repeat changes nothing.
+    ended: int
+    transcript: Transcript
