@@ -154,7 +154,7 @@ def _redis_sizes(store: Service) -> Figures:
     with redis.Redis(port=store.port) as client:
         sizes = {
             kind: [client.memory_usage(key, samples=0) for key in client.scan_iter(pattern, 1000)]
-            for kind, pattern in {"room": "euchre:*:log:*", "replay": "euchre:claim:game:*"}.items()
+            for kind, pattern in {"room": "euchre:*:log:*", "replay": "euchre:claim:replay:*"}.items()
         }
     return {f"redis_bytes_per_{kind}": statistics.mean(s) for kind, s in sizes.items() if s}
 

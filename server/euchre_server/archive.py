@@ -32,15 +32,16 @@ class Archive:
     async def save(self, room: str, result: Result) -> None:
         stored = REPLAYS.dump_json(SavedReplay(FORMAT, result.transcript)).decode()
         await asyncio.gather(
-            self._store.claim(f"game:{result.replay}", stored, self._keep_for),
+            self._store.claim(f"replay:{result.replay}", stored, self._keep_for),
             self._store.put(f"replays:{room}", Entry(result.replay, result.ended), self._keep_for),
         )
 
     async def load(self, replay: str) -> Transcript:
         replay = replay.strip().lower()
-        stored = (
-            await self._store.recall(f"game:{replay}") if re.fullmatch(r"\w{24}", replay) else None
-        )
+        stored = None
+        if re.fullmatch(r"\w{24}", replay):
+            stored = await self._store.recall(f"replay:{replay}")
+            stored = stored or await self._store.recall(format_1.replay_name(replay))
         if stored is None:
             raise Refusal("game_not_found", "There is no such game. Its link may have expired.")
         with suspecting_damage():

@@ -35,6 +35,11 @@ def upgraded_log(log: Iterable[Json]) -> Iterator[Json]:
         yield record | {"format": 2, "kind": kind, "events": events}
 
 
+def replay_name(replay: str) -> str:
+    """Format 2 uses another, so a game whose room is opened again is saved with its members."""
+    return f"game:{replay}"
+
+
 def upgraded_replay(replay: Json) -> Json:
     if replay["format"] != 1:
         return replay

@@ -1,0 +1,29 @@
+"""The schema of everything that is stored. To write it: python -m tests.formats.schema"""
+
+import json
+import re
+from pathlib import Path
+
+from euchre_server.archive import REPLAYS
+from euchre_server.formats.reading import FORMAT
+from tests.support.evening import CODEC
+
+PINNED = Path(__file__).with_name(f"format-{FORMAT}.schema.json")
+
+
+def stored_schema():
+    schemas = {"record": CODEC.adapter.json_schema(), "replay": REPLAYS.json_schema()}
+    # pydantic names a generic type after all its arguments, as Python happens to print them.
+    text = re.sub(r'Record_Literal__([a-z]+)__[^"]*', r"Record_\1", json.dumps(schemas))
+    return _without_prose(json.loads(text))
+
+
+def _without_prose(value):
+    if isinstance(value, dict):
+        prose = {key for key in ("title", "description") if isinstance(value.get(key), str)}
+        return {key: _without_prose(item) for key, item in value.items() if key not in prose}
+    return [*map(_without_prose, value)] if isinstance(value, list) else value
+
+
+if __name__ == "__main__":
+    PINNED.write_text(json.dumps(stored_schema(), indent=1, sort_keys=True) + "\n", "utf-8")
