@@ -9,7 +9,7 @@ from contextlib import suppress
 from random import Random
 
 import redis
-from crowd import Crowd
+from players import Simulation
 from processes import Service, euchre, floor
 from prometheus_client.parser import text_string_to_metric_families
 from prometheus_client.samples import Sample
@@ -24,16 +24,16 @@ async def saturation(quick: bool) -> Figures:
     tables, slices, seconds = (500, 3, 2.0) if quick else (500, 8, 5.0)
     with euchre() as (node, store), floor() as bare:
         empty = node.kilobytes()
-        crowds = {"node": Crowd(), "floor": Crowd()}
-        await crowds["node"].open_tables(node.url, tables)
-        await crowds["floor"].open_tables(bare.url, tables, on_floor=True)
+        simulations = {"node": Simulation(), "floor": Simulation()}
+        await simulations["node"].open_tables(node.url, tables)
+        await simulations["floor"].open_tables(bare.url, tables, on_floor=True)
         services = {"node": node, "floor": bare, "redis": store}
         cpu: Counter[str] = Counter()
         moves: Counter[str] = Counter()
         for _ in range(slices):
-            for name, crowd in crowds.items():
+            for name, simulation in simulations.items():
                 before = {part: service.cpu_seconds() for part, service in services.items()}
-                moves[name] += await crowd.play(seconds)
+                moves[name] += await simulation.play(seconds)
                 for part in ("node", "redis") if name == "node" else ("floor",):
                     cpu[part] += int((services[part].cpu_seconds() - before[part]) * 1e6)
         per_move, floor_per_move = cpu["node"] / moves["node"], cpu["floor"] / moves["floor"]
@@ -46,8 +46,8 @@ async def saturation(quick: bool) -> Figures:
             "moves_per_second": moves["node"] / (slices * seconds),
             **_redis_sizes(store),
         }
-        for crowd in crowds.values():
-            await crowd.leave()
+        for simulation in simulations.values():
+            await simulation.leave()
     return figures
 
 
@@ -56,33 +56,91 @@ async def steady(quick: bool) -> Figures:
     figures = {}
     for tables in (50, 200) if quick else (200, 2000):
         with euchre() as (node, store):
-            empty, crowd = node.kilobytes(), Crowd(seconds_per_move=2)
-            await crowd.open_tables(node.url, tables)
-            await crowd.fall_out_of_step()
+            empty, simulation = node.kilobytes(), Simulation(seconds_per_move=2)
+            await simulation.open_tables(node.url, tables)
+            await simulation.fall_out_of_step()
             seconds, before = 6 if quick else 60, (node.cpu_seconds(), store.cpu_seconds())
-            await crowd.play(seconds)
+            await simulation.play(seconds)
             to_share = 1e6 / seconds / tables
             figures |= {
-                f"p99_ms_at_{tables}": _p99_ms(crowd.latencies),
+                f"p99_ms_at_{tables}": _p99_ms(simulation.latencies),
                 f"us_per_table_second_at_{tables}": (node.cpu_seconds() - before[0]) * to_share,
                 f"redis_us_per_table_second_at_{tables}": (store.cpu_seconds() - before[1])
                 * to_share,
                 f"kb_per_table_at_{tables}": (node.kilobytes() - empty) / tables,
             }
-            await crowd.leave()
+            await simulation.leave()
     return figures
+
+
+async def lockstep(quick: bool) -> Figures:
+    """As `steady`, but all the tables begin each deal at the same time."""
+    figures = {}
+    for tables in (200,) if quick else (2000,):
+        with euchre() as (node, _):
+            simulation = Simulation(seconds_per_move=2)
+            await simulation.open_tables(node.url, tables)
+            await simulation.play(6 if quick else 60)
+            figures[f"lockstep_p99_ms_at_{tables}"] = _p99_ms(simulation.latencies)
+            await simulation.leave()
+    return figures
+
+
+async def night(quick: bool) -> Figures:
+    """A night of 64 and sixteen ordinary rooms take turns on one node, moving as fast as they can."""
+    with euchre() as (node, _):
+        simulations = {"night": Simulation(), "room": Simulation()}
+        await simulations["night"].open_night(node.url, 64)
+        await simulations["room"].open_tables(node.url, 16)
+        cpu: Counter[str] = Counter()
+        moves: Counter[str] = Counter()
+        for _ in range(3 if quick else 8):
+            for name, simulation in simulations.items():
+                before = node.cpu_seconds()
+                moves[name] += await simulation.play(1)
+                cpu[name] += int((node.cpu_seconds() - before) * 1e6)
+        for simulation in simulations.values():
+            await simulation.leave()
+    costs = {f"us_per_{name}_move": cpu[name] / moves[name] for name in simulations}
+    return {"night_ratio_to_room": costs["us_per_night_move"] / costs["us_per_room_move"], **costs}
+
+
+async def crowd(quick: bool) -> Figures:
+    """People arrive, one after another, to watch two tables that already have their crowds."""
+    sizes, costs = (150, 1500), Counter[int]()
+    with euchre() as (node, _):
+        rooms = {}
+        standing = Simulation()
+        for size, room in zip(sizes, await standing.open_tables(node.url, 2), strict=True):
+            rooms[size] = room
+            for _ in range(size):
+                await standing.add_spectator(node.url, room)
+        rounds, newcomers = 2 if quick else 8, 100
+        for _ in range(rounds):
+            for size, room in rooms.items():
+                await asyncio.sleep(1.2)  # For the count to settle after the last arrivals left.
+                arrivals, before = Simulation(), node.cpu_seconds()
+                for _ in range(newcomers):
+                    await arrivals.add_spectator(node.url, room)
+                costs[size] += int((node.cpu_seconds() - before) * 1e6)
+                await arrivals.leave()
+        await standing.leave()
+    return {
+        "arrival_ratio_1500_to_150": costs[1500] / costs[150],
+        **{f"us_per_arrival_at_{size}": costs[size] / (rounds * newcomers) for size in sizes},
+    }
 
 
 async def gallery(quick: bool) -> Figures:
     """One table, five moves a second, and a thousand people watching."""
     with euchre() as (node, _):
-        crowd = Crowd(seconds_per_move=0.2)
-        [room] = await crowd.open_tables(node.url, 1)
+        simulation = Simulation(seconds_per_move=0.2)
+        [room] = await simulation.open_tables(node.url, 1)
         for _ in range(100 if quick else 1000):
-            await crowd.add_spectator(node.url, room)
-        await crowd.play(3 if quick else 40)
-        await crowd.leave()
-    return {"players_p99_ms_with_spectators": _p99_ms(crowd.latencies)}
+            await simulation.add_spectator(node.url, room)
+        await simulation.play(3 if quick else 40)
+        await simulation.leave()
+    return {"players_p99_ms_with_spectators": _p99_ms(simulation.latencies)}
 
 
 async def solo(quick: bool) -> Figures:
@@ -134,11 +192,11 @@ async def soak(quick: bool) -> Figures:
     with euchre() as (node, _):
         note("at_start")
         for wave in range(1, 3 if quick else 7):
-            crowd = Crowd()
-            await crowd.open_tables(node.url, 100 if quick else 500)
-            await crowd.play(1 if quick else 5)
+            simulation = Simulation()
+            await simulation.open_tables(node.url, 100 if quick else 500)
+            await simulation.play(1 if quick else 5)
             note(f"in_wave_{wave}")
-            await crowd.leave()
+            await simulation.leave()
             while _samples(node, "euchre_rooms")[0].value:
                 await asyncio.sleep(0.5)
             await asyncio.sleep(2)
@@ -170,4 +228,7 @@ def _bot_choices(node: Service) -> Counter[str]:
     return Counter({sample.labels["answered"]: int(sample.value) for sample in samples})
 
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (saturation, steady, gallery, solo, soak)}
+SCENARIOS = {
+    scenario.__name__: scenario
+    for scenario in (saturation, steady, lockstep, night, crowd, gallery, solo, soak)
+}
