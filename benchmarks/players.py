@@ -118,7 +118,13 @@ class Simulation:
         for seat in range(4):
             player = await self._arrive(f"{url}/{number}", is_browser=False)
             player.room = str(number)
-            player.view = {"turn": 0, "to_act": 0, "seat": seat, "legal": ["play Jh"], "table": None}
+            player.view = {
+                "turn": 0,
+                "to_act": 0,
+                "seat": seat,
+                "legal": ["play Jh"],
+                "table": None,
+            }
         return str(number)
 
 

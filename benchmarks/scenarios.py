@@ -87,7 +87,7 @@ async def lockstep(quick: bool) -> Figures:
 
 
 async def night(quick: bool) -> Figures:
-    """A night of 64 and sixteen ordinary rooms take turns on one node, moving as fast as they can."""
+    """A night of 64 and sixteen ordinary rooms take turns on one node, at full speed."""
     with euchre() as (node, _):
         simulations = {"night": Simulation(), "room": Simulation()}
         await simulations["night"].open_night(node.url, 64)
@@ -212,7 +212,10 @@ def _redis_sizes(store: Service) -> Figures:
     with redis.Redis(port=store.port) as client:
         sizes = {
             kind: [client.memory_usage(key, samples=0) for key in client.scan_iter(pattern, 1000)]
-            for kind, pattern in {"room": "euchre:*:log:*", "replay": "euchre:claim:replay:*"}.items()
+            for kind, pattern in {
+                "room": "euchre:*:log:*",
+                "replay": "euchre:claim:replay:*",
+            }.items()
         }
     return {f"redis_bytes_per_{kind}": statistics.mean(s) for kind, s in sizes.items() if s}
 

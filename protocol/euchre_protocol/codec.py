@@ -1,7 +1,8 @@
 """One msgpack map per binary frame."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
 
 import msgpack
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -13,9 +14,13 @@ from euchre_protocol.replies import ServerMessage
 MAX_ITEMS = 64
 MAX_DEPTH = 8
 MAX_BYTES = 4096
+_CONTAINERS = frozenset({dict, list})
 
 _packer = msgpack.Packer()  # Making one costs more than packing a patch.
 _client_messages: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
+_validate_client_message: Callable[[object], ClientMessage] = (
+    _client_messages.validator.validate_python
+)
 _server_messages: TypeAdapter[ServerMessage] = TypeAdapter(ServerMessage)
 
 
@@ -38,30 +43,18 @@ def encode_fields(fields: Mapping[str, object]) -> bytes:
     return _packer.pack(fields)
 
 
-class Packed(NamedTuple):
-    """The entries of a map without its header, packed once for many frames."""
-
-    size: int
-    entries: bytes
-
-    @classmethod
-    def of(cls, fields: Mapping[str, object]) -> "Packed":
-        header = _packer.pack_map_header(len(fields))
-        return cls(len(fields), _packer.pack(fields)[len(header) :])
+map_header = cache(_packer.pack_map_header)
 
 
-def encode_patch(
-    since: int, version: int, events: object, changes: Mapping[str, object], common: Packed | None
-) -> bytes:
-    """`common` holds more changes: large ones, which many different patches share."""
-    patch = {"type": "patch", "since": since, "version": version, "events": events}
-    if common is None:
-        patch["changes"] = changes
-        return _packer.pack(patch)
-    own = Packed.of(changes)
-    opening = _packer.pack(patch | {"changes": None})[:-1]  # Nil is one byte.
-    header = _packer.pack_map_header(common.size + own.size)
-    return b"".join((opening, header, common.entries, own.entries))
+def pack_entries(fields: Mapping[str, object]) -> bytes:
+    """A map without its header. Such pieces can be joined, under the header for them all."""
+    return _packer.pack(fields)[len(map_header(len(fields))) :]
+
+
+def patch_opening(since: int, version: int, events: object) -> bytes:
+    """A `patch`, up to where the map of its changes begins."""
+    patch = {"type": "patch", "since": since, "version": version, "events": events, "changes": 0}
+    return _packer.pack(patch)[:-1]
 
 
 def decode_client(
@@ -79,12 +72,12 @@ def decode_client(
         raise BadMessage(
             "malformed", f"Send one msgpack map, with at most {MAX_ITEMS} items in any list or map."
         )
-    if _deeper_than(max_depth, fields):
+    if not _CONTAINERS.isdisjoint(map(type, fields.values())) and _deeper_than(max_depth, fields):
         raise BadMessage(
             "malformed", f"Nest lists and maps at most {max_depth} deep.", _id_in(fields)
         )
     try:
-        return _client_messages.validate_python(fields)
+        return _validate_client_message(fields)
     except ValidationError as error:
         raise _explained(error, _id_in(fields)) from None
 

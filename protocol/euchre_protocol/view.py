@@ -181,4 +181,8 @@ UNUSED: Fields = {"night": None, "night_games": [], "table": None}
 
 def diff(before: Fields, after: Fields) -> Fields:
     """The top-level fields that differ, each whole. `before | diff(before, after)` is `after`."""
-    return {name: value for name, value in after.items() if value != before[name]}
+    changes = {}
+    for name, value in after.items():  # In Python 3.11, a comprehension would cost a call.
+        if value != before[name]:
+            changes[name] = value
+    return changes

@@ -73,6 +73,13 @@ class Board(NamedTuple):
         auction = tuple(Step(phase, seat) for phase in (Phase.ORDER, Phase.CALL) for seat in seats)
         return Board(rules, dealer, upcard, auction)
 
+    def with_cards(
+        self, steps: tuple[Step, ...], trick: tuple[Play, ...], tricks: tuple[Trick, ...]
+    ) -> "Board":
+        """For every card played, since `_replace` takes several times as long."""
+        rules, dealer, upcard, _, bids, contract, upcard_taken, _, _ = self
+        return Board(rules, dealer, upcard, steps, bids, contract, upcard_taken, trick, tricks)
+
     @property
     def phase(self) -> Phase:
         return self.steps[0].phase if self.steps else Phase.OVER
@@ -87,7 +94,8 @@ class Board(NamedTuple):
 
     @property
     def sitting_out(self) -> tuple[int, ...]:
-        return self.contract.sitting_out if self.contract else ()
+        contract = self.contract
+        return contract.sitting_out if contract and contract.alone else ()
 
     @property
     def plays(self) -> tuple[Play, ...]:

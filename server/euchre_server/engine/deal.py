@@ -74,11 +74,13 @@ class Deal:
 
     def apply(self, action: Action) -> "Deal":
         """The deal after the seat to act does this. Raises IllegalAction if it may not."""
-        referee.check(self.board, self._hand_to_act, action)
-        board = referee.advance(self.board, action)
-        seat = self.board.steps[0].seat
-        hands, kitty, secrets = list(self.hands), self.kitty, self.secrets
-        hands[seat] = tuple([card for card in hands[seat] if card not in action.cards])
+        hand = self._hand_to_act
+        referee.check(self.board, hand, action)
+        board, seat = referee.advance(self.board, action), self.board.steps[0].seat
+        hands, kitty, secrets = [*self.hands], self.kitty, self.secrets
+        for card in action.cards:
+            at = hand.index(card)
+            hands[seat] = hand = hand[:at] + hand[at + 1 :]
         if action.verb in FACE_DOWN:
             witnesses: tuple[int, ...] = (seat,)
             match action.verb:
@@ -98,5 +100,5 @@ class Deal:
 
     @property
     def _hand_to_act(self) -> Hand:
-        seat = self.board.to_act
-        return () if seat is None else self.hands[seat]
+        steps = self.board.steps
+        return self.hands[steps[0].seat] if steps else ()

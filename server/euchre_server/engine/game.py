@@ -60,7 +60,7 @@ class Game(NamedTuple):
 
     def apply(self, action: Action) -> "Game":
         deal = self.deal.apply(action)
-        if deal.to_act is not None or deal.board.contract is None:
+        if deal.board.steps or deal.board.contract is None:
             return Game(deal, self.score, self.deals_played)
         points = deal.points
         score = (self.score[0] + points[0], self.score[1] + points[1])

@@ -19,9 +19,9 @@ class Observation(NamedTuple):
     @property
     def legal(self) -> tuple[Action, ...]:
         """Empty unless it is this seat's move."""
-        if self.seat != self.board.to_act:
-            return ()
-        return referee.legal_actions(self.board, self.hand)
+        steps = self.board.steps
+        is_to_act = steps and steps[0].seat == self.seat
+        return referee.legal_actions(self.board, self.hand) if is_to_act else ()
 
     @property
     def history(self) -> tuple[Move, ...]:
@@ -35,7 +35,9 @@ def observe(deal: Deal, seat: int | None) -> Observation:
     board = deal.board
     first, second, third, fourth = deal.hands
     hand_sizes = (len(first), len(second), len(third), len(fourth))
-    if seat is None or (seat == board.dealer and board.phase is Phase.BLIND_CALL):
+    if seat is None or (
+        not board.bids and seat == board.dealer and board.phase is Phase.BLIND_CALL
+    ):
         return Observation(board, seat, (), hand_sizes, ())
     secrets = deal.secrets and tuple([s for s in deal.secrets if seat in s.witnesses])
     return Observation(board, seat, deal.hands[seat], hand_sizes, secrets)

@@ -1,6 +1,6 @@
 """How trump rearranges the pack. A trump of None is no trump, or none chosen yet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from euchre_server.engine.cards import ALL_CARDS, JOKER, RANKS, Card, Suit
@@ -51,11 +51,11 @@ def winning_card(cards: Sequence[Card], trump: Suit | None) -> Card:
 
 def sort_hand(hand: Iterable[Card], trump: Suit | None) -> list[Card]:
     """As people hold them: trump first, colours alternating, and each suit from the top."""
-    return sorted(hand, key=_places_in_hand(trump).__getitem__)
+    return sorted(hand, key=_place_in_hand(trump))
 
 
 @cache
-def _places_in_hand(trump: Suit | None) -> dict[Card, int]:
+def _place_in_hand(trump: Suit | None) -> Callable[[Card], int]:
     suits = "shcd"
 
     def place(card: Card) -> tuple[int, int]:
@@ -63,4 +63,4 @@ def _places_in_hand(trump: Suit | None) -> dict[Card, int]:
         group = -1 if suit is None else (suits.index(suit) - suits.index(trump or "s")) % 4
         return (group, -strength(card, trump))
 
-    return {card: index for index, card in enumerate(sorted(ALL_CARDS, key=place))}
+    return {card: index for index, card in enumerate(sorted(ALL_CARDS, key=place))}.__getitem__

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from euchre_server.engine import auction, preparation, tricks
-from euchre_server.engine.actions import Action, Move, Verb
+from euchre_server.engine.actions import Action, Move
 from euchre_server.engine.board import Board, Phase
 from euchre_server.engine.cards import Hand
 from euchre_server.engine.errors import IllegalAction
@@ -55,6 +55,7 @@ def check(board: Board, hand: Hand, action: Action) -> None:
 def advance(board: Board, action: Action) -> Board:
     """The board after an action that was checked. It needs none of the face-down cards."""
     phase, seat = board.steps[0]
-    if action.verb is not Verb.PLAY:
+    stage = _PHASES[phase][0]
+    if stage is not tricks:
         board = board._replace(bids=(*board.bids, Move(seat, action.public)))
-    return _PHASES[phase][0].advance(board, seat, action)
+    return stage.advance(board, seat, action)

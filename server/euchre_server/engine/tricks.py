@@ -1,13 +1,19 @@
 """Playing the cards: following suit, and who wins the trick."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache
 
 from euchre_server.engine.actions import PLAY, Action, Verb
 from euchre_server.engine.board import Board, Phase, Play, Step, Trick
-from euchre_server.engine.cards import Card, Hand, Suit
+from euchre_server.engine.cards import ALL_CARDS, Card, Hand, Suit
 from euchre_server.engine.errors import IllegalAction
 from euchre_server.engine.ranking import suit_of, winning_card
-from euchre_server.engine.seats import left_of
+from euchre_server.engine.seats import SEATS, left_of
+
+# Made once, since a game is mostly these.
+_PLAY_OF = PLAY.__getitem__
+_TO_PLAY = [(Step(Phase.PLAY, seat),) for seat in SEATS]
+_PLAYED = [{card: Play(seat, card) for card in ALL_CARDS} for seat in SEATS]
 
 
 def playable(board: Board, hand: Hand) -> Hand:
@@ -15,15 +21,17 @@ def playable(board: Board, hand: Hand) -> Hand:
 
 
 def legal(board: Board, hand: Hand) -> tuple[Action, ...]:
-    return _plays(hand, board.trick[0].card if board.trick else None, board.trump)
+    if board.trick:
+        following = _suit_mates(board.trick[0].card, board.trump)
+        hand = tuple(filter(following, hand)) or hand
+    return tuple(map(_PLAY_OF, hand))
 
 
-@lru_cache(maxsize=4096)  # A server asks three times: to show, to check and to apply.
-def _plays(hand: Hand, lead: Card | None, trump: Suit | None) -> tuple[Action, ...]:
-    if lead is not None:
-        led = suit_of(lead, trump)
-        hand = tuple([card for card in hand if suit_of(card, trump) == led]) or hand
-    return tuple([PLAY[card] for card in hand])
+@cache
+def _suit_mates(lead: Card, trump: Suit | None) -> Callable[[Card], bool]:
+    """A test for the cards that follow this lead."""
+    led = suit_of(lead, trump)
+    return {card for card in ALL_CARDS if suit_of(card, trump) == led}.__contains__
 
 
 def objection(board: Board, hand: Hand, action: Action) -> IllegalAction | None:
@@ -34,14 +42,13 @@ def objection(board: Board, hand: Hand, action: Action) -> IllegalAction | None:
 
 
 def advance(board: Board, seat: int, action: Action) -> Board:
-    trick = (*board.trick, Play(seat, action.card))
-    sitting_out = board.sitting_out
+    trick, sitting_out = (*board.trick, _PLAYED[seat][action.cards[0]]), board.sitting_out
     if len(trick) + len(sitting_out) < 4:
-        return board._replace(trick=trick, steps=(Step(Phase.PLAY, left_of(seat, sitting_out)),))
+        return board.with_cards(_TO_PLAY[left_of(seat, sitting_out)], trick, board.tricks)
     winner = winning_play(trick, board.trump).seat
     tricks = (*board.tricks, Trick(trick, winner))
-    steps = (Step(Phase.PLAY, winner),) if len(tricks) < board.rules.hand_size else ()
-    return board._replace(trick=(), tricks=tricks, steps=steps)
+    steps = _TO_PLAY[winner] if len(tricks) < board.rules.hand_size else ()
+    return board.with_cards(steps, (), tricks)
 
 
 def winning_play(trick: tuple[Play, ...], trump: Suit | None) -> Play:

@@ -14,6 +14,8 @@ from euchre_server.hosting.viewer import Answer, Viewer
 from euchre_server.review.desk import ReviewDesk
 from euchre_server.venue.refusal import Refusal
 
+_OF_PLAY = (c.Act, c.Contribute)  # Nearly every command, so they skip the tests below.
+
 
 @dataclass
 class Dispatch:
@@ -40,7 +42,7 @@ class Dispatch:
         """Either raises, or has `answer` called once, now or later."""
         hall, work = self.hall, None
         match command:
-            case c.Act() | c.Contribute():
+            case _ if type(command) in _OF_PLAY:
                 pass
             case c.Create():
                 self.guard.check_new_room(address, len(hall.rooms))

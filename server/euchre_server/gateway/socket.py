@@ -1,4 +1,8 @@
-"""A WebSocket that hands over messages as they arrive, and never waits for its reader."""
+"""A WebSocket that hands over messages as they arrive, and never waits for its reader.
+
+Nearly every message is one small binary frame. Reading and writing those here takes a fraction of
+the time that websockets' general code does. Everything else is left to the library.
+"""
 
 import asyncio
 import struct
@@ -8,37 +12,51 @@ from functools import lru_cache
 from websockets.asyncio.server import ServerConnection
 from websockets.frames import DATA_OPCODES, Frame, Opcode
 from websockets.protocol import Event, State
+from websockets.speedups import apply_mask
 
-_OPEN, _TEXT = State.OPEN, Opcode.TEXT
-_BINARY = 0x82  # The first byte of an unfragmented binary frame (RFC 6455, section 5.2).
+_OPEN = State.OPEN
 _MAX_WAITING = 4
+_SMALL = 1024  # Bytes. No limit on a frame's size can be set below this.
+
+# RFC 6455, section 5.2.
+_BINARY = 0x82  # The first byte of an unfragmented binary frame.
+_MASKED = 0x80  # In the second byte, beside the length.
+_MEDIUM, _LARGE = 126, 127  # In place of a length that takes two more bytes, or eight.
 
 
 class Socket(ServerConnection):
     """Messages go to `inbox` and not to `recv()`, which would wake a task for every one."""
 
-    on_message: Callable[[], None] = staticmethod(lambda: None)
-    _fragments: tuple[Opcode, bytearray] | None = None
-
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.inbox: list[bytes | str] = []
+        self.on_message: Callable[[], None] = _wait
+        self.unsent: list[bytes] = []
+        self._unparsed = 0  # Bytes of an unfinished frame, which the library holds.
+        self._fragments: tuple[Opcode, bytearray] | None = None
+
+    def data_received(self, data: bytes) -> None:
+        if self.protocol.state is _OPEN:
+            start = 6 if len(data) < _MEDIUM + 6 else 8  # After the header and the mask.
+            size, is_between_frames = len(data) - start, not (self._unparsed or self._fragments)
+            is_small = is_between_frames and 0 < size <= _SMALL
+            if is_small and data[: start - 4] == _header(size, _MASKED):
+                self._deliver(apply_mask(data[start:], data[start - 4 : start]))
+                return
+            self._unparsed += len(data)
+        super().data_received(data)
 
     def process_event(self, event: Event) -> None:
+        if isinstance(event, Frame):
+            self._unparsed -= len(_header(len(event.data))) + 4 + len(event.data)
         if not isinstance(event, Frame) or event.opcode not in DATA_OPCODES:
             super().process_event(event)
             return
-        opcode, data = event.opcode, event.data
-        if self._fragments or not event.fin:
-            opcode, whole = self._fragments or (opcode, bytearray())
-            whole += data
-            self._fragments, data = None if event.fin else (opcode, whole), whole
-            if not event.fin:
-                return
-        self.inbox.append(str(data, errors="replace") if opcode is _TEXT else bytes(data))
-        if len(self.inbox) > _MAX_WAITING:
-            self.transport.pause_reading()
-        self.on_message()
+        opcode, data = self._fragments or (event.opcode, bytearray())
+        data += event.data
+        self._fragments = None if event.fin else (opcode, data)
+        if event.fin:
+            self._deliver(data.decode(errors="replace") if opcode is Opcode.TEXT else bytes(data))
 
     def next_message(self) -> bytes | str:
         if len(self.inbox) == _MAX_WAITING + 1:
@@ -55,39 +73,47 @@ class Socket(ServerConnection):
         if self.protocol.state is not State.CONNECTING:
             self.transport.abort()
 
+    def _deliver(self, message: bytes | str) -> None:
+        self.inbox.append(message)
+        if len(self.inbox) > _MAX_WAITING:
+            self.transport.pause_reading()
+        self.on_message()
+
 
 class Outbox:
     """Everything posted in one turn of the event loop is written at its end.
 
-    A patch and its ack then share a packet, and the system calls come in one run instead of
-    each evicting the game's code from the processor's caches.
+    A patch and its ack then share a packet. The system calls also come in one run, so they do
+    not keep pushing the game's code out of the processor's caches.
     """
 
     def __init__(self) -> None:
-        self._frames: dict[ServerConnection, list[bytes]] = {}
+        self._sockets: list[Socket] = []
 
-    def post(self, socket: ServerConnection, message: bytes) -> None:
-        frames = self._frames
-        if socket in frames:
-            frames[socket] += (_header(len(message)), message)
-            return
-        if not frames:
-            asyncio.get_running_loop().call_soon(self.flush)
-        frames[socket] = [_header(len(message)), message]
+    def post(self, socket: Socket, message: bytes) -> None:
+        if not socket.unsent:
+            if not self._sockets:
+                socket.loop.call_soon(self.flush)
+            self._sockets.append(socket)
+        socket.unsent += (_header(len(message)), message)
 
     def flush(self) -> None:
-        frames, self._frames = self._frames, {}
-        for socket, waiting in frames.items():
-            transport = socket.transport
-            if socket.protocol.state is _OPEN and not transport.is_closing():
-                transport.write(b"".join(waiting))
+        sockets, self._sockets = self._sockets, []
+        for socket in sockets:
+            if socket.protocol.state is _OPEN and not socket.transport.is_closing():
+                socket.transport.write(b"".join(socket.unsent))
+            socket.unsent.clear()
 
 
-@lru_cache(maxsize=1024)
-def _header(size: int) -> bytes:
-    """With no mask and no compression, a frame's header is only its length."""
-    if size < 126:
-        return struct.pack("!BB", _BINARY, size)
+def _wait() -> None:
+    """Messages that come before the session has begun stay in the inbox."""
+
+
+@lru_cache(maxsize=2048)
+def _header(size: int, masked: int = 0) -> bytes:
+    """Of a whole binary frame, up to its mask."""
+    if size < _MEDIUM:
+        return struct.pack("!BB", _BINARY, masked | size)
     if size < 1 << 16:
-        return struct.pack("!BBH", _BINARY, 126, size)
-    return struct.pack("!BBQ", _BINARY, 127, size)
+        return struct.pack("!BBH", _BINARY, masked | _MEDIUM, size)
+    return struct.pack("!BBQ", _BINARY, masked | _LARGE, size)

@@ -1,12 +1,12 @@
 """The viewers of one room on this node, and what each has been shown."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import Any
 
-from euchre_protocol.codec import Packed, encode, encode_fields, encode_patch
+from euchre_protocol.codec import encode, encode_fields, pack_entries
 from euchre_protocol.replies import Dismissal, Dismissed
 from euchre_protocol.view import UNUSED, WATCHING, Fields, diff
+from euchre_server.hosting.gallery import Gallery
 from euchre_server.hosting.viewer import Viewer
 from euchre_server.venue.context import Policy
 from euchre_server.venue.presence import Company
@@ -21,22 +21,13 @@ _FAREWELLS: dict[Dismissal, str] = {
 }
 
 
-@dataclass(slots=True)
-class _Gallery:
-    """Those who look at the same scene. They share one view, and mostly one frame."""
-
-    version: int
-    shared: Fields
-    viewers: dict[Viewer, None] = field(default_factory=dict)
-
-
 class Audience:
     def __init__(self, code: str, policy: Policy, venue: Venue[Any]) -> None:
         self.viewers: dict[Viewer, Scene] = {}
         self.members: dict[int, Viewer] = {}  # The viewers whom the log names.
         self.crowd: dict[str, Viewer] = {}  # The others, by player.
         self._code, self._policy = code, policy
-        self._galleries: dict[Scene, _Gallery] = {}
+        self._galleries: dict[Scene, Gallery] = {}
         self._common: Fields = {}  # Kept up to date while there is any viewer.
         self._version, self._venue = 0, venue
         self._state: State = venue.blank
@@ -51,7 +42,7 @@ class Audience:
         if not self.viewers:
             self._common = UNUSED | venue.common_view(state, None, self._policy)
         [(scene, shared, private)] = venue.scene_views(state, [venue.scene_of(state, member)], None)
-        gallery = self._galleries.setdefault(scene, _Gallery(self._version, shared))
+        gallery = self._galleries.setdefault(scene, Gallery(self._version, shared))
         gallery.viewers[viewer], self.viewers[viewer] = None, scene
         viewer.room, viewer.member, viewer.shown = self._code, member, private.get(member, WATCHING)
         if member in state.people.members:
@@ -104,49 +95,28 @@ class Audience:
             for viewer in movers:
                 self.release(viewer)
         if self._galleries:
-            self._patch_all(transition, before)
+            self._patch(transition, before)
         for viewer in movers:
             self.admit(viewer, viewer.member)
 
-    def _patch_all(self, transition: Transition[Any], before: State) -> None:
-        venue, state = self._venue, transition.state
-        common, views = None, venue.scene_views(state, self._galleries, before)
-        if (fields := venue.common_view(state, before, self._policy)) and (
-            changes := diff(self._common, fields)
-        ):
+    def _patch(self, transition: Transition[Any], before: State) -> None:
+        venue, galleries, (state, _, told, _) = self._venue, self._galleries, transition
+        views, common = venue.scene_views(state, galleries, before), (0, b"")
+        fields = venue.common_view(state, before, self._policy)
+        if fields and (changes := diff(self._common, fields)):
             self._common |= changes
-            common = Packed.of(changes)
+            common = (len(changes), pack_entries(changes))
         # When members come or go, even an empty patch is sent, so that all are at one version.
-        for_all = common is not None or state.people.members is not before.people.members
-        if len(views) < len(self._galleries) and (for_all or transition.told):
-            unchanged = self._galleries.keys() - {view.scene for view in views}
+        for_all = common[0] or state.people.members is not before.people.members
+        if len(views) < len(galleries) and (for_all or any(to is None for to, _ in told)):
+            unchanged = galleries.keys() - {view.scene for view in views}
             views = [*views, *(SceneView(scene, {}, {}) for scene in unchanged)]
         for scene, shared, private in views:
-            gallery = self._galleries[scene]
+            gallery = galleries[scene]
             changes = diff(gallery.shared, shared)
-            events = [event for to, event in transition.told if to is None or to == scene]
+            events = [event for to, event in told if to is None or to == scene]
             if changes or events or for_all:
-                self._patch(gallery, changes, events, common, private)
-
-    def _patch(
-        self,
-        gallery: _Gallery,
-        changes: Fields,
-        events: object,
-        common: Packed | None,
-        private: Mapping[int, Any],
-    ) -> None:
-        since, version = gallery.version, self._version
-        gallery.shared |= changes
-        gallery.version = version
-        frame = encode_patch(since, version, events, changes, common)
-        for viewer in gallery.viewers:
-            if viewer.member in private:
-                shown, viewer.shown = viewer.shown, private[viewer.member]
-                if own := diff(cast(Fields, shown), private[viewer.member]):
-                    viewer.send(encode_patch(since, version, events, changes | own, common))
-                    continue
-            viewer.send(frame)
+                gallery.patch(self._version, events, changes, private, common)
 
     def _dismiss_the_displaced(
         self, before: Company, reasons: Mapping[int, Dismissal] | None

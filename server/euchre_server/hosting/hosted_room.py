@@ -164,7 +164,7 @@ class HostedRoom:
 
     def _next_batch(self) -> list[Request]:
         waiting, size = self._waiting, 1
-        while size < min(len(waiting), MAX_BATCH) and not waiting[size].reads_audience:
+        while size < len(waiting) and size < MAX_BATCH and not waiting[size].reads_audience:
             size += 1
         self._waiting = waiting[size:]
         return waiting[:size]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from euchre_server.formats.reading import FORMAT, Damaged, suspecting_damage
@@ -14,7 +15,8 @@ from euchre_server.venue.protocol import State, Transition, Venue
 
 # A checkpoint follows this many records, or more if the last was large, as a game night's is.
 CHECKPOINT_EVERY = 64
-_CHECKPOINT_BYTES_A_RECORD = 96
+_CHECKPOINT_BYTES_A_RECORD = 64
+_AT = attrgetter("at")
 
 Decided = tuple[Transition[Any], Receipt | None]  # What one record will hold.
 
@@ -51,24 +53,39 @@ class Journal:
         """Stores a record for each. False if the log has moved on, and then nothing happened."""
         node, state = self._node, decided[-1][0].state
         venue = self.venue if self.version else node.venues[state.kind]
-        deadlines, records = venue.deadlines(state, node.policy), self._records(decided, now)
-        listeners = {*self.state.people.nodes, *state.people.nodes} - {node.name}
-        stored = [*map(node.records.encode, records)]
+        deadlines = venue.deadlines(state, node.policy)
+        records: list[bytes] = []
+        checkpoint = None
+        if self.version >= self._checkpoint_at:
+            checkpoint = self._checkpoint(*decided[0])
+        for version, (transition, receipt) in enumerate(decided, self.version + 1):
+            record: AnyRecord = {
+                "format": FORMAT,
+                "kind": state.kind,
+                "version": version,
+                "at": now,
+                "events": [*transition.events],
+            }
+            if receipt is not None:
+                record["receipt"] = receipt
+            if checkpoint is not None and not records:
+                record["checkpoint"] = checkpoint
+            records.append(node.records.encode(record))
+        earliest = min(deadlines, key=_AT).at if deadlines else None
+        others = node.others_in(self.state.people.nodes, state.people.nodes)
         entry = Append(
-            self.code,
-            self.version + 1,
-            stored,
-            node.room_life,
-            min(deadline.at for deadline in deadlines) if deadlines else None,
-            "checkpoint" in records[0],
-            [*listeners],
+            self.code, self.version + 1, records, node.room_life, earliest, bool(checkpoint), others
         )
         if not await node.store.append(entry):
             return False
         if state.undelivered:
             await self._deliver(state)
-        for record, size in zip(records, map(len, stored), strict=True):
-            self._note(record, size)
+        if checkpoint is not None:
+            self._note_checkpoint(self.version + 1, checkpoint, len(records[0]))
+        for _, receipt in decided[bool(checkpoint) :]:
+            if receipt is not None:
+                self.receipts.add(receipt)
+        self.version += len(records)
         self.venue, self.state, self.deadlines, self.confirmed_at = venue, state, deadlines, now
         return True
 
@@ -93,9 +110,13 @@ class Journal:
             changes = [] if is_same else [Change(tail.version, Transition(state), is_jump=True)]
         await self._deliver(state)
         if jumps:
-            self.version, self.receipts, self._checkpoint_at = 0, Receipts(), CHECKPOINT_EVERY
+            self.receipts, self._checkpoint_at = Receipts(), CHECKPOINT_EVERY
         for record, stored in zip(log, tail.records, strict=True):
-            self._note(record, len(stored))
+            if "checkpoint" in record:
+                self._note_checkpoint(record["version"], record["checkpoint"], len(stored))
+            elif "receipt" in record:
+                self.receipts.add(record["receipt"])
+        self.version = tail.version
         if changes:
             self.state, self.venue = state, node.venues[state.kind]
             self.deadlines = self.venue.deadlines(state, node.policy)
@@ -111,23 +132,6 @@ class Journal:
         fresh = [result for result in state.undelivered if result.replay not in done]
         outlets = self._node.outlets
         await asyncio.gather(*(outlet(self.code, result) for result in fresh for outlet in outlets))
-
-    def _records(self, decided: Sequence[Decided], now: int) -> list[AnyRecord]:
-        records: list[AnyRecord] = []
-        for version, (transition, receipt) in enumerate(decided, self.version + 1):
-            record: AnyRecord = {
-                "format": FORMAT,
-                "kind": transition.state.kind,
-                "version": version,
-                "at": now,
-                "events": [*transition.events],
-            }
-            if receipt is not None:
-                record["receipt"] = receipt
-            records.append(record)
-        if self.version >= self._checkpoint_at:
-            records[0]["checkpoint"] = self._checkpoint(*decided[0])
-        return records
 
     def _checkpoint(self, transition: Transition[Any], receipt: Receipt | None) -> Checkpoint[Any]:
         members = transition.state.people.members
@@ -154,11 +158,7 @@ class Journal:
             state = transition.state
         return changes
 
-    def _note(self, record: AnyRecord, size: int) -> None:
-        self.version = record["version"]
-        if "checkpoint" in record:
-            self.receipts = Receipts(record["checkpoint"]["receipts"])
-            spacing = max(CHECKPOINT_EVERY, size // _CHECKPOINT_BYTES_A_RECORD)
-            self._checkpoint_at = self.version + spacing - 1
-        elif "receipt" in record:
-            self.receipts.add(record["receipt"])
+    def _note_checkpoint(self, version: int, checkpoint: Checkpoint[Any], size: int) -> None:
+        self.receipts = Receipts(checkpoint["receipts"])
+        spacing = max(CHECKPOINT_EVERY, size // _CHECKPOINT_BYTES_A_RECORD)
+        self._checkpoint_at = version + spacing - 1

@@ -102,6 +102,11 @@ class Node:
             self.available, self._steady_since = True, now
         self._renewed_at = now
 
+    def others_in(self, nodes: Set[str], more_nodes: Set[str]) -> list[str]:
+        if nodes is more_nodes and len(nodes) == 1 and self.name in nodes:
+            return []
+        return [node for node in nodes | more_nodes if node != self.name]
+
     def doubts(self, nodes: Set[str]) -> bool:
         """Whether any of these has let its lease lapse."""
         if nodes <= self._alive:

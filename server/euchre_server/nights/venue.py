@@ -50,7 +50,8 @@ class NightVenue(Venue[Night]):
         return self.evolve(night, decide.decide(night, sender, command, context), context.now)
 
     def evolve(self, night: Night, events: list[n.Event], at: int) -> Transition[Night]:
-        lobby, told = night.lobby, list[Told]()
+        lobby = night.lobby
+        told: list[Told] = []
         for event in events:
             before, night = night, evolve(night, event, at)
             told += views.narrate(before, event, night)

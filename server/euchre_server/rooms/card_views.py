@@ -4,6 +4,7 @@ The small parts are cached, and shared by every room that shows them, so nothing
 """
 
 from functools import cache, lru_cache
+from typing import Any
 
 from euchre_protocol import view as v
 from euchre_server.engine import (
@@ -39,7 +40,7 @@ def private_view(deal: Deal | None, seat: int) -> v.PrivateView:
     if deal is None or not deal.board.steps:
         return {"seat": seat, "hand": [], "legal": []}
     seen = observe(deal, seat)
-    hand: list[str] = [*sort_hand(seen.hand, seen.board.trump)]
+    hand: list[Any] = sort_hand(seen.hand, seen.board.trump)
     return {"seat": seat, "hand": hand, "legal": [*map(_notation, seen.legal)]}
 
 

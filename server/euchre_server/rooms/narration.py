@@ -14,49 +14,48 @@ from euchre_server.venue.protocol import Scene, Told
 
 
 def narrate(before: Room, event: e.Event, after: Room, scene: Scene = None) -> list[Told]:
-    told: list[TableEvent] = []
+    told: list[Told] = []
     match event:
         case e.Acted():
-            told = _move(before, event.action, after)
+            told = _move(before, event.action, after, scene)
         case e.Contributed() | e.Sealed():
-            return []
+            pass
         case e.Started() | e.Dealt():
             assert after.match is not None
-            told.append({"type": "dealt", "dealer": after.match.game.deal.board.dealer})
-        case e.Reacted(member, reaction):
-            name = after.people.members[member].name
-            told.append({"type": "reacted", "member": member, "name": name, "reaction": reaction})
+            told = [(scene, {"type": "dealt", "dealer": after.match.game.deal.board.dealer})]
+        case e.Reacted(n, reaction):
+            name = after.people.members[n].name
+            told = [(scene, {"type": "reacted", "member": n, "name": name, "reaction": reaction})]
         case _ if text := _news(before, event):
-            told.append({"type": "notice", "text": text})
+            told = [(scene, {"type": "notice", "text": text})]
     if before.people is not after.people and before.status == "playing":
         for text in _seat_changes(before.people, after.people):
-            told.append({"type": "notice", "text": text})
-    return [(scene, happening) for happening in told]
+            told.append((scene, {"type": "notice", "text": text}))
+    return told
 
 
 def dismissals(events: Iterable[object]) -> list[tuple[int, Dismissal]]:
     return [(event.member, event.reason) for event in events if isinstance(event, e.Left)]
 
 
-def _move(before: Room, action: str, after: Room) -> list[TableEvent]:
-    seat = before.to_act
-    assert seat is not None and after.match is not None
+def _move(before: Room, action: str, after: Room, scene: Scene) -> list[Told]:
+    assert after.match is not None
     game = after.match.game
     board = game.deal.board
-    told: list[TableEvent] = [{"type": "acted", "seat": seat, "action": _in_public(action)}]
+    told: list[Told] = [(scene, _acted(before.to_act, action))]
     if board.tricks and not board.trick:
-        told.append({"type": "trick_won", "trick": trick_view(board.tricks[-1])})
+        told.append((scene, {"type": "trick_won", "trick": trick_view(board.tricks[-1])}))
     if not board.steps:
         result, deal = after.match.sheet[-1]
-        told.append({"type": "deal_ended", "result": result_view(result, deal.players)})
+        told.append((scene, {"type": "deal_ended", "result": result_view(result, deal.players)}))
         if game.is_over:
-            told.append({"type": "game_ended", "winner": game.winner})
+            told.append((scene, {"type": "game_ended", "winner": game.winner}))
     return told
 
 
 @cache
-def _in_public(action: str) -> str:
-    return str(Action.parse(action).public)
+def _acted(seat: int, action: str) -> TableEvent:
+    return {"type": "acted", "seat": seat, "action": str(Action.parse(action).public)}
 
 
 def _news(room: Room, event: e.Event) -> str | None:

@@ -1,5 +1,7 @@
 """Setting up a game, starting it, and making moves."""
 
+from functools import lru_cache
+
 from euchre_protocol.options import Rules, Settings
 from euchre_server.engine import Action, observe
 from euchre_server.rooms import events as e
@@ -76,7 +78,12 @@ def act(room: Room, sender: int, turn: int, text: str) -> list[e.Event]:
     if turn != room.turn and room.match is not None:
         raise Refusal("stale_turn", "The game has moved on since then. Look again.")
     _require_turn(room, sender)
-    return [e.Acted(str(Action.parse(text)))]
+    return [_acted(text)]
+
+
+@lru_cache(maxsize=1024)
+def _acted(text: str) -> e.Acted:
+    return e.Acted(str(Action.parse(text)))
 
 
 def hint_for(room: Room, sender: int) -> BotQuestion:

@@ -54,7 +54,8 @@ class Room(NamedTuple):
     def status(self) -> Status:
         if self.match is None:
             return "lobby"
-        return "finished" if self.match.game.is_over else "playing"
+        game = self.match.game
+        return "playing" if game.deal.board.steps or not game.is_over else "finished"
 
     @property
     def sheet(self) -> tuple[SheetRow, ...]:
@@ -62,7 +63,8 @@ class Room(NamedTuple):
 
     @property
     def to_act(self) -> int | None:
-        return self.match.game.deal.board.to_act if self.match else None
+        steps = self.match.game.deal.board.steps if self.match else ()
+        return steps[0].seat if steps else None
 
     def after_move(self, match: Match, at: int) -> "Room":
         return Room(match, self.turn + 1, at, *self[3:])

@@ -22,7 +22,10 @@ def shuffled(pack: Sequence[str], seed: Seed) -> list[str]:
     for last in range(len(cards) - 1, 0, -1):
         choices = last + 1
         # Bytes beyond the last whole multiple would favour the low positions.
-        chosen = next(byte for byte in stream if byte < 256 - 256 % choices) % choices
+        limit = 256 - 256 % choices
+        while (byte := next(stream)) >= limit:
+            pass
+        chosen = byte % choices
         cards[last], cards[chosen] = cards[chosen], cards[last]
     return cards
 

@@ -48,7 +48,8 @@ class RoomVenue(Venue[Room]):
         return self.evolve(room, decide(room, sender, command, context), context.now)
 
     def evolve(self, room: Room, events: list[e.Event], at: int) -> Transition[Room]:
-        people, told = room.people, list[Told]()
+        people = room.people
+        told: list[Told] = []
         for event in events:
             before, room = room, evolve(room, event, at)
             told += narrate(before, event, room)

@@ -1,6 +1,7 @@
 """room -> view. Given an earlier room, `since`, a view leaves out parts that cannot differ."""
 
 from collections.abc import Iterable, Mapping
+from typing import cast
 
 from euchre_protocol import view as v
 from euchre_server.engine import observe
@@ -22,7 +23,7 @@ from euchre_server.venue.transcript import Seed
 
 LISTED_SPECTATORS = 20
 
-TableView = tuple[v.Fields, Mapping[int, v.PrivateView]]  # What all see, and each member alone.
+TableView = tuple[v.Fields, Mapping[int | None, v.PrivateView]]  # For all, and by member.
 
 
 def table_view(room: Room, since: Room | None) -> TableView:
@@ -32,10 +33,11 @@ def table_view(room: Room, since: Room | None) -> TableView:
             return view
         if _only_contributions_differ(room, since):
             return {}, {}
-    unseated = dict.fromkeys(since.people.seated, v.WATCHING) if since else {}
-    deal = room.match.game.deal if room.match else None
-    hands = {n: private_view(deal, room.people.seats.index(n)) for n in room.people.seated}
-    return _whole_table(room, since), unseated | hands
+    deal, seats = room.match.game.deal if room.match else None, room.people.seats
+    private = dict.fromkeys(since.people.seats if since else (), v.WATCHING)
+    private |= {member: private_view(deal, seat) for seat, member in enumerate(seats)}
+    private.pop(None, None)  # A bot's seat.
+    return _whole_table(room, since), private
 
 
 def company_view(room: Room, since: Room | None) -> v.Fields:
@@ -65,13 +67,16 @@ def _after_one_move(room: Room, match: Match, since: Room) -> TableView | None:
     board = deal.board
     if room.turn != since.turn + 1 or not board.steps or board.contract is not was.contract:
         return None
+    seats, mover, to_act = room.people.seats, was.steps[0].seat, board.steps[0].seat
+    hands = {seats[mover]: private_view(deal, mover)}
+    if to_act != mover:
+        hands[seats[to_act]] = private_view(deal, to_act)
     seen = observe(deal, None)
-    cards = trick_in_play(seen) if board.trick else deal_view(seen)
-    seats, hands = room.people.seats, {}
-    for seat in (was.steps[0].seat, board.steps[0].seat):
-        if (member := seats[seat]) is not None:
-            hands[member] = private_view(deal, seat)
-    return {"turn": room.turn, "clock_ends": clock_ends(room), **cards}, hands
+    fields = cast(v.Fields, trick_in_play(seen) if board.trick else deal_view(seen))
+    fields["turn"] = room.turn
+    if room.settings.turn_clock:
+        fields["clock_ends"] = clock_ends(room)
+    return fields, hands
 
 
 def _only_contributions_differ(room: Room, since: Room) -> bool:

@@ -5,6 +5,7 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Awaitable, Collection, Set
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -83,6 +84,7 @@ def _shard(key: str) -> int:
     return zlib.crc32(key.encode()) % SHARDS
 
 
+@lru_cache(maxsize=16384)
 def _keys(key: str) -> tuple[bytes, bytes, bytes]:
     """Of a log's records, of its version, and of its shard's deadlines."""
     name, prefix = key.encode(), b"euchre:{%d}:" % _shard(key)

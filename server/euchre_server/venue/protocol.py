@@ -47,7 +47,7 @@ class Transition(NamedTuple, Generic[S]):
 class SceneView(NamedTuple):
     scene: Scene
     shared: Fields
-    private: Mapping[int, PrivateView]  # By member.
+    private: Mapping[int | None, PrivateView]  # By member.
 
 
 class Venue(Protocol[S]):
@@ -112,7 +112,8 @@ class Venue(Protocol[S]):
 
     def scene_views(
         self, state: S, /, scenes: Collection[Scene], since: S | None
-    ) -> Sequence[SceneView]: ...
+    ) -> Sequence[SceneView]:
+        """It may leave out a scene that has not changed and is told nothing of its own."""
 
     def hint_for(self, state: S, /, member: int) -> BotQuestion: ...
 

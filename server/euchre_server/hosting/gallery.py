@@ -1,0 +1,43 @@
+"""The viewers who look at the same scene. They share one view, and mostly one frame."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, cast
+
+from euchre_protocol.codec import map_header, pack_entries, patch_opening
+from euchre_protocol.events import TableEvent
+from euchre_protocol.view import Fields, PrivateView, diff
+from euchre_server.hosting.viewer import Viewer
+
+
+class Gallery:
+    __slots__ = ("shared", "version", "viewers")
+
+    def __init__(self, version: int, shared: Fields) -> None:
+        self.version = version
+        self.shared = shared
+        self.viewers: dict[Viewer, None] = {}
+
+    def patch(
+        self,
+        version: int,
+        events: Sequence[TableEvent],
+        changes: Fields,
+        private: Mapping[int | None, PrivateView],
+        common: tuple[int, bytes] = (0, b""),
+    ) -> None:
+        """`common` is the count and the bytes of changes that other galleries are sent too.
+
+        What viewers share is packed once, and each one's own changes are added to its end.
+        """
+        opening = patch_opening(self.version, version, events)
+        count, entries = common[0] + len(changes), common[1] + pack_entries(changes)
+        frame = opening + map_header(count) + entries
+        self.shared |= changes
+        self.version = version
+        for viewer in self.viewers:
+            view: Any = private.get(viewer.member)
+            if view is not None and (own := diff(cast(Any, viewer.shown), view)):
+                viewer.shown = view
+                viewer.send(opening + map_header(count + len(own)) + entries + pack_entries(own))
+            else:
+                viewer.send(frame)
