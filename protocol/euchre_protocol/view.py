@@ -4,6 +4,7 @@ These are typed dicts, because the server builds a view for every move: mypy che
 and pydantic checks them wherever they are read.
 """
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -129,15 +130,18 @@ class TrickInPlay(TypedDict):
     hand_sizes: BySeat
 
 
-class DealView(TrickInPlay):
+class TricksTaken(TypedDict):
+    last_trick: Trick | None
+    tricks_won: BySeat
+
+
+class DealView(TrickInPlay, TricksTaken):
     phase: Annotated[Phase | None, Field(description="Nil in the lobby.")]
     dealer: Seat | None
     upcard: Card | None
     upcard_state: Literal["up", "taken", "down"] | None
     bids: list[Bid]
     contract: Contract | None
-    last_trick: Trick | None
-    tricks_won: BySeat
 
 
 class PrivateView(TypedDict):
@@ -179,7 +183,7 @@ WATCHING: PrivateView = {"seat": None, "hand": [], "legal": []}
 UNUSED: Fields = {"night": None, "night_games": [], "table": None}
 
 
-def diff(before: Fields, after: Fields) -> Fields:
+def diff(before: Mapping[str, Any], after: Mapping[str, Any]) -> Fields:
     """The top-level fields that differ, each whole. `before | diff(before, after)` is `after`."""
     changes = {}
     for name, value in after.items():  # In Python 3.11, a comprehension would cost a call.

@@ -500,6 +500,12 @@ export interface View {
    * @maxItems 4
    */
   hand_sizes: [number, number, number, number];
+  last_trick: Trick | null;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  tricks_won: [number, number, number, number];
   /**
    * Nil in the lobby.
    */
@@ -521,12 +527,6 @@ export interface View {
   upcard_state: ("up" | "taken" | "down") | null;
   bids: Bid[];
   contract: Contract | null;
-  last_trick: Trick | null;
-  /**
-   * @minItems 4
-   * @maxItems 4
-   */
-  tricks_won: [number, number, number, number];
   /**
    * Nil for a spectator.
    */
@@ -637,6 +637,10 @@ export interface Play {
    */
   card: string;
 }
+export interface Trick {
+  plays: Play[];
+  winner: 0 | 1 | 2 | 3;
+}
 /**
  * Any action but a play. Cards that were passed face down are left out.
  */
@@ -654,10 +658,6 @@ export interface Contract {
    */
   left_bower_suit: ("c" | "d" | "h" | "s") | null;
   sitting_out: (0 | 1 | 2 | 3)[];
-}
-export interface Trick {
-  plays: Play[];
-  winner: 0 | 1 | 2 | 3;
 }
 export interface SeatView {
   /**
@@ -1054,6 +1054,12 @@ export interface Moment {
    * @maxItems 4
    */
   hand_sizes: [number, number, number, number];
+  last_trick: Trick | null;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  tricks_won: [number, number, number, number];
   /**
    * Nil in the lobby.
    */
@@ -1075,12 +1081,6 @@ export interface Moment {
   upcard_state: ("up" | "taken" | "down") | null;
   bids: Bid[];
   contract: Contract | null;
-  last_trick: Trick | null;
-  /**
-   * @minItems 4
-   * @maxItems 4
-   */
-  tricks_won: [number, number, number, number];
   /**
    * @minItems 4
    * @maxItems 4

@@ -10,9 +10,8 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from websockets.asyncio.server import ServerConnection
-from websockets.frames import DATA_OPCODES, Frame, Opcode
+from websockets.frames import DATA_OPCODES, Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 from websockets.protocol import Event, State
-from websockets.speedups import apply_mask
 
 _OPEN = State.OPEN
 _MAX_WAITING = 4

@@ -1,7 +1,6 @@
 """The viewers who look at the same scene. They share one view, and mostly one frame."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
 
 from euchre_protocol.codec import map_header, pack_entries, patch_opening
 from euchre_protocol.events import TableEvent
@@ -35,9 +34,8 @@ class Gallery:
         self.shared |= changes
         self.version = version
         for viewer in self.viewers:
-            view: Any = private.get(viewer.member)
-            if view is not None and (own := diff(cast(Any, viewer.shown), view)):
-                viewer.shown = view
+            if viewer.member in private and (own := diff(viewer.shown, private[viewer.member])):
+                viewer.shown = private[viewer.member]
                 viewer.send(opening + map_header(count + len(own)) + entries + pack_entries(own))
             else:
                 viewer.send(frame)

@@ -1,17 +1,18 @@
-"""One room, live on this node. Every change takes the same path: decide, store, show."""
+"""One room, live on this node: its queue of requests, and its part in each step of a commit."""
 
 import asyncio
 import logging
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 from euchre_server.formats.reading import TooNew, Unreadable
 from euchre_server.formats.records import Receipt
 from euchre_server.hosting.audience import Audience
-from euchre_server.hosting.journal import Decided, Journal
+from euchre_server.hosting.journal import Decided, Draft, Journal
 from euchre_server.hosting.node import Node
 from euchre_server.hosting.timekeeper import Timekeeper
 from euchre_server.hosting.viewer import Answer
+from euchre_server.store import Append
 from euchre_server.venue.context import Context
 from euchre_server.venue.protocol import Transition
 from euchre_server.venue.refusal import Refusal
@@ -23,31 +24,35 @@ MAX_BATCH = 32
 log = logging.getLogger(__name__)
 
 
-class Request(NamedTuple):
-    decision: Decision
-    answer: Answer
-    receipt: Receipt | None = None
-    reads_audience: bool = False  # So everything before it must have been shown first.
+class Request:
+    __slots__ = ("answer", "decision", "outcome", "reads_audience", "receipt")
 
-
-# What came of a request: a record to store, a reason to refuse it, or nothing to do.
-_Outcome = Decided | Exception | None
+    def __init__(
+        self,
+        decision: Decision,
+        answer: Answer,
+        receipt: Receipt | None = None,
+        reads_audience: bool = False,
+    ) -> None:
+        self.decision, self.answer, self.receipt = decision, answer, receipt
+        self.reads_audience = reads_audience  # Then all before it must have been shown first.
+        # A change to store, a reason to refuse it, or None if there is nothing to do.
+        self.outcome: Transition[Any] | Exception | None = None
 
 
 class HostedRoom:
-    """Requests wait in one queue. Those that gather during an append share the next."""
+    """Requests are decided in order. Those that are waiting together share one append."""
 
     def __init__(self, code: str, node: Node) -> None:
         self.code, self.node = code, node
         self.journal = Journal(code, node)
         self.audience = Audience(code, node.policy, self.journal.venue)
         self.timekeeper = Timekeeper(node, self.journal, self.perform)
+        self.is_busy = False
         self._waiting: list[Request] = []
-        self._serving: asyncio.Task[None] | None = None
-
-    @property
-    def is_busy(self) -> bool:
-        return self._serving is not None
+        self._batch: list[Request] = []
+        self._reads = 0  # Of the log, since this batch was taken.
+        self._draft: Draft | None = None
 
     @property
     def is_idle(self) -> bool:
@@ -57,8 +62,9 @@ class HostedRoom:
 
     def submit(self, request: Request) -> None:
         self._waiting.append(request)
-        if self._serving is None:
-            self._serving = asyncio.get_running_loop().create_task(self._serve())
+        if not self.is_busy:
+            self.is_busy = True
+            self.node.committer.add(self)
 
     async def perform(self, decision: Decision, then: Callable[[], None] | None = None) -> None:
         """Waits for a decision to be stored. `then` runs right after it is shown."""
@@ -79,88 +85,118 @@ class HostedRoom:
     async def refresh(self) -> None:
         await self.perform(lambda state, _: Transition(state))
 
-    def close(self) -> None:
-        self.timekeeper.stop()
-        if self._serving is not None:
-            self._serving.cancel()
+    def decide(self) -> Append | None:
+        """Trusts this node's copy of the room, since a successful append proves it right.
 
-    async def _serve(self) -> None:
-        while self._waiting:
-            requests = self._next_batch()
+        With nothing to append there is no such proof, so the log is read before any answer.
+        """
+        self._batch = self._batch or self._next_batch()
+        context = self.node.context()
+        decided = [] if self.journal.needs_reload else self._decide_each(context)
+        if decided:
             try:
-                # The first try trusts this node's copy, since a successful append proves it right.
-                if self.journal.needs_reload or not await self._commit(requests, is_current=False):
-                    await self._catch_up_and_commit(requests)
-            except Exception as failure:
-                if isinstance(failure, Unreadable):
-                    self._give_up(failure)
-                for request in requests:
-                    request.answer(failure)
-        self._serving = None
+                self._draft = self.journal.draft(decided, context.now)
+                return self._draft.entry
+            except Exception as bug:
+                self._fail(bug)
+        elif self._reads and not self.journal.needs_reload:
+            self._finish()
+        else:
+            self._aside(self._catch_up)
+        return None
 
-    async def _commit(self, requests: list[Request], is_current: bool) -> bool:
-        """False if nothing happened, because the decisions may rest on an old state."""
-        journal, context = self.journal, self.node.context()
-        outcomes, decided = self._decide(requests, context)
-        is_stored = await journal.append(decided, context.now) if decided else is_current
-        if is_stored:
-            self._show(requests, outcomes, journal.version - len(decided))
-        elif decided:
+    def show(self, stored: bool | Exception) -> None:
+        assert self._draft is not None
+        if isinstance(stored, Exception):
+            self._fail(stored)
+        elif not stored:
             self.node.metrics.conflicts.inc()
-        return is_stored
+            self._aside(self._catch_up)
+        elif self._draft.state.undelivered:
+            self._aside(self._deliver)
+        else:
+            self._adopt()
 
-    def _decide(
-        self, requests: list[Request], context: Context
-    ) -> tuple[list[_Outcome], list[Decided]]:
-        state, receipts = self.journal.state, self.journal.receipts
-        outcomes: list[_Outcome] = []
-        decided: list[Decided] = []
-        for decision, _, receipt, _ in requests:
-            outcome: _Outcome = None
-            if receipt is None or not receipts.has(receipt):
-                try:
-                    transition = decision(state, context)
-                except Exception as failure:
-                    outcome = failure
-                else:
-                    # A command that changes nothing still leaves a receipt, or a late repeat of
-                    # it might change something.
-                    if transition.events or receipt is not None:
-                        state, outcome = transition.state, (transition, receipt)
-                        decided.append(outcome)
-            outcomes.append(outcome)
-        return outcomes, decided
+    def _decide_each(self, context: Context) -> list[Decided]:
+        state, receipts, decided = self.journal.state, self.journal.receipts, []
+        for request in self._batch:
+            request.outcome, receipt = None, request.receipt
+            if receipt is not None and receipts.has(receipt):
+                continue
+            try:
+                transition = request.decision(state, context)
+            except Exception as failure:
+                request.outcome = failure
+                continue
+            # A command that changes nothing still leaves a receipt, or a late repeat might.
+            if receipt is not None or transition.events:
+                state, request.outcome = transition.state, transition
+                decided.append((transition, receipt))
+        return decided
 
-    def _show(self, requests: list[Request], outcomes: list[_Outcome], version: int) -> None:
+    async def _deliver(self) -> None:
+        assert self._draft is not None
+        await self.journal.deliver(self._draft.state)
+        self._adopt()
+
+    def _adopt(self) -> None:
+        assert self._draft is not None
+        version = self.journal.version
+        self.journal.adopt(self._draft)
         self.timekeeper.follow(is_own_change=True)
-        for request, outcome in zip(requests, outcomes, strict=True):
-            if isinstance(outcome, tuple):
+        self._finish(version)
+
+    def _finish(self, version: int = 0) -> None:
+        """Shows each request's change, which follows `version`, and then answers it."""
+        for request in self._batch:
+            outcome = request.outcome
+            if isinstance(outcome, Transition):
                 version += 1
-                self._show_change(version, outcome[0])
+                self._show_change(version, outcome)
                 request.answer(None)
             else:
                 request.answer(outcome)
+        self._batch, self._reads, self._draft = [], 0, None
+        self.is_busy = bool(self._waiting)
+        if self.is_busy:
+            self.node.committer.add(self)
 
-    def _show_change(
-        self, version: int, transition: Transition[Any], is_jump: bool = False
-    ) -> None:
+    def _fail(self, failure: Exception) -> None:
+        if isinstance(failure, Unreadable):
+            self._give_up(failure)
+        for request in self._batch:
+            request.outcome = failure
+        self._finish()
+
+    def _show_change(self, version: int, change: Transition[Any], is_jump: bool = False) -> None:
         try:
-            self.audience.show(version, self.journal.venue, transition, is_jump)
+            self.audience.show(version, self.journal.venue, change, is_jump)
         except Exception:
             # The change is stored, so it must not be refused. A snapshot puts each viewer right.
             log.exception("A change could not be shown.", extra={"room": self.code})
             self.audience.hang_up_all()
 
-    async def _catch_up_and_commit(self, requests: list[Request]) -> None:
-        for _ in range(MAX_CONFLICTS):
-            for change in await self.journal.catch_up():
-                if change.version == 0:
-                    self.audience.dismiss_all("This room has expired.")
-                self._show_change(*change)
-            self.timekeeper.follow(is_own_change=False)
-            if await self._commit(requests, is_current=True):
-                return
-        raise Refusal("unavailable", "This room is very busy. Trying again should work.")
+    async def _catch_up(self) -> None:
+        self._reads += 1
+        if self._reads > MAX_CONFLICTS:
+            raise Refusal("unavailable", "This room is very busy. Trying again should work.")
+        for change in await self.journal.catch_up():
+            if change.version == 0:
+                self.audience.dismiss_all("This room has expired.")
+            self._show_change(*change)
+        self.timekeeper.follow(is_own_change=False)
+        self.node.committer.add(self)
+
+    def _aside(self, work: Callable[[], Awaitable[None]]) -> None:
+        """For a step that this room alone must wait for. The other rooms go on meanwhile."""
+
+        async def run() -> None:
+            try:
+                await work()
+            except Exception as failure:
+                self._fail(failure)
+
+        self.node.spawn(run())
 
     def _next_batch(self) -> list[Request]:
         waiting, size = self._waiting, 1

@@ -21,6 +21,18 @@ _AT = attrgetter("at")
 Decided = tuple[Transition[Any], Receipt | None]  # What one record will hold.
 
 
+class Draft(NamedTuple):
+    """An append, and what this copy becomes if it succeeds."""
+
+    entry: Append
+    state: State
+    venue: Venue[Any]
+    deadlines: list[Deadline]
+    decided: Sequence[Decided]
+    checkpoint: Checkpoint[Any] | None
+    at: int
+
+
 class Change(NamedTuple):
     """What the journal read from the log."""
 
@@ -49,8 +61,8 @@ class Journal:
         """After an outage, a replica that lacks the last records may have taken over."""
         return self._epoch != self._node.epoch
 
-    async def append(self, decided: Sequence[Decided], now: int) -> bool:
-        """Stores a record for each. False if the log has moved on, and then nothing happened."""
+    def draft(self, decided: Sequence[Decided], now: int) -> Draft:
+        """Makes a record of each, ready to be stored. This copy does not change yet."""
         node, state = self._node, decided[-1][0].state
         venue = self.venue if self.version else node.venues[state.kind]
         deadlines = venue.deadlines(state, node.policy)
@@ -76,18 +88,20 @@ class Journal:
         entry = Append(
             self.code, self.version + 1, records, node.room_life, earliest, bool(checkpoint), others
         )
-        if not await node.store.append(entry):
-            return False
-        if state.undelivered:
-            await self._deliver(state)
+        return Draft(entry, state, venue, deadlines, decided, checkpoint, now)
+
+    def adopt(self, draft: Draft) -> None:
+        """Once the store has accepted it."""
+        entry, self.state, self.venue, self.deadlines, decided, checkpoint, self.confirmed_at = (
+            draft
+        )
         if checkpoint is not None:
-            self._note_checkpoint(self.version + 1, checkpoint, len(records[0]))
-        for _, receipt in decided[bool(checkpoint) :]:
+            self._note_checkpoint(entry.version, checkpoint, len(entry.records[0]))
+            decided = decided[1:]
+        for _, receipt in decided:
             if receipt is not None:
                 self.receipts.add(receipt)
-        self.version += len(records)
-        self.venue, self.state, self.deadlines, self.confirmed_at = venue, state, deadlines, now
-        return True
+        self.version += len(entry.records)
 
     async def catch_up(self) -> list[Change]:
         node, epoch, reloading = self._node, self._node.epoch, self.needs_reload
@@ -108,7 +122,7 @@ class Journal:
         if jumps:
             is_same = (tail.version, state) == (self.version, self.state)
             changes = [] if is_same else [Change(tail.version, Transition(state), is_jump=True)]
-        await self._deliver(state)
+        await self.deliver(state)
         if jumps:
             self.receipts, self._checkpoint_at = Receipts(), CHECKPOINT_EVERY
         for record, stored in zip(log, tail.records, strict=True):
@@ -123,7 +137,7 @@ class Journal:
         self._epoch, self.confirmed_at = epoch, node.clock()
         return changes
 
-    async def _deliver(self, state: State) -> None:
+    async def deliver(self, state: State) -> None:
         """Writes a state's results outside the log, before any viewer is shown their ids.
 
         Every node that comes to hold the state does this, so no crash can leave it undone.

@@ -11,6 +11,7 @@ from typing import Any
 
 from euchre_server.bots import BotPool, Choice, Position
 from euchre_server.formats.records import RecordCodec
+from euchre_server.hosting.committer import Committer
 from euchre_server.hosting.metrics import Metrics
 from euchre_server.store import Store, StoreUnavailable
 from euchre_server.venue.context import Context, Policy
@@ -55,6 +56,7 @@ class Node:
 
     def __post_init__(self) -> None:
         self.records = RecordCodec(self.venues)
+        self.committer = Committer(self.store)
 
     def context(self) -> Context:
         return Context(self.clock(), self.random, self.policy)
@@ -127,6 +129,7 @@ class Node:
         task.add_done_callback(self._tasks.discard)
 
     async def cancel_tasks(self) -> None:
+        self.committer.stop()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -124,5 +124,5 @@ async def _sign_off(hall: Hall) -> None:
                 await asyncio.sleep(0.02)
             await hall.node.store.renew_lease(hall.node.name, 0)
     for room in hall.rooms.values():
-        room.close()
+        room.timekeeper.stop()
     await hall.node.cancel_tasks()

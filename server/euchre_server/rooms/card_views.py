@@ -53,10 +53,15 @@ def deal_view(seen: Observation) -> v.DealView:
         "upcard_state": "taken" if board.upcard_taken else "up" if _on_offer(board) else "down",
         "bids": [*map(_bid, board.bids)],
         "contract": _contract(board.contract),
-        "last_trick": trick_view(board.tricks[-1]) if board.tricks else None,
-        "tricks_won": board.tricks_by_seat,
+        **tricks_taken(seen),
         **trick_in_play(seen),
     }
+
+
+def tricks_taken(seen: Observation) -> v.TricksTaken:
+    board = seen.board
+    last_trick = trick_view(board.tricks[-1]) if board.tricks else None
+    return {"last_trick": last_trick, "tricks_won": board.tricks_by_seat}
 
 
 def trick_in_play(seen: Observation) -> v.TrickInPlay:

@@ -1,7 +1,7 @@
 """room -> view. Given an earlier room, `since`, a view leaves out parts that cannot differ."""
 
 from collections.abc import Iterable, Mapping
-from typing import cast
+from typing import Any
 
 from euchre_protocol import view as v
 from euchre_server.engine import observe
@@ -11,6 +11,7 @@ from euchre_server.rooms.card_views import (
     private_view,
     result_view,
     trick_in_play,
+    tricks_taken,
 )
 from euchre_server.rooms.deadlines import clock_ends
 from euchre_server.rooms.lineup import lineup
@@ -72,7 +73,9 @@ def _after_one_move(room: Room, match: Match, since: Room) -> TableView | None:
     if to_act != mover:
         hands[seats[to_act]] = private_view(deal, to_act)
     seen = observe(deal, None)
-    fields = cast(v.Fields, trick_in_play(seen) if board.trick else deal_view(seen))
+    fields: Any = trick_in_play(seen)
+    if not board.trick:
+        fields |= tricks_taken(seen) if board.tricks else deal_view(seen)
     fields["turn"] = room.turn
     if room.settings.turn_clock:
         fields["clock_ends"] = clock_ends(room)

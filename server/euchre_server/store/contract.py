@@ -44,7 +44,10 @@ class Store(Protocol):
     """Every method may raise StoreUnavailable."""
 
     def append(self, entry: Append) -> Awaitable[bool]:
-        """Does all that `entry` says, atomically and durably; or nothing, if the log moved on."""
+        """Does all that `entry` says, atomically and durably; or nothing, if the log moved on.
+
+        It starts without being awaited, so appends that are made together share a batch.
+        """
 
     async def read(self, key: str, after: int) -> Tail:
         """The records since a version, or since the checkpoint if that is later."""

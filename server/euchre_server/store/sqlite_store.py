@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable, Set
+from collections.abc import AsyncIterator, Awaitable, Callable, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
@@ -106,7 +106,7 @@ class SqliteStore:
         self._sql = database.execute
         self._shared = False  # With another process.
 
-    async def append(self, entry: Append) -> bool:
+    def append(self, entry: Append) -> Awaitable[bool]:
         def step() -> bool:
             key, version = entry.key, entry.version + len(entry.records) - 1
             if self._version(key) != entry.version - 1:
@@ -125,7 +125,7 @@ class SqliteStore:
                 self._sql("INSERT INTO announcements VALUES (?, ?, ?)", (node, key, version))
             return True
 
-        return await self._run(step)
+        return self.batches.submit(step)
 
     async def read(self, key: str, after: int) -> Tail:
         query = "SELECT record FROM records WHERE key = ? AND version > ? ORDER BY version"
