@@ -2,6 +2,7 @@
 
 from euchre_server.schedule.limits import ImpossibleSchedule, check_players, check_rounds
 from euchre_server.schedule.rounds import Round, seated
+from euchre_server.schedule.spreading import spread_over_tables
 
 
 def full_round_robin(players: int) -> int:
@@ -17,7 +18,9 @@ def round_robin(players: int, rounds: int) -> tuple[Round, ...]:
     """Pairs meet once each, then start over. With an odd number of pairs, each sits out in turn."""
     circle = full_round_robin(players)
     check_rounds(rounds)
-    return tuple(_across_the_circle(players, circle, turn) for turn in range(rounds))
+    meetings = [_across_the_circle(players, circle, turn) for turn in range(min(rounds, circle))]
+    lap = spread_over_tables(meetings, players)
+    return tuple(lap[turn % circle] for turn in range(rounds))
 
 
 def _across_the_circle(players: int, circle: int, turn: int) -> Round:

@@ -13,6 +13,7 @@ from euchre_server.schedule.limits import check_players, check_rounds
 from euchre_server.schedule.meetings import Meetings
 from euchre_server.schedule.mixing import mix
 from euchre_server.schedule.rounds import Round, seated
+from euchre_server.schedule.spreading import spread_over_tables
 
 # Both searches are bounded by work rather than time, so that every node finds the same schedule.
 _MIXING_STEPS = 45_000
@@ -46,7 +47,7 @@ def rotation(players: int, rounds: int) -> tuple[Round, ...]:
             meetings.add(seats)
         mix(lap, meetings, steps, random)
         night += lap
-    return _numbered_as_first_seated(night, players)
+    return spread_over_tables(_numbered_as_first_seated(night, players), players)
 
 
 def _cast(
