@@ -11,29 +11,31 @@ const RESTART_CODES = [1001, 1012];
 
 type Timer = ReturnType<typeof setTimeout>;
 
-export interface Line {
+/** What a session needs from a socket. Tests supply their own. */
+export interface Transport {
   open(): void;
   close(): void;
   send(message: ClientMessage): void;
   wake(): void;
+  redial(): void;
 }
 
-export interface LineListener {
+export interface TransportListener {
   opened(): void;
   received(message: ServerMessage): void;
   lost(): void;
 }
 
 /** A socket that keeps itself open: it notices silence, and dials again with backoff. */
-export class Connection implements Line {
+export class Connection implements Transport {
   #socket?: WebSocket;
   #wanted = false;
   #failures = 0;
-  #redial?: Timer;
+  #nextAttempt?: Timer;
   #heartbeat?: Timer;
   #silence?: Timer;
 
-  constructor(private readonly url: string, private readonly listener: LineListener) {}
+  constructor(private readonly url: string, private readonly listener: TransportListener) {}
 
   open() {
     this.#hangUp();
@@ -72,6 +74,11 @@ export class Connection implements Line {
     this.#ping(ANSWER_ON_WAKE_WITHIN_MS);
   }
 
+  /** Replaces a working socket, after the usual backoff. The next may reach another node. */
+  redial() {
+    this.#lose();
+  }
+
   #ping(patienceMs: number) {
     this.send({ type: "ping" });
     this.#silence ??= setTimeout(() => this.#lose(), patienceMs);
@@ -92,13 +99,13 @@ export class Connection implements Line {
   #lose() {
     this.#hangUp();
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    this.#redial = setTimeout(() => this.open(), longest * (1 - Math.random() / 2));
+    this.#nextAttempt = setTimeout(() => this.open(), longest * (1 - Math.random() / 2));
     this.listener.lost();
   }
 
   #hangUp() {
     this.#heard();
-    clearTimeout(this.#redial);
+    clearTimeout(this.#nextAttempt);
     clearInterval(this.#heartbeat);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;

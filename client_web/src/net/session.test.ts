@@ -2,27 +2,33 @@ import { deepStrictEqual as equal } from "node:assert/strict";
 import { mock } from "node:test";
 import { exampleView } from "../protocol/example.ts";
 import type { ClientMessage, ServerMessage } from "../protocol/messages.gen.ts";
-import type { LineListener } from "./connection.ts";
+import type { TransportListener } from "./connection.ts";
 import { Session } from "./session.ts";
 
 const PASS = { type: "act", turn: 1, action: "pass" } as const;
 
-/** A session in a room at version 5, on a line whose far end is the test. */
+/** A session in a room at version 5, with the test playing the server. */
 function seated() {
   const outgoing: ClientMessage[] = [];
-  let line!: LineListener;
+  let redials = 0;
+  let transport!: TransportListener;
   const session = new Session(
     (listener) => {
-      line = listener;
-      return { open() {}, close() {}, wake() {}, send: (message) => outgoing.push(message) };
+      transport = listener;
+      const redial = () => {
+        redials++;
+        listener.lost();
+      };
+      return { open() {}, close() {}, wake() {}, redial, send: (sent) => outgoing.push(sent) };
     },
     { introduce: () => ({}), welcomed() {} },
   );
   const server = {
-    say: (message: ServerMessage) => line.received(message),
+    say: (message: ServerMessage) => transport.received(message),
     heard: () => outgoing.splice(0) as (ClientMessage & { id: string })[],
     heardTypes: () => server.heard().map(({ type }) => type),
-    drop: () => line.lost(),
+    redials: () => redials,
+    drop: () => transport.lost(),
     welcome: () =>
       server.say({
         type: "welcome",
@@ -119,4 +125,50 @@ Deno.test("a message from a newer server disturbs nothing, even with a command's
   equal([session.live.value, session.room.value?.view, server.heard()], [true, exampleView(), []]);
   server.say({ type: "error", id, code: "too_sleepy", message: "Not now." });
   equal(await answer, { ok: false, refusal: { code: "too_sleepy", message: "Not now." } });
+});
+
+Deno.test("a rejoin that a node is too old for is tried on new sockets until one serves it", () => {
+  const { session, server } = seated();
+  server.drop();
+  session.send(PASS);
+  for (const attempt of [1, 2, 3]) {
+    server.welcome();
+    const [join] = server.heard();
+    server.say({ type: "error", id: join!.id, code: "room_too_new", message: "Too new." });
+    equal([server.redials(), session.ended.value], [attempt, undefined]);
+  }
+  equal(session.room.value?.view, exampleView());
+  server.welcome();
+  server.snapshot();
+  equal([server.heardTypes(), session.obstacle.value], [["join", "act"], undefined]);
+});
+
+Deno.test("a command that met a bug in the server is refused, and never sent again", async () => {
+  const { session, server } = seated();
+  const answer = session.send(PASS);
+  const refusal = { code: "server_error", message: "Something went wrong." };
+  server.say({ type: "error", id: server.heard()[0]!.id, ...refusal });
+  equal([await answer, session.live.value], [{ ok: false, refusal }, true]);
+  server.drop();
+  server.welcome();
+  server.snapshot();
+  equal(server.heardTypes(), ["join"]);
+});
+
+Deno.test("a join that met a bug in the server ends the stay with the server's words", () => {
+  const { session, server } = seated();
+  server.drop();
+  server.welcome();
+  const refusal = { code: "server_error", message: "Something went wrong." };
+  server.say({ type: "error", id: server.heard()[0]!.id, ...refusal });
+  equal([session.ended.value, server.redials()], [refusal, 0]);
+});
+
+Deno.test("an error that answers no command is passed on to be shown", () => {
+  const { session, server } = seated();
+  const heard: ServerMessage[] = [];
+  session.onReply((message) => heard.push(message));
+  const error = { type: "error", code: "server_error", message: "Something went wrong." } as const;
+  server.say(error);
+  equal([heard, session.live.value], [[error], true]);
 });

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { PROTOCOL } from "../protocol/catalogue.ts";
 import type { TableEvent } from "../protocol/events.ts";
 import type * as wire from "../protocol/messages.gen.ts";
-import type { Line, LineListener } from "./connection.ts";
+import type { Transport, TransportListener } from "./connection.ts";
 import { type Answer, Outbox, type Refusal, type Request } from "./outbox.ts";
 import { randomHex } from "./random.ts";
 
@@ -30,8 +30,10 @@ export class Session {
   readonly live = signal(false);
   /** Why the stay ended: a dismissal's reason, or the code that refused the join. */
   readonly ended = signal<Refusal | undefined>(undefined);
+  /** Why the room cannot be opened yet, while the session keeps trying. */
+  readonly obstacle = signal<Refusal | undefined>(undefined);
 
-  #line: Line;
+  #transport: Transport;
   #outbox = new Outbox();
   #listeners = new Set<EventListener>();
   #replyListeners = new Set<(message: wire.ServerMessage) => void>();
@@ -40,9 +42,13 @@ export class Session {
   #retry?: ReturnType<typeof setTimeout>;
   #clockOffset = 0;
 
-  constructor(connect: (listener: LineListener) => Line, private readonly identity: Identity) {
-    this.#line = connect({
-      opened: () => this.#line.send({ type: "hello", protocol: PROTOCOL, ...identity.introduce() }),
+  constructor(
+    connect: (listener: TransportListener) => Transport,
+    private readonly identity: Identity,
+  ) {
+    this.#transport = connect({
+      opened: () =>
+        this.#transport.send({ type: "hello", protocol: PROTOCOL, ...identity.introduce() }),
       received: (message) => batch(() => this.#receive(message)),
       lost: () => this.#hold(),
     });
@@ -50,14 +56,14 @@ export class Session {
 
   create(options: Omit<wire.Create, "type" | "id">): Promise<Answer> {
     this.close();
-    this.#line.open();
+    this.#transport.open();
     return this.send({ type: "create", ...options });
   }
 
   enter(room: string, move?: string) {
     this.close();
     this.#join = { type: "join", id: randomHex(), room, move };
-    this.#line.open();
+    this.#transport.open();
   }
 
   /** Opens the line for commands that need no room. */
@@ -65,30 +71,31 @@ export class Session {
     if (this.#roomless) return;
     this.close();
     this.#roomless = true;
-    this.#line.open();
+    this.#transport.open();
   }
 
   /** Hangs up without giving up the seat, so the table sees this person as away. */
   close(why?: Refusal) {
-    this.#line.close();
+    this.#transport.close();
     this.#outbox.abandon();
     this.#join = undefined;
     this.#roomless = false;
     batch(() => {
       this.#hold();
       this.room.value = undefined;
+      this.obstacle.value = undefined;
       this.ended.value = why;
     });
   }
 
   send(request: Request): Promise<Answer> {
     const { command, answer } = this.#outbox.add(request);
-    if (this.live.peek()) this.#line.send(command);
+    if (this.live.peek()) this.#transport.send(command);
     return answer;
   }
 
   wake() {
-    this.#line.wake();
+    this.#transport.wake();
   }
 
   /** Returns the function that stops listening. */
@@ -97,7 +104,10 @@ export class Session {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Listens for the messages that are not about the room. Returns the function that stops. */
+  /**
+   * Listens for messages that the session has no use for: a review's answers, and errors that
+   * answer no command. Returns the function that stops listening.
+   */
   onReply(listener: (message: wire.ServerMessage) => void): () => void {
     this.#replyListeners.add(listener);
     return () => this.#replyListeners.delete(listener);
@@ -128,9 +138,13 @@ export class Session {
       case "dismissed":
         return this.close({ code: message.reason, message: message.message });
       default:
-        // It may also come from a newer server, and then nobody is listening for it.
-        for (const listener of this.#replyListeners) listener(message);
+        // A message that only a newer server knows ends up here too, and every listener ignores it.
+        this.#passOn(message);
     }
+  }
+
+  #passOn(message: wire.ServerMessage) {
+    for (const listener of this.#replyListeners) listener(message);
   }
 
   #checkPulse({ time, available, version }: wire.Pong) {
@@ -150,10 +164,11 @@ export class Session {
   #release() {
     clearTimeout(this.#retry);
     this.live.value = true;
+    this.obstacle.value = undefined;
     for (const command of this.#outbox.commands) {
       // The snapshot is what a `create` was for; its `ack` might be lost with the socket.
       if (command.type === "create") this.#outbox.settle(command.id, { ok: true });
-      else this.#line.send(command);
+      else this.#transport.send(command);
     }
   }
 
@@ -168,14 +183,22 @@ export class Session {
     for (const listener of this.#listeners) listener(events, view);
   }
 
-  #refused({ id, code, message }: wire.Error) {
+  /** A code that is not named here, such as `server_error`, is final: nothing is sent again. */
+  #refused(error: wire.Error) {
+    const { id, code, message } = error;
     const refusal = { code, message };
-    if (id && id !== this.#join?.id && code !== "unavailable") {
+    if (code === "room_too_new" && this.#join && (!id || id === this.#join.id)) {
+      // During a rolling upgrade this node is too old for the room, and another one can serve it.
+      this.obstacle.value = refusal;
+      this.#transport.redial();
+    } else if (id && id !== this.#join?.id && code !== "unavailable") {
       this.#outbox.settle(id, { ok: false, refusal });
     } else if (PASSING_TROUBLE.includes(code)) {
       this.#retryLater();
     } else if (!this.live.value) {
       this.close(refusal);
+    } else {
+      this.#passOn(error);
     }
   }
 
@@ -194,7 +217,7 @@ export class Session {
     this.#hold();
     if (this.#roomless) return this.#release();
     for (const command of this.#join ? [this.#join] : this.#outbox.commands) {
-      this.#line.send(command);
+      this.#transport.send(command);
     }
   }
 }

@@ -43,7 +43,10 @@ export function RoomScreen({ code }: { code: string }) {
   if (!room) {
     return (
       <Message title="Finding your table…">
-        <p class="after-a-while">The server is not answering yet. We will keep trying.</p>
+        <p class="after-a-while">
+          {session.obstacle.value?.message ?? "The server is not answering yet."}{" "}
+          We will keep trying.
+        </p>
       </Message>
     );
   }

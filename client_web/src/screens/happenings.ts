@@ -9,7 +9,7 @@ import { isMuted } from "../state/muting.ts";
 import { session } from "../state/session.ts";
 import { playSound } from "../state/sounds.ts";
 import { toast } from "../state/toasts.ts";
-import type { Line } from "../table/Narrator.tsx";
+import type { Sentence } from "../table/Narrator.tsx";
 import { Stage } from "../table/stage.ts";
 import { narrate } from "../words/narration.ts";
 import { REACTIONS } from "../words/reactions.ts";
@@ -19,7 +19,7 @@ const TALK_MS = 4500;
 
 export function useHappenings(room: Room) {
   const stage = useMemo(() => new Stage(), []);
-  const [narration, setNarration] = useState<Line[]>([]);
+  const [narration, setNarration] = useState<Sentence[]>([]);
   const [talk, setTalk] = useState<Partial<Record<Seat, string>>>({});
 
   function tell(text: string | undefined) {

@@ -37,6 +37,10 @@ session.ended.subscribe((why) => {
   if (why?.code === "unsupported_protocol") reload();
 });
 
+session.onReply((message) => {
+  if (message.type === "error") toast(message.message);
+});
+
 addEventListener("online", () => session.wake());
 addEventListener("pageshow", (event) => event.persisted && session.wake());
 document.addEventListener("visibilitychange", () => document.hidden || session.wake());
