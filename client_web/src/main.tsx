@@ -4,7 +4,9 @@ import { watchDeals } from "./fairness/watch.ts";
 import { rememberGames } from "./review/recent.ts";
 import { keepDocumentInStep } from "./state/document.ts";
 import { followRoute } from "./state/visit.ts";
+import { guardTaps } from "./ui/tap-guard.ts";
 
+guardTaps();
 followRoute();
 keepDocumentInStep();
 watchDeals();
