@@ -3,7 +3,7 @@ import { PROTOCOL } from "../protocol/catalogue.ts";
 import type { TableEvent } from "../protocol/events.ts";
 import type * as wire from "../protocol/messages.gen.ts";
 import type { Transport, TransportListener } from "./connection.ts";
-import { type Answer, Outbox, type Refusal, type Request } from "./outbox.ts";
+import { type Answer, type Command, Outbox, type Refusal, type Request } from "./outbox.ts";
 import { randomHex } from "./random.ts";
 
 const RETRY_MS = 1500;
@@ -94,6 +94,12 @@ export class Session {
     return answer;
   }
 
+  /** The commands of one type that await an answer. A component that asks follows their changes. */
+  unanswered<Type extends Command["type"]>(type: Type) {
+    return this.#outbox.commands.value
+      .filter((command): command is Extract<Command, { type: Type }> => command.type === type);
+  }
+
   wake() {
     this.#transport.wake();
   }
@@ -165,7 +171,7 @@ export class Session {
     clearTimeout(this.#retry);
     this.live.value = true;
     this.obstacle.value = undefined;
-    for (const command of this.#outbox.commands) {
+    for (const command of this.#outbox.commands.peek()) {
       // The snapshot is what a `create` was for; its `ack` might be lost with the socket.
       if (command.type === "create") this.#outbox.settle(command.id, { ok: true });
       else this.#transport.send(command);
@@ -216,7 +222,7 @@ export class Session {
   #resynchronise() {
     this.#hold();
     if (this.#roomless) return this.#release();
-    for (const command of this.#join ? [this.#join] : this.#outbox.commands) {
+    for (const command of this.#join ? [this.#join] : this.#outbox.commands.peek()) {
       this.#transport.send(command);
     }
   }

@@ -2,6 +2,7 @@ import { CHOICES } from "../protocol/catalogue.ts";
 import { isHost } from "../protocol/membership.ts";
 import type { Plan as NightPlan } from "../protocol/messages.gen.ts";
 import { changeRules } from "../state/hosting.ts";
+import { intendedPlan, intendedRules } from "../state/intended.ts";
 import { command } from "../state/session.ts";
 import { Segments, Select } from "../ui/fields.tsx";
 import { counted } from "../words/grammar.ts";
@@ -21,8 +22,9 @@ const SPARE = {
 };
 
 /** The shape of the evening: for the host to choose, and for everyone else to read. */
-export function Plan({ room, night: { plan } }: NightProps) {
-  const { rules } = room.view;
+export function Plan({ room, night }: NightProps) {
+  const plan = intendedPlan(night.plan);
+  const rules = intendedRules(room.view.rules);
   const deals = rules.deals ?? 0;
   const replan = (changes: Partial<NightPlan>) =>
     command({ type: "replan", night: { ...plan, ...changes } });

@@ -4,6 +4,7 @@ import { hasASay, isHost } from "../protocol/membership.ts";
 import type { Person } from "../protocol/messages.gen.ts";
 import { type Seat, SEATS } from "../protocol/seats.ts";
 import { changeSettings } from "../state/hosting.ts";
+import { intendedSettings } from "../state/intended.ts";
 import { Moderation } from "./Moderation.tsx";
 import { Option } from "./PersonRow.tsx";
 import { BotLevel } from "./setting-fields.tsx";
@@ -24,7 +25,7 @@ export function SeatOptions({ room, seat, done }: Props & { seat: Seat }) {
         <BotLevel
           label="Bot’s level"
           seat={seat}
-          settings={view.settings}
+          settings={intendedSettings(view.settings)}
           onChange={changeSettings}
         />
       )}
