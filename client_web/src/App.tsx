@@ -5,14 +5,13 @@ import { JoinForm } from "./screens/JoinForm.tsx";
 import { Message } from "./screens/Message.tsx";
 import { RoomScreen } from "./screens/RoomScreen.tsx";
 import { route } from "./state/route.ts";
-import { openModals } from "./ui/Modal.tsx";
 import { Toasts } from "./ui/Toasts.tsx";
 
 export function App() {
   return (
     <>
       <Screen />
-      <PageToasts />
+      <Toasts />
     </>
   );
 }
@@ -38,8 +37,4 @@ function Screen() {
         </Message>
       );
   }
-}
-
-function PageToasts() {
-  return openModals.value === 0 ? <Toasts /> : null;
 }

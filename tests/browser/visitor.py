@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 in_browser = pytest.mark.asyncio(loop_scope="session")
 
+TINY_PHONE = {"width": 320, "height": 568}
 SMALL_PHONE = {"width": 360, "height": 640}
 PHONE = {"width": 390, "height": 844}
 TOUCH = {"has_touch": True, "is_mobile": True}

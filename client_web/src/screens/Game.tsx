@@ -4,15 +4,16 @@ import type { Room } from "../net/session.ts";
 import { Chat } from "../panels/Chat.tsx";
 import { companyOf } from "../protocol/membership.ts";
 import type { Advice } from "../protocol/messages.gen.ts";
-import { audibleChat } from "../state/muting.ts";
 import { openPanel, shownPanel } from "../state/panel.ts";
 import { playOnlyCard } from "../state/preferences.ts";
 import { session } from "../state/session.ts";
 import { toast } from "../state/toasts.ts";
+import { useUnreadChat } from "../state/unread.ts";
 import { Narrator } from "../table/Narrator.tsx";
 import { Table } from "../table/Table.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useMedia } from "../ui/media.ts";
+import { Toasts } from "../ui/Toasts.tsx";
 import { rulesAtTable } from "../words/rules.ts";
 import { useHappenings } from "./happenings.ts";
 import { Waiting } from "./Waiting.tsx";
@@ -37,7 +38,7 @@ export function Game({ room, caption, children }: Props) {
 
   const spacious = useMedia(ROOM_FOR_CHAT);
   const chatBeside = spacious && companyOf(room).length > 0;
-  const unread = useUnreadChat(room, chatBeside || shownPanel.value === "chat");
+  const unread = useUnreadChat(room, chatBeside || shownPanel.value === "chat").length;
 
   async function act(action: string) {
     const answer = await session.send({ type: "act", turn: view.turn, action });
@@ -88,6 +89,7 @@ export function Game({ room, caption, children }: Props) {
           </button>
           {caption}
         </div>
+        <Toasts place="table" />
         <div class="tools">
           <Button look="tool" icon="trick" onClick={() => openPanel("lastTrick")}>
             Last trick
@@ -114,13 +116,4 @@ export function Game({ room, caption, children }: Props) {
       <Narrator view={view} lines={narration} />
     </main>
   );
-}
-
-function useUnreadChat(room: Room, reading: boolean): number {
-  const latest = room.view.chat.at(-1)?.number ?? -1;
-  const [read, setRead] = useState(latest);
-  useEffect(() => {
-    if (reading) setRead(latest);
-  }, [reading, latest]);
-  return reading ? 0 : audibleChat(room).filter((line) => line.number > read).length;
 }

@@ -34,7 +34,7 @@ export function useHappenings(room: Room) {
     if (!now || !text || isMuted(now, member)) return;
     if (member !== now.member) playSound("chat");
     const seat = seatOfMember(now.view, member);
-    if (seat === undefined) return toast(`${name}: ${text}`);
+    if (seat === undefined || seatsAreCovered(now.view)) return toast(`${name}: ${text}`);
     tell(`${name}: ${text}`);
     setTalk((all) => ({ ...all, [seat]: text }));
     setTimeout(() => {
@@ -74,6 +74,11 @@ export function useHappenings(room: Room) {
   }, [turn]);
 
   return { stage, narration, talk };
+}
+
+/** Whether the result or the pause lies over the table, where it would hide a seat's bubble. */
+function seatsAreCovered({ status, night, table }: View): boolean {
+  return status === "finished" || Boolean(night?.paused || night?.tables[table ?? -1]?.done);
 }
 
 function soundOff(view: View, event: TableEvent) {

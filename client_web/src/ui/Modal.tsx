@@ -1,10 +1,6 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Toasts } from "./Toasts.tsx";
-
-/** A modal hides the page's toasts, so while one is open it shows them itself. */
-export const openModals = signal(0);
 
 interface Props {
   class: string;
@@ -20,11 +16,7 @@ export function Modal({ class: look, label, onClose, children }: Props) {
   useLayoutEffect(() => {
     const dialog = element.current!;
     dialog.showModal();
-    openModals.value++;
-    return () => {
-      dialog.close(); // Hands the focus back to whatever opened it.
-      openModals.value--;
-    };
+    return () => dialog.close(); // Hands the focus back to whatever opened it.
   }, []);
 
   return (
@@ -32,12 +24,13 @@ export function Modal({ class: look, label, onClose, children }: Props) {
       ref={element}
       class={look}
       aria-label={label}
-      // By Escape or a phone's back gesture. The event also follows our own closing, too late.
+      // Fired by Escape or a phone's back gesture. It also fires after the `close()` above, when
+      // the dialog is already gone and must not close the one that replaced it.
       onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === element.current && onClose()}
     >
       {children}
-      <Toasts />
+      <Toasts place="modal" />
     </dialog>
   );
 }
