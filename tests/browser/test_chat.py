@@ -1,7 +1,9 @@
 from playwright.async_api import expect
 
+from euchre_protocol.vocabulary import MAX_CHAT_LENGTH
 from tests.browser.scenes import dealt, hand_over
 from tests.browser.visitor import in_browser
+from tests.browser.wire import Wire
 from tests.support.playing import record
 from tests.support.servers import Server
 
@@ -66,3 +68,41 @@ async def test_markup_in_a_name_or_a_line_stays_text(visit, server, clients):
     await expect(host.seat("west")).to_contain_text(MARKUP)
     await expect(host.page.locator(".toasts")).to_contain_text(MARKUP)
     assert await host.page.locator("img").count() == 0
+
+
+async def test_a_line_in_the_lobby_is_announced_until_it_is_seen(visit, server, clients):
+    ann, bo = await clients.at_table(server, players=2)
+    host = await hand_over(visit, server, ann)
+    await bo.request("chat", text="Ready?")
+    announcement = host.button("Chat, 1 unread")
+    await expect(announcement).to_contain_text("Bo: Ready?")
+    await expect(announcement).to_be_in_viewport()
+    await announcement.click()
+    await expect(host.page.get_by_role("log").get_by_text("Ready?")).to_be_in_viewport()
+    await expect(announcement).to_have_count(0)
+
+
+async def test_a_line_is_marked_until_the_server_has_it(visit, server, clients):
+    [ann] = await clients.at_table(server, players=1)
+    wire = Wire()
+    host = await hand_over(visit, server, ann, prepare=wire.attach)
+    wire.mute = True
+    await host.page.get_by_label("Your message").fill("Anyone?")
+    await host.page.keyboard.press("Enter")
+    await host.sees("Anyone? Not sent yet")
+    await wire.cut()
+    await expect(host.page.get_by_role("log")).to_have_text("Ann Anyone?")
+    await expect(host.page.get_by_text("Not sent yet")).to_have_count(0)
+
+
+async def test_a_long_paste_is_cut_between_characters_and_says_so(visit, server, clients):
+    ann, bo = await clients.at_table(server, players=2)
+    host = await hand_over(visit, server, ann)
+    fitting = "x" * (MAX_CHAT_LENGTH - 1)
+    await host.page.get_by_label("Your message").focus()
+    await host.page.keyboard.insert_text(fitting + "\N{GRINNING FACE} and more")
+    warning = host.page.get_by_text(f"Only {MAX_CHAT_LENGTH} characters fit")
+    await expect(warning).to_be_visible()
+    await host.page.keyboard.press("Enter")
+    await bo.until(lambda view: [line["text"] for line in view["chat"]] == [fitting])
+    await expect(warning).to_have_count(0)

@@ -3,9 +3,12 @@ import type { Room } from "../net/session.ts";
 import { MAX_CHAT_LENGTH } from "../protocol/catalogue.ts";
 import type { Reaction } from "../protocol/events.ts";
 import { audibleChat } from "../state/muting.ts";
-import { command } from "../state/session.ts";
+import { command, session } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
+import { LimitedInput } from "../ui/LimitedInput.tsx";
 import { REACTIONS } from "../words/reactions.ts";
+
+const SLOW_MS = 500;
 
 interface Props {
   room: Room;
@@ -46,6 +49,7 @@ export function Chat({ room, atTable, onReacted }: Props) {
         ))}
         {lines.length === 0 && <p class="help">Nothing said yet.</p>}
       </div>
+      {session.unanswered("chat").map(({ id, text }) => <Pending key={id} text={text} />)}
       {atTable && (
         <div class="reactions" role="group" aria-label="Quick reactions">
           {(Object.keys(REACTIONS) as Reaction[]).map((reaction) => (
@@ -60,11 +64,11 @@ export function Chat({ room, atTable, onReacted }: Props) {
       )}
       <form class="line-form" onSubmit={send}>
         <label for={id} class="unseen">Your message</label>
-        <input
+        <LimitedInput
           id={id}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-          maxLength={MAX_CHAT_LENGTH}
+          onText={setText}
+          limit={MAX_CHAT_LENGTH}
           placeholder="Say something"
           autocomplete="off"
           enterkeyhint="send"
@@ -73,5 +77,20 @@ export function Chat({ room, atTable, onReacted }: Props) {
         <Button type="submit">Send</Button>
       </form>
     </div>
+  );
+}
+
+/** A line that the server has not answered. It shows only if the answer is slow, or cannot come. */
+function Pending({ text }: { text: string }) {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (session.live.value && !slow) return null;
+  return (
+    <p class="pending-line" role="status">
+      <bdi>{text}</bdi> <small>Not sent yet</small>
+    </p>
   );
 }

@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH } from "../protocol/catalogue.ts";
 import { playerName } from "../state/preferences.ts";
 import { rename } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
+import { LimitedInput } from "../ui/LimitedInput.tsx";
 
 interface Props {
   label: string;
@@ -23,13 +24,13 @@ export function NameForm({ label, submit, onNamed }: Props) {
   return (
     <form class="line-form" onSubmit={save}>
       <label for={id}>{label}</label>
-      <input
+      <LimitedInput
         id={id}
         value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        onText={setTyped}
         // Many people type a name and go straight to some other button.
         onBlur={() => name && name !== playerName.value && rename(name)}
-        maxLength={MAX_NAME_LENGTH}
+        limit={MAX_NAME_LENGTH}
         placeholder="Your name"
         autocomplete="given-name"
         dir="auto"

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Room } from "../net/session.ts";
-import { Chat } from "../panels/Chat.tsx";
 import { openPanel } from "../state/panel.ts";
 import { Button } from "../ui/Button.tsx";
-import { Sheet } from "../ui/Sheet.tsx";
+import { ChatSheet } from "./ChatSheet.tsx";
 
 interface Props {
   room: Room;
@@ -18,6 +18,11 @@ interface Props {
 
 /** A room while no table is in view: two columns of sheets, which end with the chat. */
 export function RoomPage({ room, title, banner, children, beside, footer }: Props) {
+  const { night } = room.view;
+  // A room changes its screen without changing the address, so nothing else resets the scroll.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [night?.phase, night?.round]);
   return (
     <main class="page lobby">
       <header class="page-header">
@@ -29,9 +34,7 @@ export function RoomPage({ room, title, banner, children, beside, footer }: Prop
         <div>{children}</div>
         <div>
           {beside}
-          <Sheet title="Chat">
-            <Chat room={room} />
-          </Sheet>
+          <ChatSheet room={room} />
         </div>
       </div>
       {footer}
