@@ -8,7 +8,8 @@ from playwright.async_api import expect
 
 from tests.browser.scenes import dealt, hand_over, latest_bid, moves
 from tests.browser.visitor import in_browser, link
-from tests.support.playing import play_out
+from tests.browser.wire import Wire
+from tests.support.playing import play_out, refusal
 
 pytestmark = in_browser
 
@@ -211,3 +212,35 @@ async def test_a_host_who_stands_up_watches_four_bots(visit, server, clients):
     await host.press("Start game")
     await host.reaches("finished")
     await expect(host.page.locator(".seat", has_text="Bot")).to_have_count(4)
+
+
+async def test_removing_someone_can_close_the_room_in_the_same_step(visit, server, clients):
+    ann, bo = await clients.at_table(server, players=2)
+    host = await hand_over(visit, server, ann)
+    await host.press("Options for Bo", "Remove…")
+    await host.sees("They could come back as someone new")
+    await host.press("Remove and close the room")
+    await host.sees("The host removed Bo")
+    assert (await refusal(clients.join(server, host.room))).code == "room_closed"
+
+
+async def test_drawing_partners_in_mid_game_asks_first(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    wire = Wire()
+    host = await hand_over(visit, server, players[0], prepare=wire.attach)
+    await host.press("Menu", "Players and seats", "Draw for partners…", "Keep these partners")
+    assert [seat["incoming"] for seat in players[1].view["seats"]] == [None] * 4
+    await host.press("Draw for partners…", "Draw")
+    await wire.answered(await wire.next_sent("draw_partners"))
+
+
+async def test_a_spectator_cancels_taking_a_seat(visit, server, clients):
+    ann, fan = await clients.at_table(server, players=1, spectators=1)
+    await ann.start()
+    await fan.sit(2)
+    await ann.until(lambda view: view["seats"][2]["incoming"])
+    visitor = await hand_over(visit, server, fan)
+    await visitor.press("Cancel")
+    await ann.until(lambda view: view["seats"][2]["incoming"] is None)
+    await expect(visitor.button("Take a seat")).to_be_visible()

@@ -14,15 +14,12 @@ interface Props {
 }
 
 /** Anyone may mute another person, and the host may remove them. */
-export function Moderation({ room, person: { member, name }, done }: Props) {
+export function Moderation({ room, person, done }: Props) {
+  const { member } = person;
   const [confirming, setConfirming] = useState(false);
   if (confirming) {
-    const remove = () => command({ type: "remove", member }).then(done);
-    return (
-      <Confirm yes="Remove" no="Cancel" onYes={remove} onNo={() => setConfirming(false)}>
-        Remove <bdi>{name}</bdi>? They will not be able to come back.
-      </Confirm>
-    );
+    const cancel = () => setConfirming(false);
+    return <ConfirmRemoval {...{ room, person, done, cancel }} />;
   }
   return (
     <>
@@ -30,6 +27,25 @@ export function Moderation({ room, person: { member, name }, done }: Props) {
         {isMuted(room, member) ? "Unmute" : "Mute"}
       </Button>
       {isHost(room) && <Button onClick={() => setConfirming(true)}>Remove…</Button>}
+    </>
+  );
+}
+
+/** The server knows a removed person only by their browser's token, so only closing keeps them out. */
+function ConfirmRemoval({ room, person, done, cancel }: Props & { cancel: () => void }) {
+  const open = room.view.settings.newcomers;
+  const remove = () => command({ type: "remove", member: person.member }).then(done);
+  async function closeAndRemove() {
+    if (await command({ type: "configure", settings: { newcomers: false } })) await remove();
+  }
+  return (
+    <>
+      <Confirm yes="Remove" no="Cancel" onYes={remove} onNo={cancel}>
+        Remove <bdi>{person.name}</bdi>, and erase their chat? {open
+          ? "They could come back as someone new, unless you close the room to newcomers."
+          : "The room is closed to newcomers, so they cannot come back while it stays closed."}
+      </Confirm>
+      {open && <Button look="danger" onClick={closeAndRemove}>Remove and close the room</Button>}
     </>
   );
 }

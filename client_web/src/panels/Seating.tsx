@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import { isHost } from "../protocol/membership.ts";
 import { type Seat, seatsOf } from "../protocol/seats.ts";
@@ -5,6 +6,7 @@ import { closePanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { capitalised } from "../words/grammar.ts";
 import { PersonRow, roles } from "./PersonRow.tsx";
 import { SeatOffers, SeatOptions } from "./seat-options.tsx";
@@ -22,16 +24,38 @@ export function Seating({ room }: { room: Room }) {
         </section>
       ))}
       {view.status === "playing" && <p class="help">Seats change hands only between deals.</p>}
-      {isHost(room) && (
-        <Button icon="shuffle" onClick={() => command({ type: "draw_partners" })}>
-          Draw for partners
-        </Button>
-      )}
+      {isHost(room) && <DrawPartners inPlay={view.status === "playing"} />}
       <Spectators
         room={room}
         offers={(person, done) => <SeatOffers {...{ room, person, done }} />}
       />
     </div>
+  );
+}
+
+function DrawPartners({ inPlay }: { inPlay: boolean }) {
+  const [confirming, setConfirming] = useState(false);
+  function draw() {
+    setConfirming(false);
+    command({ type: "draw_partners" });
+  }
+  if (confirming) {
+    return (
+      <Confirm
+        yes="Draw"
+        no="Keep these partners"
+        onYes={draw}
+        onNo={() => setConfirming(false)}
+      >
+        Draw for partners in the middle of this game? People change seats at the next deal, and take
+        over the score of the side that they join.
+      </Confirm>
+    );
+  }
+  return (
+    <Button icon="shuffle" onClick={inPlay ? () => setConfirming(true) : draw}>
+      Draw for partners{inPlay && "…"}
+    </Button>
   );
 }
 
@@ -47,13 +71,20 @@ function SeatRow({ room, seat }: { room: Room; seat: Seat }) {
     if (await command({ type: "sit", seat })) closePanel();
   }
 
+  // The server has no command to cancel. Standing up, or sitting where one already is, does it.
+  const stay = () =>
+    command(view.seat === null ? { type: "stand" } : { type: "sit", seat: view.seat });
+  const action = incoming
+    ? incoming.member === room.member && <Button key="cancel" onClick={stay}>Cancel</Button>
+    : <Button key="sit" onClick={sit}>Sit here</Button>;
+
   return (
     <PersonRow
       name={empty ? "Free seat" : name}
       label={name}
       notes={[...notes, incoming && `${incoming.name} sits here next deal`]}
       token={<Avatar view={view} seat={seat} />}
-      action={member === null && !incoming && <Button onClick={sit}>Sit here</Button>}
+      action={member === null && action}
       options={member !== null || isHost(room)
         ? (done) => <SeatOptions room={room} seat={seat} done={done} />
         : undefined}

@@ -2,6 +2,7 @@ import type { Room } from "../net/session.ts";
 import { freeSeats, seatToCome } from "../protocol/membership.ts";
 import { openPanel } from "../state/panel.ts";
 import { playerName } from "../state/preferences.ts";
+import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 
 /** A spectator's corner of the table: the way to a name, and to a seat. */
@@ -14,9 +15,10 @@ export function Watching({ room }: { room: Room }) {
     <div class="watching">
       {coming
         ? (
-          <p>
-            You take <bdi>{coming.name}</bdi>’s seat at the next deal.
-          </p>
+          <>
+            <p>You get a seat at the next deal.</p>
+            <Button onClick={() => command({ type: "stand" })}>Cancel</Button>
+          </>
         )
         : offer
         ? <Button look="primary" onClick={() => openPanel("people")}>{offer}</Button>
