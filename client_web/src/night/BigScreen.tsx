@@ -7,6 +7,8 @@ import { publicOrigin } from "../state/session.ts";
 import { QrCode } from "../ui/QrCode.tsx";
 import { counted } from "../words/grammar.ts";
 import { champions } from "../words/night.ts";
+import { withDistinctNames } from "./names.ts";
+import { outcomeOf } from "./outcome.ts";
 import type { NightProps } from "./places.ts";
 import { Podium } from "./Podium.tsx";
 import { Pulse } from "./Pulse.tsx";
@@ -14,25 +16,31 @@ import { StandingsTable } from "./Standings.tsx";
 import { Tables } from "./Tables.tsx";
 
 const MOST_ROWS = 16;
+const CROWD = 12;
 const PAGE_MS = 8000;
 
 /** For a television across the room: large, and with nothing to press or scroll. */
-export function BigScreen({ room, night }: NightProps) {
+export function BigScreen(props: NightProps) {
+  const { room, night } = props;
   const { phase, round, plan } = night;
   const link = publicOrigin.value + roomPath(room.code);
   const scored = night.standings.some(({ deals }) => deals > 0);
   const title = phase === "finished" ? champions(night) : "Euchre night";
   const underWay = phase === "seating" || phase === "playing";
+  const columns = night.tables.length > 4 ? 2 : 1;
   return (
     <main
       class="big-screen"
-      style={{ "--tables": night.tables.length, "--columns": night.tables.length > 4 ? 2 : 1 }}
+      style={{ "--columns": columns, "--table-rows": Math.ceil(night.tables.length / columns) }}
     >
       <header>
         <h1>{underWay ? `Round ${round} of ${plan.rounds}` : title}</h1>
         {underWay && <Pulse night={night} />}
-        <p>
-          Code <strong>{spacedCode(room.code)}</strong>
+        <p class="way-in">
+          <span>
+            Code <strong>{spacedCode(room.code)}</strong>
+          </span>
+          {(scored || phase === "finished") && <QrCode link={link} />}
         </p>
       </header>
       {phase === "lobby" && <Scan link={link} />}
@@ -41,7 +49,7 @@ export function BigScreen({ room, night }: NightProps) {
           <Tables night={night} deals={room.view.rules.deals} />
         </section>
       )}
-      {phase === "finished" && <Podium night={night} />}
+      {phase === "finished" && <Podium outcome={outcomeOf(props)} />}
       {underWay && !scored ? <Scan link={link} /> : (
         <section class="paper">
           {scored ? <PagedStandings night={night} /> : <Arrivals night={night} />}
@@ -67,7 +75,7 @@ function Arrivals({ night }: { night: NightView }) {
   return (
     <>
       <h2>{counted(people.length, "player")}</h2>
-      <ul class="arrivals" data-crowd={people.length > 24 || undefined}>
+      <ul class="arrivals" data-crowd={people.length > CROWD || undefined}>
         {people.map(({ member, name }) => <li key={member} dir="auto">{name}</li>)}
       </ul>
     </>
@@ -85,7 +93,7 @@ function PagedStandings({ night: { standings } }: { night: NightView }) {
   const first = turns % pages * rows;
   return (
     <div style={{ "--rows": rows }}>
-      <StandingsTable standings={standings.slice(first, first + rows)} />
+      <StandingsTable standings={withDistinctNames(standings).slice(first, first + rows)} />
     </div>
   );
 }

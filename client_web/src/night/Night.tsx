@@ -6,6 +6,7 @@ import { command } from "../state/session.ts";
 import { stored } from "../state/stored.ts";
 import { BetweenGames } from "./BetweenGames.tsx";
 import { BigScreen } from "./BigScreen.tsx";
+import { useRememberedPlace } from "./lost-place.ts";
 import { NightLobby } from "./NightLobby.tsx";
 import { NightTable } from "./NightTable.tsx";
 import { type NightProps, placeOf } from "./places.ts";
@@ -17,6 +18,7 @@ const lastEnrolled = stored("last-night", v.string(), "");
 export function Night(props: NightProps) {
   const { room, night } = props;
   useEnrolment(props);
+  useRememberedPlace(props);
   if (isBigScreen()) return <BigScreen {...props} />;
   if (night.phase === "lobby") return <NightLobby {...props} />;
   if (night.phase === "finished") return <Results {...props} />;
@@ -24,7 +26,7 @@ export function Night(props: NightProps) {
   return <NightTable key={`${night.round} ${room.view.table}`} {...props} />;
 }
 
-/** Opening the link and giving a name is all it takes to play. Once only: they may step out. */
+/** Enrols a visitor who has a name. Only once a room, or it would undo their stepping out. */
 function useEnrolment({ room, night }: NightProps) {
   const enrolled = placeOf(night, room.member) !== undefined;
   const open = night.phase === "lobby" ||

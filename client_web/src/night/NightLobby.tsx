@@ -1,11 +1,13 @@
 import { NamePrompt } from "../panels/NameForm.tsx";
 import { hostName, isHost } from "../protocol/membership.ts";
 import { LobbyPage, StartButton } from "../screens/LobbyPage.tsx";
+import { openPanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { counted } from "../words/grammar.ts";
 import { BigScreenLink } from "./HostControls.tsx";
+import { keptOutcomes } from "./outcome.ts";
 import { type NightProps, placeOf } from "./places.ts";
 import { Plan } from "./Plan.tsx";
 import { Roster } from "./Roster.tsx";
@@ -50,6 +52,14 @@ export function NightLobby(props: NightProps) {
       <Sheet title="The evening">
         <Plan {...props} />
         <BigScreenLink code={room.code} />
+        {keptOutcomes(room.code).length > 0 && (
+          <Button
+            icon="sheet"
+            onClick={() => openPanel("earlierResults")}
+          >
+            Earlier results
+          </Button>
+        )}
       </Sheet>
     </LobbyPage>
   );

@@ -11,9 +11,10 @@ import type { NightProps } from "./places.ts";
 export function NightTable({ room, night }: NightProps) {
   const number = room.view.table!;
   const done = night.tables[number]?.done;
-  // The view's status is the night's. The table is drawn with its own.
+  // `status` describes the whole night, which goes on after this table has finished.
   const view = done ? { ...room.view, status: "finished" as const } : room.view;
   const stepAway = () => command({ type: "watch", table: null });
+  const resuming = night.paused && isHost(room);
   const caption = (
     <button type="button" onClick={() => openPanel("standings")}>
       Round {night.round} · Standings
@@ -36,8 +37,14 @@ export function NightTable({ room, night }: NightProps) {
             <FinalScore view={view} />
           </div>
           <div class="next-game">
-            <Button look="primary" onClick={stepAway}>Standings and other tables</Button>
-            <p class="help">When every table has finished, the night goes on by itself.</p>
+            {night.paused && <p class="caution" role="status">Paused by the host</p>}
+            {resuming && <Resume />}
+            <Button look={resuming ? "plain" : "primary"} onClick={stepAway}>
+              Standings and other tables
+            </Button>
+            {!night.paused && (
+              <p class="help">When every table has finished, the night goes on by itself.</p>
+            )}
           </div>
         </section>
       )}

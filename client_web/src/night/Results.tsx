@@ -1,5 +1,5 @@
+import { useLayoutEffect } from "preact/hooks";
 import { isHost } from "../protocol/membership.ts";
-import type { NightGame } from "../protocol/messages.gen.ts";
 import { RoomPage } from "../screens/RoomPage.tsx";
 import { openPanel } from "../state/panel.ts";
 import { Button } from "../ui/Button.tsx";
@@ -8,24 +8,26 @@ import { saveFile } from "../ui/save-file.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { champions } from "../words/night.ts";
 import { standingsCsv } from "./csv.ts";
+import { keepOutcome, keptOutcomes, type Outcome, outcomeOf } from "./outcome.ts";
 import type { NightProps } from "./places.ts";
 import { Podium } from "./Podium.tsx";
 import { Standings } from "./Standings.tsx";
 import { TableScore } from "./Tables.tsx";
 
-export function Results({ room, night }: NightProps) {
+export function Results(props: NightProps) {
+  const { room, night } = props;
+  const outcome = outcomeOf(props);
+  useLayoutEffect(() => keepOutcome(outcome), [outcome.standings, outcome.games]);
   const ranked = night.standings.filter(({ rank }) => rank !== null);
   const rank = ranked.find(({ member }) => member === room.member)?.rank;
-  const csv = () =>
-    saveFile("euchre-night.csv", new Blob([standingsCsv(night.standings)], { type: "text/csv" }));
   return (
     <RoomPage
       room={room}
       title={champions(night)}
-      banner={<Podium night={night} />}
+      banner={<Podium outcome={outcome} />}
       beside={
         <Sheet title="Every game">
-          <Games games={room.view.night_games} />
+          <Games games={outcome.games} />
         </Sheet>
       }
     >
@@ -35,15 +37,37 @@ export function Results({ room, night }: NightProps) {
             Your place: <strong>{rank}</strong> of {ranked.length}.
           </p>
         )}
-        <Standings night={night} member={room.member} />
-        <Button icon="download" onClick={csv}>Download as a spreadsheet (CSV)</Button>
+        <Standings standings={night.standings} member={room.member} />
+        <Download outcome={outcome} />
       </Sheet>
       {isHost(room) && <Button onClick={() => openPanel("newNight")}>Plan another night</Button>}
     </RoomPage>
   );
 }
 
-function Games({ games }: { games: NightGame[] }) {
+/** The nights that this browser saw end in this room. */
+export function EarlierResults({ code }: { code: string }) {
+  return (
+    <>
+      {keptOutcomes(code).map((outcome) => (
+        <section key={outcome.games[0]?.replay} class="fields">
+          <h3>{champions(outcome)}</h3>
+          <Standings standings={outcome.standings} />
+          <Download outcome={outcome} />
+          <Games games={outcome.games} />
+        </section>
+      ))}
+    </>
+  );
+}
+
+function Download({ outcome: { standings } }: { outcome: Outcome }) {
+  const save = () =>
+    saveFile("euchre-night.csv", new Blob([standingsCsv(standings)], { type: "text/csv" }));
+  return <Button icon="download" onClick={save}>Download as a spreadsheet (CSV)</Button>;
+}
+
+function Games({ games }: { games: Outcome["games"] }) {
   const rounds = [...new Set(games.map(({ round }) => round))];
   if (rounds.length === 0) return <p>No deal was finished.</p>;
   return (

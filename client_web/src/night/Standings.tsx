@@ -1,11 +1,12 @@
-import type { NightStanding, NightView } from "../protocol/messages.gen.ts";
+import type { NightStanding } from "../protocol/messages.gen.ts";
 import { RANKING } from "../words/night.ts";
+import { withDistinctNames } from "./names.ts";
 
-export function Standings({ night, member }: { night: NightView; member: number }) {
-  if (!night.standings.some(({ deals }) => deals > 0)) return <p>Nobody has scored yet.</p>;
+export function Standings({ standings, member }: { standings: NightStanding[]; member?: number }) {
+  if (!standings.some(({ deals }) => deals > 0)) return <p>Nobody has scored yet.</p>;
   return (
     <>
-      <StandingsTable standings={night.standings} member={member} />
+      <StandingsTable standings={withDistinctNames(standings)} member={member} />
       <p class="help">{RANKING}</p>
     </>
   );
@@ -28,7 +29,6 @@ export function StandingsTable(props: { standings: NightStanding[]; member?: num
           <tr key={member ?? name} aria-current={member === props.member || undefined}>
             <th scope="row">
               <span class="rank">{rank ?? "–"}</span> <bdi>{name}</bdi>
-              {member === null && " (bot)"}
             </th>
             <td>{per_round.toFixed(1)}</td>
             <td>{points}</td>

@@ -1,8 +1,9 @@
 import { deepStrictEqual as equal } from "node:assert/strict";
 import { standingsCsv } from "./csv.ts";
 
+const figures = { per_round: 20 / 3, points: 20, conceded: 9, deals: 24, loners: 1, euchres: 2 };
+
 function line(name: string): string | undefined {
-  const figures = { per_round: 20 / 3, points: 20, conceded: 9, deals: 24, loners: 1, euchres: 2 };
   return standingsCsv([{ rank: 1, member: 0, name, ...figures }]).split("\r\n")[1];
 }
 
@@ -14,4 +15,14 @@ Deno.test("a name that looks like a formula stays text", () => {
   for (const name of ["=1+1", "+1", "-1", "@SUM(A1)", "＝1+1"]) {
     equal(line(name)?.split(",")[1], `"'${name}"`);
   }
+});
+
+Deno.test("bots are marked, and equal names are numbered in order of arrival", () => {
+  const csv = standingsCsv([
+    { rank: 1, member: 7, name: "Rose", ...figures },
+    { rank: null, member: null, name: "Rose", ...figures },
+    { rank: 2, member: 3, name: "rose", ...figures },
+  ]);
+  const names = csv.trim().split("\r\n").slice(1).map((row) => row.split(",")[1]);
+  equal(names, ['"Rose (2)"', '"Rose (bot)"', '"rose"']);
 });

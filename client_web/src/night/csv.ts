@@ -1,4 +1,5 @@
 import type { NightStanding } from "../protocol/messages.gen.ts";
+import { withDistinctNames } from "./names.ts";
 
 const BYTE_ORDER_MARK = "\uFEFF"; // Without it, Excel misreads every name that is not ASCII.
 
@@ -14,7 +15,9 @@ const COLUMNS: Record<string, (standing: NightStanding) => string | number> = {
 };
 
 export function standingsCsv(standings: NightStanding[]): string {
-  const rows = standings.map((standing) => Object.values(COLUMNS).map((read) => read(standing)));
+  const rows = withDistinctNames(standings).map((standing) =>
+    Object.values(COLUMNS).map((read) => read(standing))
+  );
   const lines = [Object.keys(COLUMNS), ...rows].map((row) => row.map(cell).join(",") + "\r\n");
   return BYTE_ORDER_MARK + lines.join("");
 }

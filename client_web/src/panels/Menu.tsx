@@ -1,4 +1,5 @@
 import type { Room } from "../net/session.ts";
+import { keptOutcomes } from "../night/outcome.ts";
 import { isHost } from "../protocol/membership.ts";
 import { openPanel, type PanelName } from "../state/panel.ts";
 import { navigate } from "../state/route.ts";
@@ -8,6 +9,7 @@ import type { IconName } from "../ui/Icon.tsx";
 export function Menu({ room }: { room: Room }) {
   const { night, status } = room.view;
   const running = isHost(room) && status === "playing";
+  const earlier = keptOutcomes(room.code).length > 0;
   const item = (panel: PanelName, icon: IconName, label: string) => (
     <Button
       look="row"
@@ -22,6 +24,7 @@ export function Menu({ room }: { room: Room }) {
       {night && running && item("hostControls", "trophy", "Host controls")}
       {item("invite", "link", "Invite friends")}
       {item("people", "people", "Players and seats")}
+      {earlier && item("earlierResults", "sheet", "Earlier results")}
       {item("settings", "settings", "Settings")}
       {item("guide", "book", "How to play")}
       {item("move", "phone", "Move to another device")}

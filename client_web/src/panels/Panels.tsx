@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Guide } from "../guide/Guide.tsx";
 import type { Room } from "../net/session.ts";
 import { HostControls } from "../night/HostControls.tsx";
+import { EarlierResults } from "../night/Results.tsx";
 import { Roster } from "../night/Roster.tsx";
 import { Standings } from "../night/Standings.tsx";
 import { viewOfLastTrick } from "../state/last-trick.ts";
@@ -40,13 +41,15 @@ const PANELS: Record<PanelName, [title: string, content: (room: Room) => Compone
   lastTrick: ["Last trick", (room) => <LastTrick view={viewOfLastTrick.value ?? room.view} />],
   standings: [
     "Standings",
-    ({ member, view: { night } }) => night && <Standings night={night} member={member} />,
+    ({ member, view: { night } }) =>
+      night && <Standings standings={night.standings} member={member} />,
   ],
   hostControls: [
     "Host controls",
     (room) => room.view.night && <HostControls room={room} night={room.view.night} />,
   ],
   newNight: ["Plan another night?", () => <ConfirmNewNight />],
+  earlierResults: ["Earlier results", (room) => <EarlierResults code={room.code} />],
   move: ["Move to another device", (room) => <MoveDevice code={room.code} />],
   leave: ["Leave for good?", (room) => <ConfirmLeave room={room} />],
   abandon: ["Abandon this game?", () => <ConfirmAbandon />],

@@ -40,7 +40,8 @@ export function ConfirmNewNight() {
       onYes={() => command({ type: "abandon" })}
       onNo={closePanel}
     >
-      The same link will do, but these standings are cleared. Download them first if you want them.
+      The same link starts a new night, with empty standings. This browser keeps tonight’s, under
+      Menu → Earlier results.
     </Confirm>
   );
 }

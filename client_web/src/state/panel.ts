@@ -13,6 +13,7 @@ export type PanelName =
   | "standings"
   | "hostControls"
   | "newNight"
+  | "earlierResults"
   | "move"
   | "leave"
   | "abandon";

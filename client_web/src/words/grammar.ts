@@ -10,6 +10,13 @@ export function listed(names: string[]): string {
   return new Intl.ListFormat("en-GB").format(names);
 }
 
+const ORDINAL_ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+export function ordinal(number: number): string {
+  const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(number);
+  return number + (ORDINAL_ENDINGS[kind] ?? "th");
+}
+
 export function shortDate(time: number): string {
   return new Date(time).toLocaleDateString([], { day: "numeric", month: "short" });
 }

@@ -15,7 +15,7 @@ export function duration(rounds: number, deals: number): string {
 }
 
 /** Who won, in words. */
-export function champions({ standings }: NightView): string {
+export function champions({ standings }: Pick<NightView, "standings">): string {
   const names = standings.filter(({ rank, deals }) => rank === 1 && deals > 0).map(({ name }) =>
     name
   );
