@@ -215,7 +215,7 @@ async def test_a_host_who_stands_up_watches_four_bots(visit, server, clients):
 
 
 async def test_removing_someone_can_close_the_room_in_the_same_step(visit, server, clients):
-    ann, bo = await clients.at_table(server, players=2)
+    ann, _ = await clients.at_table(server, players=2)
     host = await hand_over(visit, server, ann)
     await host.press("Options for Bo", "Remove…")
     await host.sees("They could come back as someone new")

@@ -118,6 +118,25 @@ async def test_a_page_whose_protocol_is_retired_reloads(visit, server, clients):
     await latest_bid(players[1], 0, "pass")
 
 
+async def test_a_rejoin_outlasts_a_node_that_is_too_old_for_the_room(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    wire = Wire()
+    ann = await hand_over(visit, server, players[0], prepare=wire.attach)
+    await wire.next_sent("join")
+
+    wire.rewrite = lambda said: [] if said["type"] == "snapshot" else [said]
+    await wire.cut()
+    join = await wire.next_sent("join")
+    await wire.answered(join)
+    wire.rewrite = lambda said: [said]
+    wire.say({"type": "error", "id": join["id"], "code": "room_too_new", "message": "Too new."})
+
+    await wire.next_sent("hello")
+    await ann.action("pass").click()
+    await latest_bid(players[1], 0, "pass")
+
+
 async def test_a_home_page_left_open_reloads_into_the_room_that_it_opens(visit, server):
     wire = Wire()
     wire.rewrite = upgraded
