@@ -26,7 +26,7 @@ export interface TransportListener {
   lost(): void;
 }
 
-/** A socket that keeps itself open: it notices silence, and dials again with backoff. */
+/** Keeps a WebSocket open: if it closes or stops answering pings, opens another, with backoff. */
 export class Connection implements Transport {
   #socket?: WebSocket;
   #wanted = false;
@@ -65,7 +65,7 @@ export class Connection implements Transport {
     this.#socket.send(encode(message, { ignoreUndefined: true }));
   }
 
-  /** After a phone unlocks, the socket may look open and be long dead. Find out now. */
+  /** Pings at once, because after a phone unlocks a dead socket can still look open. */
   wake() {
     if (!this.#wanted) return;
     this.#failures = 0;
@@ -86,7 +86,8 @@ export class Connection implements Transport {
 
   #receive(message: ServerMessage) {
     this.#heard();
-    // Not on `welcome`: a server that greets and then drops us must not be dialled in a loop.
+    // The backoff resets on `pong`. On `welcome`, it would let the page reconnect in a tight loop
+    // to a server that greets it and then closes.
     if (message.type === "pong") this.#failures = 0;
     this.listener.received(message);
   }

@@ -8,7 +8,7 @@ type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> & { id?:
 /** A command as a caller writes it. The outbox gives it an id, unless it has one. */
 export type Request = WithoutId<Command>;
 
-/** The server's "no", with a sentence for the player. */
+/** An error from the server: its code, and a sentence to show the player. */
 export interface Refusal {
   code: string;
   message: string;

@@ -23,12 +23,12 @@ interface Identity {
 
 type EventListener = (events: TableEvent[], view: wire.View) => void;
 
-/** One person's stay in one room: the view kept in step, across any number of sockets. */
+/** Keeps the view of one room up to date, and sends unanswered commands again after a reconnect. */
 export class Session {
   readonly room = signal<Room | undefined>(undefined);
   /** True while the view is known to be current. Until then, commands are held. */
   readonly live = signal(false);
-  /** Why the stay ended: a dismissal's reason, or the code that refused the join. */
+  /** Why this person is out of the room: the server dismissed them, or refused their join. */
   readonly ended = signal<Refusal | undefined>(undefined);
   /** Why the room cannot be opened yet, while the session keeps trying. */
   readonly obstacle = signal<Refusal | undefined>(undefined);
@@ -66,7 +66,7 @@ export class Session {
     this.#transport.open();
   }
 
-  /** Opens the line for commands that need no room. */
+  /** Connects without joining a room, as a replay does. */
   visit() {
     if (this.#roomless) return;
     this.close();
@@ -74,7 +74,7 @@ export class Session {
     this.#transport.open();
   }
 
-  /** Hangs up without giving up the seat, so the table sees this person as away. */
+  /** Disconnects without giving up the seat, so the table sees this person as away. */
   close(why?: Refusal) {
     this.#transport.close();
     this.#outbox.abandon();
@@ -172,7 +172,7 @@ export class Session {
     this.live.value = true;
     this.obstacle.value = undefined;
     for (const command of this.#outbox.commands.peek()) {
-      // The snapshot is what a `create` was for; its `ack` might be lost with the socket.
+      // A snapshot proves that the `create` worked, even if its `ack` was lost with the socket.
       if (command.type === "create") this.#outbox.settle(command.id, { ok: true });
       else this.#transport.send(command);
     }
@@ -218,7 +218,7 @@ export class Session {
     this.#retry = setTimeout(() => this.#resynchronise(), RETRY_MS);
   }
 
-  /** Asks for a snapshot, by joining or else by creating. Held commands follow it. */
+  /** Asks for a snapshot by sending the `join` again, or the `create` if there is no room yet. */
   #resynchronise() {
     this.#hold();
     if (this.#roomless) return this.#release();

@@ -21,7 +21,7 @@ const SPARE = {
   sit_out: "If the last table is short, people take turns to sit out.",
 };
 
-/** The shape of the evening: for the host to choose, and for everyone else to read. */
+/** The rounds, deals and partners: for the host to choose, and for everyone else to read. */
 export function Plan({ room, night }: NightProps) {
   const plan = intendedPlan(night.plan);
   const rules = intendedRules(room.view.rules);

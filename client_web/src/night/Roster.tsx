@@ -86,7 +86,7 @@ function PlaceOptions(props: PlaceProps & { done: () => void }) {
   );
 }
 
-/** Pairs are neighbours on the roster, so choosing a partner moves them in next door. */
+/** A pair is places 0 and 1, 2 and 3, and so on. The chosen partner is swapped into the other. */
 function Pairing({ night: { roster }, place, done }: PlaceProps & { done: () => void }) {
   const nextDoor = place % 2 === 0 ? place + 1 : place - 1;
   const partner = roster[nextDoor];

@@ -1,4 +1,4 @@
-/** How a night ended. The server forgets that when the host plans another, so the browser keeps it. */
+/** How a night ended. The browser keeps it, since the server forgets it at the next night. */
 import * as v from "valibot";
 import { storedList } from "../state/stored.ts";
 import type { NightProps } from "./places.ts";

@@ -28,7 +28,7 @@ export function NameForm({ label, submit, onNamed }: Props) {
         id={id}
         value={typed}
         onText={setTyped}
-        // Many people type a name and go straight to some other button.
+        // Saved on blur too, since many people type a name and then press some other button.
         onBlur={() => name && name !== playerName.value && rename(name)}
         limit={MAX_NAME_LENGTH}
         placeholder="Your name"
@@ -41,7 +41,7 @@ export function NameForm({ label, submit, onNamed }: Props) {
   );
 }
 
-/** Asks someone who has no name yet. It stays until submitted, so nothing moves under a finger. */
+/** Asks for a name if there is none. It stays after a save on blur, so the page does not shift. */
 export function NamePrompt({ submit = "Save", onNamed }: Partial<Omit<Props, "label">>) {
   const [asking, setAsking] = useState(!playerName.peek());
   if (!asking) return null;

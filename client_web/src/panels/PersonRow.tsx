@@ -16,7 +16,7 @@ export function roles(room: Room, member: number) {
 
 interface Props {
   name: string;
-  /** What their options call them, where that is not `name`. */
+  /** The name for screen readers, if it differs: a free seat goes by its bot's name. */
   label?: string;
   notes: (string | false | null)[];
   token: ComponentChildren;

@@ -8,7 +8,7 @@ const THIS_COMPUTER = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?
 interface Props {
   link: string;
   qrFirst?: boolean;
-  /** Sending it is the next thing to do. */
+  /** Gives Copy the accent colour, for when sending the link is the next thing to do. */
   urgent?: boolean;
 }
 

@@ -1,4 +1,4 @@
-/** What can be done about one seat or one spectator. The server has the last word on each. */
+/** What can be done about one seat or one spectator. The server still checks each command. */
 import type { Room } from "../net/session.ts";
 import { hasASay, isHost } from "../protocol/membership.ts";
 import type { Person } from "../protocol/messages.gen.ts";

@@ -5,7 +5,7 @@ export function seatView(name: string, member: number | null = null): SeatView {
   return { name, member, away: false, covered: false, incoming: null };
 }
 
-/** A room with nobody and nothing in it: the start of any view that no server sent. */
+/** An empty room. Replays and tests build their views on it. */
 export const BLANK_VIEW: View = {
   status: "lobby",
   host: null,

@@ -34,7 +34,7 @@ export function seatToCome({ member, view }: Viewer): SeatView | undefined {
   return view.seats.find(({ incoming }) => incoming?.member === member);
 }
 
-/** Whoever plays, is about to, or hosts may move the game along. */
+/** Who may ask for a rematch or for cover: a player, someone about to sit, or the host. */
 export function hasASay(viewer: Viewer): boolean {
   return viewer.view.seat !== null || seatToCome(viewer) !== undefined || isHost(viewer);
 }

@@ -1,4 +1,4 @@
-/** Options as another release may have saved them. What this one cannot use takes its default. */
+/** Reads options that any release may have saved. An unknown or invalid value takes its default. */
 import * as v from "valibot";
 import {
   BOT_LEVELS,

@@ -18,7 +18,7 @@ export function tricksOf(view: View, team: Team): number {
   return view.tricks_won[first] + view.tricks_won[second];
 }
 
-/** The viewer's team, then the other. A spectator looks over seat 0's shoulder. */
+/** The viewer's team, then the other. A spectator sees the table from seat 0. */
 export function teamsInOrder(view: View): [Team, Team] {
   return teamOf(view.seat ?? 0) === 0 ? [0, 1] : [1, 0];
 }

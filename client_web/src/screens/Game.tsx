@@ -23,9 +23,9 @@ const ROOM_FOR_CHAT = "(min-width: 1200px) and (min-height: 700px) and (min-aspe
 
 interface Props {
   room: Room;
-  /** Stands beside the rules in force. */
+  /** Shown beside the summary of the rules. */
   caption?: ComponentChildren;
-  /** What this kind of room lays on the table, such as the result of the game. */
+  /** Drawn over the table, such as the result of the game. */
   children?: ComponentChildren;
 }
 

@@ -14,14 +14,14 @@ interface Props {
   /** What is about to begin, as in "Your table". */
   occasion: string;
   namePrompt: ComponentChildren;
-  /** The sheet that matters most. */
+  /** The main sheet: the seats, or a night's plan. */
   children: ComponentChildren;
   beside?: ComponentChildren;
-  /** How things stand, and the button that moves them on. */
+  /** The bar at the bottom: who is ready, and the button to start or to sit down. */
   bar: ComponentChildren;
 }
 
-/** The wait before a game or a game night. A host's first job is to invite, so that leads. */
+/** The lobby of a game or a game night. The host sees the invitation first. */
 export function LobbyPage({ room, occasion, namePrompt, children, beside, bar }: Props) {
   const hosting = isHost(room);
   const invite = (
@@ -53,7 +53,7 @@ export function LobbyPage({ room, occasion, namePrompt, children, beside, bar }:
   );
 }
 
-/** Until it is `urged`, inviting is the thing to do. */
+/** `urged` gives it the accent colour, which until then is on the button that copies the link. */
 export function StartButton({ label, urged }: { label: string; urged: boolean }) {
   return (
     <Button look={urged ? "primary" : "plain"} onClick={() => command({ type: "start" })}>

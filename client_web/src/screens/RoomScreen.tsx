@@ -15,7 +15,7 @@ import { Lobby } from "./Lobby.tsx";
 import { Message } from "./Message.tsx";
 import { Watching } from "./Watching.tsx";
 
-/** For each way that a stay can end: the page's title, and the button that tries again, if any. */
+/** For each reason to be out of a room: the page's title, and any button to try again. */
 const ENDINGS: Record<string, [title: string, retry?: string]> = {
   replaced: ["This table is open somewhere else", "Play here"],
   moved: ["You moved to another device"],
@@ -33,7 +33,7 @@ export function RoomScreen({ code }: { code: string }) {
   const room = session.room.value;
   const ended = session.ended.value;
   const playing = room?.view.status === "playing";
-  // The cards are out, or the game is over: any dialog gives way, unless it may be half written.
+  // When play starts or ends, close any dialog but the chat, which may hold a half-typed line.
   useLayoutEffect(() => {
     if (shownPanel.peek() !== "chat") closePanel();
   }, [playing, room?.view.night?.phase]);

@@ -5,7 +5,7 @@ import { playerName } from "../state/preferences.ts";
 import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 
-/** A spectator's corner of the table: the way to a name, and to a seat. */
+/** What a spectator has in place of a hand: a button to take a seat, or to give a name. */
 export function Watching({ room }: { room: Room }) {
   const coming = seatToCome(room);
   const offer = freeSeats(room.view).length > 0

@@ -44,7 +44,7 @@ export function useHappenings(room: Room) {
 
   useLayoutEffect(() => {
     const stop = session.onEvents((events, view) => {
-      // Timers crawl in a background tab, so it keeps nothing that could be stale on return.
+      // Browsers slow a hidden tab's timers, so an old trick could still be showing on return.
       if (document.hidden) stage.clear();
       else stage.show(events, view);
       for (const event of events) {
@@ -53,7 +53,7 @@ export function useHappenings(room: Room) {
         if (event.type === "reacted") hear(event, REACTIONS[event.reaction]);
       }
     });
-    // The first deal's event came with the patch that opened this screen.
+    // The first `dealt` event arrived before this screen was listening, so it is narrated here.
     const { dealer, bids } = room.view;
     if (dealer !== null && bids.length === 0) tell(narrate(room.view, { type: "dealt", dealer }));
     return () => {

@@ -14,7 +14,7 @@ export async function playSolo() {
 }
 
 export async function hostFriends() {
-  // A door that was closed last time would lock this evening's guests out.
+  // A new room is always open, even if the host closed their last one.
   const settings = { ...hostSettings.value, newcomers: true, spectators: true };
   if (await createRoom({ rules: hostRules.value, settings })) showRoom();
 }

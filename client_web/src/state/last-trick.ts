@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { View } from "../protocol/messages.gen.ts";
 import { session } from "./session.ts";
 
-/** The latest view with a finished trick. The server forgets a deal's last at the next deal. */
+/** The latest view that had a `last_trick`, kept because the server clears that at each deal. */
 export const viewOfLastTrick = signal<View | undefined>(undefined);
 
 session.room.subscribe((room) => {

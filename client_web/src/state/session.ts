@@ -1,4 +1,4 @@
-/** The page's one session, tied to the browser: its storage, its address and its waking. */
+/** The page's one session. It takes its token from storage, and reconnects when the page wakes. */
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { Connection } from "../net/connection.ts";
@@ -11,7 +11,7 @@ import { toast } from "./toasts.ts";
 import { noteServersBuild, reload } from "./upgrade.ts";
 
 const playerToken = stored("token", v.string(), "");
-// The host often runs the television from their own laptop, and must not lose their seat to it.
+// The big screen has its own token. With the player's, it would replace their tab at the table.
 const screenToken = stored("screen-token", v.string(), "");
 const token = () => isBigScreen() ? screenToken : playerToken;
 

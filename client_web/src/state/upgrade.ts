@@ -6,25 +6,25 @@ const RELOADED_AT = "euchre.reloaded";
 const BETWEEN_RELOADS_MS = 30_000;
 
 const ownBuild = document.querySelector<HTMLMetaElement>("meta[name=build]")!.content;
-/** Set afresh at each welcome, so that each is a new occasion to reload. */
+/** A new object at each `welcome`, so that the effect below runs again even for the same build. */
 const server = signal({ build: ownBuild });
 
 export function noteServersBuild(build: string) {
   server.value = { build };
 }
 
-// From the home page it waits for the room that is being opened, whose address is not yet known.
+// The reload waits until the home page is left, or it would lose the room that is being opened.
 effect(() => {
   if (server.value.build !== ownBuild && route.value.page !== "home") reload();
 });
 
-/** Seldom, because while nodes are upgraded one by one the same old page may come back. */
+/** At most once in 30 seconds: during a rolling upgrade, a reload may fetch the old page again. */
 export function reload() {
   try {
     if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < BETWEEN_RELOADS_MS) return;
     sessionStorage.setItem(RELOADED_AT, String(Date.now()));
     location.reload();
   } catch {
-    // With storage blocked, the token would not outlive the page, and the seat would be lost.
+    // Storage is blocked, so a reload would lose the token and the seat. The old page carries on.
   }
 }

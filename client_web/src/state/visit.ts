@@ -5,7 +5,7 @@ import { toast } from "./toasts.ts";
 
 const GONE_FOR_GOOD = ["room_not_found", "room_damaged", "left", "removed", "moved", "closed"];
 
-/** The address decides which room the session is in, and the home page remembers the visit. */
+/** Joins or leaves a room as the address changes, and saves the room for "Continue". */
 export function followRoute() {
   route.subscribe((now) => {
     if (now.page === "replay" || now.page === "review") session.visit();

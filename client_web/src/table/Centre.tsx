@@ -22,7 +22,7 @@ export function Centre({ view, stage, sent = "", places }: Props) {
   const plays = verb === "play" ? [...view.trick, { seat: view.to_act!, card: card! }] : view.trick;
   const finished = stage.trick.value;
   const sweeping = finished?.sweeping || plays.length > 0;
-  // One keyed list, so that a card stays put as its trick goes from the view to the stage.
+  // Both tricks share one keyed list, so a card keeps its element when its trick is finished.
   const shown = [
     ...finished?.plays.map((play) => ({ play, winner: finished.winner })) ?? [],
     ...plays.map((play) => ({ play, winner: undefined })),
@@ -47,7 +47,7 @@ export function Centre({ view, stage, sent = "", places }: Props) {
 interface PlayedProps {
   view: View;
   play: Play;
-  /** Of this card's trick, once it is complete. */
+  /** Who won this card's trick, once it is complete. */
   winner?: Seat;
   sweeping: boolean;
   places: Map<string, Point>;

@@ -29,11 +29,11 @@ interface Props {
   talk?: Partial<Record<Seat, string>>;
   /** Shown with the prompt: a clock, or a way to stop waiting. */
   waiting?: ComponentChildren;
-  /** Whatever surrounds the game. Each child takes its place in the table's grid by its class. */
+  /** Menus, chat and the like. table-layout.css places each child in the grid by its class. */
   children?: ComponentChildren;
 }
 
-/** Draws one view of a game in the box that it is put in. It knows no sockets, rooms or rules. */
+/** Draws one view of a game, filling its parent. It uses neither the session nor the rules. */
 export function Table(props: Props) {
   const { view, stage, act, advice, hands, talk, waiting, children } = props;
   const element = useRef<HTMLDivElement>(null);

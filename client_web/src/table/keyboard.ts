@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const CHOICES = "[data-action], [data-choice]";
 
-// Noted for the whole page, since the key that starts a game is pressed before there is a table.
+// Tracked from page load, because the key that starts a game is pressed before there is a table.
 let byKeyboard = false;
 addEventListener("keydown", () => byKeyboard = true);
 addEventListener("pointerdown", () => byKeyboard = false);

@@ -10,7 +10,7 @@ export function centreOf(element: Element): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Shows an element travelling to where it already is. Nothing waits for it to arrive. */
+/** Animates an element from an earlier position to its present one. The layout is not affected. */
 export function glide(element: Element, from: Point, to: Point, options: Options = {}) {
   if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const { growing = false, delay = 0 } = options;

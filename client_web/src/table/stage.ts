@@ -9,15 +9,15 @@ const SWEEP_MS = 400;
 const LONER_MS = 1800;
 
 /**
- * What lingers on the table after the view has moved on. There is no queue: the view is always
- * drawn as it is, and each of these is simply replaced by the next, so nothing can fall behind.
+ * What stays on the table for a moment after it has left the view: the last trick and the banners.
+ * Each replaces the one before and none is queued, so the table never lags behind the game.
  */
 export class Stage {
   /** A finished trick, left out to be read and then swept to its winner. */
   readonly trick = signal<(Trick & { sweeping: boolean }) | undefined>(undefined);
   readonly loner = signal<Seat | undefined>(undefined);
   readonly result = signal<DealResult | undefined>(undefined);
-  /** Counts deals, so that each one's cards are dealt afresh. */
+  /** Counts deals. The table uses it as a key, so that each deal's cards are animated in. */
   readonly deals = signal(0);
 
   #trickTimer?: ReturnType<typeof setTimeout>;

@@ -1,4 +1,4 @@
-/** The viewer's move in the making: what is raised, picked, sent or refused. */
+/** The viewer's unfinished move: a raised card, picked cards, or an action sent or refused. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Advice, View } from "../protocol/messages.gen.ts";
 
@@ -33,11 +33,11 @@ export function useTurn(view: View, act: Act | undefined, advice?: Advice): Turn
   const [held, hold] = useState<Draft & { turn?: number }>({});
   const pointer = useRef("");
   const { turn } = view;
-  // A draft belongs to one turn, and lapses with it.
+  // A draft from an earlier turn is ignored.
   const draft: Draft = held.turn === turn ? held : {};
   const usable = act && !draft.sent ? view.legal : [];
 
-  // A hint and a refusal share one place, and the later of them has it.
+  // A new hint clears the refusal, because both are shown in the same spot.
   useEffect(() => hold((now) => now.refusal ? {} : now), [advice]);
 
   async function send(action: string, act: Act) {

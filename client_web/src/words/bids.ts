@@ -11,7 +11,7 @@ export function standingBid(
 ): { words: string; passed: boolean } | undefined {
   if (view.trick.length > 0 || view.last_trick) return undefined;
   if (view.to_act === seat && !view.contract) return undefined;
-  // The first round's passes are old news once the fourth has turned the card down.
+  // The first round's passes are hidden once the dealer has turned the card down.
   const passes = view.bids.filter(({ action }) => action === "pass");
   const turningDown = view.upcard_state === "down" && passes[3]?.seat === view.dealer
     ? passes[3]

@@ -1,4 +1,4 @@
-/** An action as something that one might do: for hints, and for the coach. */
+/** Words for an action that is suggested, by a hint or by the coach. */
 import type { Advice, View } from "../protocol/messages.gen.ts";
 import { parseAction } from "../protocol/notation.ts";
 import { cardName, TRUMP_NAMES } from "./cards.ts";
@@ -20,7 +20,7 @@ export function choiceWords(action: string, at?: Occasion): string {
   return (bids[verb] ?? `${verb} (not recorded)`) + (alone ? " alone" : "");
 }
 
-/** A reason can stand by itself, so a loner's opens with "Go alone:", which is said already. */
+/** The move and its reason. A leading "Go alone:" is cut from the reason, as the move says it. */
 export function hintWords(view: View, { action, reason }: Advice): [move: string, why: string] {
   return [capitalised(choiceWords(action, view)), capitalised(reason.replace(/^\w+ alone: /, ""))];
 }
