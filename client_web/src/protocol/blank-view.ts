@@ -13,6 +13,7 @@ export const BLANK_VIEW: View = {
   spectators: [],
   spectator_count: 0,
   tally: [],
+  lineup: [],
   rules: PRESETS.standard,
   settings: DEFAULT_SETTINGS,
   phase: null,

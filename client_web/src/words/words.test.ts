@@ -21,6 +21,7 @@ const HEARTS: Contract = {
 
 const EUCHRE: DealResult = {
   dealer: 3,
+  players: exampleView().seats.map(({ member, name }) => ({ member, name })),
   contract: HEARTS,
   outcome: "euchre",
   tricks: [3, 2],
