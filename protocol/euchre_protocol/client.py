@@ -155,7 +155,8 @@ class Client:
         match message:
             case Snapshot():
                 self.room, self.member = message.room, message.member
-                self.version, self.view = message.version, message.model_dump()["view"]
+                self.version = message.version
+                self.view = message.model_dump(warnings=False)["view"]
             case Patch() if message.since == self.version:
                 self.version, self.view = message.version, self.view | message.changes
             case Patch():

@@ -6,7 +6,7 @@ from contextlib import aclosing
 
 import pytest
 
-from euchre_server.store import Announcement, Append, Tail, open_store
+from euchre_server.store import Announcement, Append, Entry, Tail, open_store
 from tests.support.playing import eventually
 from tests.support.servers import redis_cluster
 
@@ -61,6 +61,22 @@ async def test_an_append_at_the_wrong_version_does_nothing_at_all(store, key, ve
     assert not await store.append(Append(key, version, [b"x"], HOUR, deadline=5, checkpoint=True))
     assert await store.read(key, 0) == Tail(2, [b"a", b"b"])
     assert key not in await store.overdue(10)
+
+
+async def test_one_append_may_hold_several_records_and_a_checkpoint_is_the_first(store, key):
+    assert await store.append(Append(key, 1, [b"a", b"b"], HOUR))
+    assert not await store.append(Append(key, 2, [b"x", b"y"], HOUR))
+    assert await store.read(key, 1) == Tail(2, [b"b"])
+    assert await store.append(Append(key, 3, [b"all so far", b"d"], HOUR, checkpoint=True))
+    assert await store.read(key, 0) == Tail(4, [b"all so far", b"d"])
+
+
+async def test_skipped_logs_do_not_hide_a_later_deadline(store, key):
+    skipped = {f"{key}{number}" for number in range(2000)}
+    await asyncio.gather(*(store.append(Append(k, 1, [b""], HOUR, deadline=-9)) for k in skipped))
+    await store.append(Append(key, 1, [b""], HOUR, deadline=-8))
+    assert await store.overdue(-7, skipped) == [key]
+    await asyncio.gather(*map(store.drop_deadline, [key, *skipped]))
 
 
 async def test_of_many_racing_appends_from_two_nodes_exactly_one_wins(url, store, key):
@@ -160,3 +176,43 @@ async def test_every_master_of_a_cluster_is_checked_for_durability(masters):
             warnings = await store.warnings()
             master.client.config_set("appendfsync", "always")
             assert ["appendfsync no" in warning for warning in warnings] == [True]
+
+
+class TestCollections:
+    ENTRIES = (Entry("lost", -(2**53), "x"), Entry("Zoë", 7), Entry("ann", 7, "🃏"), Entry("é", 7))
+
+    @pytest.fixture
+    async def filled(self, store, key):
+        for entry in reversed(self.ENTRIES):
+            await store.put(key, entry, HOUR)
+
+    async def test_a_missing_one_is_empty(self, store, key):
+        await store.remove(key, "ann")
+        assert (await store.range(key, 0, 9), await store.rank(key, "ann")) == ([], None)
+
+    async def test_entries_are_in_order_of_score_and_then_of_name(self, store, key, filled):
+        assert await store.range(key, 0, 9) == list(self.ENTRIES)
+        assert await store.range(key, 1, 2) == list(self.ENTRIES[1:3])
+        assert await store.range(key, 0, 0) == await store.range(key, 4, 9) == []
+        assert [await store.rank(key, entry.name) for entry in self.ENTRIES] == [0, 1, 2, 3]
+
+    async def test_a_repeat_changes_nothing_and_a_correction_replaces(self, store, key, filled):
+        await store.put(key, self.ENTRIES[2], HOUR)
+        assert await store.range(key, 0, 9) == list(self.ENTRIES)
+        await store.put(key, Entry("lost", 2**53, "won"), HOUR)
+        assert await store.range(key, 0, 9) == [*self.ENTRIES[1:], Entry("lost", 2**53, "won")]
+
+    async def test_a_removed_entry_gives_up_its_rank(self, store, key, filled):
+        await store.put(f"{key} too", self.ENTRIES[1], HOUR)
+        await store.remove(key, "Zoë")
+        assert (await store.rank(key, "Zoë"), await store.rank(key, "ann")) == (None, 1)
+        assert await store.range(f"{key} too", 0, 9) == [self.ENTRIES[1]]
+
+    async def test_it_expires_whole_after_its_last_put(self, store, key, filled):
+        async def is_gone():
+            return await store.range(key, 0, 9) == []
+
+        await store.put(key, Entry("last", 0), keep_for=30)
+        await eventually(is_gone)
+        await store.put(key, Entry("new", 0), HOUR)
+        assert await store.range(key, 0, 9) == [Entry("new", 0)]

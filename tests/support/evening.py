@@ -50,6 +50,14 @@ class Screen:
         return [event["text"] for event in self.events if event["type"] == "notice"]
 
 
+def view_of(venue, state, member, policy=None):
+    """The snapshot that a member would be sent."""
+    screen, audience = Screen(guest=None), Audience("CODE", policy or Policy(), venue)
+    audience.show(1, venue, Transition(state), is_jump=True)
+    audience.admit(screen.viewer, member)
+    return screen.view
+
+
 class Evening:
     """People are known by name. The first is the host."""
 
@@ -166,11 +174,7 @@ class Evening:
         self.play_until(lambda: self[name]["commitment"] != commitment)
 
     def fresh_view(self, name):
-        screen = Screen(self.screens[name].viewer.guest)
-        audience = Audience("CODE", self.policy, self.venue)
-        audience.show(self.version, self.venue, Transition(self.state), is_jump=True)
-        audience.admit(screen.viewer, self.member(name))
-        return screen.view
+        return view_of(self.venue, self.state, self.member(name), self.policy)
 
     def _guest(self, name):
         return Guest(name, name, Link("node", next(self._connections)))

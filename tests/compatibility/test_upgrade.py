@@ -1,0 +1,168 @@
+"""Release 1.0 itself, installed from its commit, beside today's server and against it."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+from contextlib import AsyncExitStack, ExitStack
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from euchre_server.app import VENUES
+from tests.compatibility.releases import as_known_to
+from tests.support.evening import CODEC, view_of
+from tests.support.playing import CASUAL
+from tests.support.servers import RedisServer, Server
+from tests.support.survivor import Survivor
+
+pytestmark = pytest.mark.long
+
+ROOT = Path(__file__).parents[2]
+RELEASE_1_0 = "9838f1a"
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, **options)
+    assert done.returncode == 0, done.stderr.decode()
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def old(tmp_path_factory):
+    """The environment in which Python imports release 1.0, and that release's own test support."""
+    source, installed = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("installed")
+    run("tar", "-x", input=run("git", "archive", RELEASE_1_0, cwd=ROOT), cwd=source)
+    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation"]
+    run(*pip, "--target", installed, source)
+    environment = {"PYTHONPATH": os.pathsep.join(map(str, (installed, source)))}
+    found = python(environment, "-c", "import euchre_server; print(euchre_server.__file__)")
+    assert found.decode().startswith(str(installed))
+    return environment
+
+
+def python(environment, *arguments):
+    return run(sys.executable, "-P", *arguments, env=os.environ | environment)
+
+
+async def gathered(urls, people, random, stack, **create):
+    clients = [Survivor("Host", urls, Random(random.random()))]
+    await clients[0].request("create", settings=CASUAL, **create)
+    for number in range(1, people):
+        clients.append(Survivor(f"P{number}", urls, Random(random.random()), clients[0].room))
+        await clients[-1].request("enrol" if "night" in create else "sit", seat=number % 4)
+    for client in clients:
+        stack.push_async_callback(client.close)
+    await clients[0].request("chat", text="Before the upgrade")
+    await clients[0].request("start")
+    return clients
+
+
+async def test_every_game_goes_on_through_an_upgrade_under_play(old):
+    random = Random(1)
+    with RedisServer() as redis, ExitStack() as processes:
+        old_nodes = [Server(store=redis.url), Server(store=redis.url)]
+        for node in old_nodes:
+            node.environment = old
+            processes.enter_context(node)
+        urls = [node.ws_url for node in old_nodes]
+        async with AsyncExitStack() as stack, asyncio.TaskGroup() as group:
+            rooms = [await gathered(urls, n, random, stack, rules={"deals": 8}) for n in (4, 4, 2)]
+            rooms.append(
+                await gathered(urls, 8, random, stack, rules={"deals": 4}, night={"rounds": 2})
+            )
+            players = [client for clients in rooms for client in clients]
+
+            async def play_until(done, think=0):
+                return await asyncio.gather(*(c.play_until(done, think) for c in players))
+
+            # Far enough for checkpoints, and then on while the nodes change.
+            await play_until(lambda view: view["turn"] >= 70)
+            playing = group.create_task(play_until(lambda view: view["turn"] >= 110, think=0.4))
+            new = Server(store=redis.url)
+            await asyncio.to_thread(processes.enter_context, new)
+            assert redis.client.get("euchre:format") == b"1"
+            urls.append(new.ws_url)
+            await gathered([new.ws_url], 1, random, stack)
+            assert redis.client.get("euchre:format") == b"2"
+            for node in old_nodes:
+                node.process.terminate()
+                await asyncio.to_thread(node.process.wait)
+            await playing
+            views = await play_until(lambda view: view["status"] == "finished")
+
+        assert all(view["chat"][0]["text"] == "Before the upgrade" for view in views)
+        for clients in rooms[:2]:  # With no bots, every turn was somebody's acknowledged move.
+            last_turn = views[players.index(clients[0])]["turn"]
+            turns = sorted(turn for client in clients for turn in client.acknowledged)
+            assert turns == list(range(last_turn))
+        assert [row["deals"] for row in views[-1]["night"]["standings"]] == [8] * 8
+        assert not any("cannot be read" in node.output for node in (*old_nodes, new))
+        assert " error " not in new.output
+
+
+_PLAY_WITH_THE_CLIENT = """
+import asyncio, sys
+from euchre_protocol.client import connect
+
+async def play(**create):
+    async with connect(sys.argv[1], name="Old") as client:
+        await client.create(rules={"deals": 2}, settings={"bots": ["casual"] * 4}, **create)
+        await client.start()
+        async for view in client.turns():
+            await client.act(view["legal"][0])
+        await client.join(client.room)
+        print(client.view["status"])
+
+asyncio.run(play())
+asyncio.run(play(night={"rounds": 2}))
+"""
+
+
+def test_the_python_client_of_1_0_plays_a_game_and_a_night(old):
+    with Server() as server:
+        said = python(old, "-c", _PLAY_WITH_THE_CLIENT, server.ws_url)
+    assert said.split() == [b"finished"] * 2
+
+
+# Release 1.0's own test of "anything anyone sends", printing each log and what was shown of it.
+_RANDOM_EVENINGS = """
+import json
+from random import Random
+from euchre_server.hosting import records
+from tests.rooms.test_anything_anyone_sends import NAMES, NIGHT, happen
+from tests.support.deals import random_rules
+from tests.support.evening import Evening
+
+for seed in range(300):
+    random, kind = Random(seed), NIGHT if seed % 2 else {}
+    rules = random_rules(random).changes() | {"deals": 2}
+    evening = Evening.of(*NAMES[: 5 if kind else 3], seed=seed, rules=rules, **kind)
+    for _ in range(random.randrange(80)):
+        happen(evening, random)
+    log = [records.Record(1, n, at, events) for n, (at, events) in enumerate(evening.log, 1)]
+    whole = [records.encode(record).decode() for record in log]
+    log[-1].checkpoint = records.Checkpoint(evening.venue, {})
+    views = {s.viewer.member: s.view for s in evening.screens.values() if s.viewer.room}
+    print(json.dumps([whole, records.encode(log[-1]).decode(), views]))
+"""
+
+# Who played is now read from the deals and not from the seats, which corrects these.
+_CORRECTED = {"tally", "night_games"}
+
+
+def test_whatever_1_0_stored_shows_what_it_showed(old):
+    for line in python(old, "-c", _RANDOM_EVENINGS).splitlines():
+        log, checkpoint, views = json.loads(line)
+        [last] = CODEC.decode([checkpoint.encode()])
+        venue = VENUES[last["kind"]]
+        replayed = venue.blank
+        for record in CODEC.decode([stored.encode() for stored in log]):
+            replayed = venue.evolve(replayed, record["events"], record["at"]).state
+        restored = venue.restore(last["checkpoint"]["state"])
+        for member, shown in views.items():
+            assert as_known_to(shown, view_of(venue, restored, int(member))) == shown
+            kept = {field: value for field, value in shown.items() if field not in _CORRECTED}
+            assert as_known_to(kept, view_of(venue, replayed, int(member))) == kept
