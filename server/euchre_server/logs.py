@@ -18,7 +18,7 @@ class LineFormatter(logging.Formatter):
         level, message = record.levelname.lower(), record.getMessage()
         fields = {name: value for name, value in vars(record).items() if name not in _BUILT_IN}
         if record.exc_info and (error := record.exc_info[1]):
-            # Without the exception's own text, which may quote a card or a token.
+            # Leaves out the exception's own text, which may quote a card or a token.
             frames = traceback.extract_tb(error.__traceback__)
             fields["error"] = type(error).__name__
             fields["stack"] = [f"{frame.filename}:{frame.lineno}" for frame in frames]

@@ -15,7 +15,7 @@ _SLACK = 20_000
 
 
 async def collect_when_bloated(sockets_and_rooms: Callable[[], int]) -> None:
-    """A pass waits until the heap is twice what its users explain.
+    """Collects only when the heap is twice the size that the open sockets and rooms account for.
 
     On a busy node that is seldom, and on a quiet one the pass is quick.
     """

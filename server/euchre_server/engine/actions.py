@@ -26,7 +26,7 @@ FACE_DOWN = frozenset({Verb.SWAP, Verb.DISCARD, Verb.GIVE})
 class Action(NamedTuple):
     verb: Verb
     cards: Hand = ()
-    suit: Suit | None = None  # Of a call; None there is no trump.
+    suit: Suit | None = None  # The suit that a call names. A call with None is no trump.
     alone: bool = False
 
     @staticmethod

@@ -76,7 +76,7 @@ class Board(NamedTuple):
     def with_cards(
         self, steps: tuple[Step, ...], trick: tuple[Play, ...], tricks: tuple[Trick, ...]
     ) -> "Board":
-        """For every card played, since `_replace` takes several times as long."""
+        """Runs for every card played, and is several times as fast as `_replace`."""
         rules, dealer, upcard, _, bids, contract, upcard_taken, _, _ = self
         return Board(rules, dealer, upcard, steps, bids, contract, upcard_taken, trick, tricks)
 

@@ -45,7 +45,7 @@ class Game(NamedTuple):
 
     @property
     def result(self) -> DealResult | None:
-        """Of the current deal, once it is over."""
+        """The result of the current deal, or None while it is being played."""
         board = self.deal.board
         if board.to_act is not None:
             return None

@@ -1,4 +1,4 @@
-"""What one seat, or a spectator, may know. `observe` is the only door to hidden cards."""
+"""What one seat, or a spectator, may know. `observe` is the only way to a hidden card."""
 
 from typing import NamedTuple
 

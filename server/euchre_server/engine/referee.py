@@ -34,7 +34,7 @@ _PHASES: Mapping[Phase, tuple[_Stage, str]] = {
 
 
 def legal_actions(board: Board, hand: Hand) -> tuple[Action, ...]:
-    """For the seat to act, which holds `hand`."""
+    """What the seat to act may do, given that it holds `hand`."""
     return _PHASES[board.steps[0].phase][0].legal(board, hand) if board.steps else ()
 
 

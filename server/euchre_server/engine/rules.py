@@ -29,7 +29,7 @@ CHOICES: Mapping[str, tuple[object, ...]] = {
 
 
 class Requirement(NamedTuple):
-    """While `option` is `value`, `other` must be `needed`. Data, so that a lobby can share it."""
+    """While `option` is `value`, `other` must be `needed`. The page is given these too."""
 
     option: str
     value: object
@@ -69,7 +69,7 @@ class Rules:
     def __post_init__(self) -> None:
         for option, choices in CHOICES.items():
             value = getattr(self, option)
-            # Types too, because True == 1 and 5.0 == 5.
+            # Compares the types as well, because True == 1 and 5.0 == 5.
             if not any(value == choice and type(value) is type(choice) for choice in choices):
                 listed = ", ".join(map(str, choices))
                 raise InvalidRules("invalid_rules", f"{option} is one of {listed}; not {value!r}.")

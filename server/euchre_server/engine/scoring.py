@@ -19,7 +19,7 @@ class Outcome(StrEnum):
 
 
 def outcome(board: Board) -> Outcome:
-    """Of a deal that is over."""
+    """How a finished deal turned out."""
     if board.contract is None:
         return Outcome.REDEAL if board.bids[-1].action == REDEAL else Outcome.PASSED
     taken = board.tricks_by_team[team_of(board.contract.maker)]
@@ -29,7 +29,7 @@ def outcome(board: Board) -> Outcome:
 
 
 def points(board: Board) -> Score:
-    """By team, and none until the deal is over."""
+    """What each team scores for the deal. Both are 0 until it is over."""
     if board.steps or board.contract is None:
         return (0, 0)
     match outcome(board):

@@ -10,7 +10,7 @@ from euchre_server.engine.errors import IllegalAction
 from euchre_server.engine.ranking import suit_of, winning_card
 from euchre_server.engine.seats import SEATS, left_of
 
-# Made once, since a game is mostly these.
+# Every card played needs these values, so they are made once.
 _PLAY_OF = PLAY.__getitem__
 _TO_PLAY = [(Step(Phase.PLAY, seat),) for seat in SEATS]
 _PLAYED = [{card: Play(seat, card) for card in ALL_CARDS} for seat in SEATS]

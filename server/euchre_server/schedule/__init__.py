@@ -3,15 +3,15 @@
 from euchre_server.schedule.fixed_pairs import full_round_robin, round_robin
 from euchre_server.schedule.limits import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, ImpossibleSchedule
 from euchre_server.schedule.progressive import full_rotation, rotation
-from euchre_server.schedule.rounds import Round, Table
+from euchre_server.schedule.rounds import Foursome, Round
 
 __all__ = [
     "MAX_PLAYERS",
     "MAX_ROUNDS",
     "MIN_PLAYERS",
+    "Foursome",
     "ImpossibleSchedule",
     "Round",
-    "Table",
     "full_rotation",
     "full_round_robin",
     "rotation",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from euchre_server.schedule.rounds import Round, Table
+from euchre_server.schedule.rounds import Foursome, Round
 
 # Four tables and the sit-outs fit the 80 columns of a printed page.
 _TABLES_ACROSS = 4
@@ -30,7 +30,7 @@ def chart(schedule: Sequence[Round]) -> str:
     return "\n\n".join([heading, *(_side_by_side([numbers, *block]) for block in blocks)])
 
 
-def _match(table: Table, players: int) -> str:
+def _match(table: Foursome, players: int) -> str:
     width = len(str(players))
     a, b, c, d = (player + 1 for player in table)
     return f"{a:>{width}}+{c:<{width}} v {b:>{width}}+{d:<{width}}"

@@ -6,7 +6,7 @@ MAX_ROUNDS = 200
 
 
 class ImpossibleSchedule(ValueError):
-    """No schedule has these numbers. The text gives the reason, for people to read."""
+    """There is no schedule for this number of players or rounds. Its text says why."""
 
 
 def check_players(players: int) -> None:

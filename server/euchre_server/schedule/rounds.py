@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-Table = tuple[int, int, int, int]
+Foursome = tuple[int, int, int, int]
 """Players in seat order: seats 0 and 2 are partners, as are 1 and 3."""
 
 
 class Round(NamedTuple):
-    tables: tuple[Table, ...]
+    tables: tuple[Foursome, ...]
     byes: tuple[int, ...]
 
 

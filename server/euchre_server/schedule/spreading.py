@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from euchre_server.schedule.rounds import Round, Table
+from euchre_server.schedule.rounds import Foursome, Round
 
 _PASSES = 4
 
@@ -27,13 +27,13 @@ def spread_over_tables(schedule: Sequence[Round], players: int) -> tuple[Round, 
     )
 
 
-def _count(visits: Visits, tables: list[Table], change: int) -> None:
+def _count(visits: Visits, tables: list[Foursome], change: int) -> None:
     for number, table in enumerate(tables):
         for player in table:
             visits[player][number] += change
 
 
-def _renumber(tables: list[Table], visits: Visits) -> None:
+def _renumber(tables: list[Foursome], visits: Visits) -> None:
     """Exchanges the numbers of two tables, for as long as that lowers the cost."""
     costs = {table: _costs(table, visits) for table in tables}
     improved = True
@@ -46,7 +46,7 @@ def _renumber(tables: list[Table], visits: Visits) -> None:
                 improved = True
 
 
-def _costs(table: Table, visits: Visits) -> list[int]:
+def _costs(table: Foursome, visits: Visits) -> list[int]:
     """By table number. With cubes, a fourth visit by one player outweighs several second ones."""
     by_number = zip(*(visits[player] for player in table), strict=True)
     return [a**3 + b**3 + c**3 + d**3 for a, b, c, d in by_number]
