@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from random import Random
 
 import msgpack
@@ -9,6 +10,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from euchre_server.gateway.socket import _header
+from tests.support.playing import table
 from tests.support.servers import Server
 from tests.support.wire import wire
 
@@ -61,3 +63,23 @@ async def test_messages_are_read_in_order_however_their_bytes_arrive(server, see
                 transport.write(piece)
                 await asyncio.sleep(random.choice([0, 0.002, 0.002]))
         assert [(await line.receive())["id"] for _ in expected] == expected
+
+
+_SWEEPING_OFTEN = """
+from euchre_server.cli import main
+from euchre_server.gateway import keepalive
+
+keepalive.SWEEP_SECONDS = 0.5
+main()
+"""
+
+
+async def test_a_silent_client_is_kept_while_it_answers_pings_and_dropped_once_it_does_not():
+    with Server(program=[sys.executable, "-c", _SWEEPING_OFTEN]) as server:
+        async with table(server.ws_url, players=1) as [quiet], wire(server.ws_url) as gone:
+            await gone.until_answered("join", id="j", room=quiet.room)
+            await quiet.until(lambda view: view["spectators"])
+            gone.socket.transport.pause_reading()
+            await quiet.until(lambda view: not view["spectators"])
+            await quiet.request("chat", text="Silent for longer, and still here")
+            gone.socket.transport.abort()

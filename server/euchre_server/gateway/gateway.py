@@ -13,6 +13,7 @@ from websockets.http11 import Request, Response
 
 from euchre_server.gateway.dispatch import Dispatch
 from euchre_server.gateway.health import Health
+from euchre_server.gateway.keepalive import drop_the_silent
 from euchre_server.gateway.routes import route
 from euchre_server.gateway.session import Session
 from euchre_server.gateway.site import Site
@@ -50,18 +51,19 @@ class Gateway:
             max_size=4 * limits.max_frame_bytes,
             write_limit=limits.max_buffered_bytes,
             open_timeout=20,  # Downloads count against this too.
-            ping_interval=20,
-            ping_timeout=10,
+            ping_interval=None,
             close_timeout=CLOSE_SECONDS,
             server_header=None,
             backlog=2048,
         )
         self.port = server.sockets[0].getsockname()[1]
         gauge = asyncio.create_task(self.dispatch.guard.load.watch())
+        keepalive = asyncio.create_task(drop_the_silent(server))
         try:
             yield
         finally:
             gauge.cancel()
+            keepalive.cancel()
             self._outbox.flush()
             server.close(code=CloseCode.SERVICE_RESTART)
             # Browsers keep spare connections open, which would hold this for `open_timeout`.

@@ -26,15 +26,20 @@ _MEDIUM, _LARGE = 126, 127  # In place of a length that takes two more bytes, or
 class Socket(ServerConnection):
     """Messages go to `inbox` and not to `recv()`, which would wake a task for every one."""
 
+    # With more than thirty attributes in its dict, Python stops sharing their names: 1.3 KB each.
+    __slots__ = ("_fragments", "_unparsed", "inbox", "on_message", "silent_sweeps", "unsent")
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.inbox: list[bytes | str] = []
         self.on_message: Callable[[], None] = _wait
         self.unsent: list[bytes] = []
+        self.silent_sweeps = 0
         self._unparsed = 0  # Bytes of an unfinished frame, which the library holds.
         self._fragments: tuple[Opcode, bytearray] | None = None
 
     def data_received(self, data: bytes) -> None:
+        self.silent_sweeps = 0
         if self.protocol.state is _OPEN:
             start = 6 if len(data) < _MEDIUM + 6 else 8  # After the header and the mask.
             size, is_between_frames = len(data) - start, not (self._unparsed or self._fragments)

@@ -84,7 +84,7 @@ def _shard(key: str) -> int:
     return zlib.crc32(key.encode()) % SHARDS
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _keys(key: str) -> tuple[bytes, bytes, bytes]:
     """Of a log's records, of its version, and of its shard's deadlines."""
     name, prefix = key.encode(), b"euchre:{%d}:" % _shard(key)
