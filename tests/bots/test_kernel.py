@@ -3,13 +3,13 @@
 from random import Random
 
 from euchre_server.bots.chances import chance_in_race
-from euchre_server.bots.hindsight import open_table
+from euchre_server.bots.hindsight import open_state
 from euchre_server.bots.kernel import referee
 from euchre_server.bots.kernel.bits import members_of
 from euchre_server.bots.kernel.cards import NUMBER, mask_of
 from euchre_server.bots.kernel.encoding import NOW, encode, encode_action, needs
 from euchre_server.bots.kernel.stakes import FAR
-from euchre_server.bots.kernel.table import OVER
+from euchre_server.bots.kernel.state import OVER
 from euchre_server.engine import Action, Deal, Phase, Rules, Verb
 from euchre_server.engine.cards import ALL_CARDS
 from tests.bots.positions import position_of
@@ -20,43 +20,43 @@ def test_kernel_and_engine_agree_on_every_move_under_random_rules():
     random, phases, verbs = Random(1), set(), set()
     for _ in range(1000):
         deal = Deal.shuffled(random.randrange(4), random, random_rules(random))
-        (table,) = open_table(deal)
+        (state,) = open_state(deal)
         upcard = deal.board.upcard
         while deal.to_act is not None:
-            assert table["seat"] == deal.to_act
-            assert list(table["hands"]) == [mask_of(hand) for hand in deal.hands]
+            assert state["seat"] == deal.to_act
+            assert list(state["hands"]) == [mask_of(hand) for hand in deal.hands]
             legal = {encode_action(action, upcard) for action in deal.legal_actions()}
-            assert set(members_of(referee.legal(table))) == legal
+            assert set(members_of(referee.legal(state))) == legal
 
             action = random_action(random, deal)
             if action.verb is Verb.SWAP:
-                cards = members_of(referee.cards_to_swap(table))
+                cards = members_of(referee.cards_to_swap(state))
                 action = Action.swap(tuple(ALL_CARDS[card] for card in cards))
             phases.add(deal.board.phase)
             verbs.add(action.verb)
-            referee.apply(table, encode_action(action, upcard))
+            referee.apply(state, encode_action(action, upcard))
             deal = deal.apply(action)
-        assert table["phase"] == OVER
-        assert referee.points(table, 0) == deal.points[0] - deal.points[1]
+        assert state["phase"] == OVER
+        assert referee.points(state, 0) == deal.points[0] - deal.points[1]
     assert phases == set(Phase) - {Phase.OVER}
     assert verbs == set(Verb)
 
 
-def test_a_position_encodes_as_the_true_table_without_the_other_hands():
+def test_a_position_encodes_as_the_true_state_without_the_other_hands():
     random = Random(2)
     for _ in range(200):
         deal = Deal.shuffled(random.randrange(4), random, random_rules(random))
         if deal.board.phase is Phase.BLIND_CALL or deal.board.rules.farmers_hand == "swap":
             continue
-        (table,) = open_table(deal)
+        (state,) = open_state(deal)
         while (seat := deal.to_act) is not None:
-            known = encode(position_of(deal)).tables[NOW]
-            for field in set(table.dtype.names) - {"hands", "put_away", "kitty"}:
-                assert (known[field] == table[field]).all(), field
+            known = encode(position_of(deal)).states[NOW]
+            for field in set(state.dtype.names) - {"hands", "put_away", "kitty"}:
+                assert (known[field] == state[field]).all(), field
             for field in ("hands", "put_away"):
-                assert known[field][seat] == table[field][seat] == known[field].sum()
+                assert known[field][seat] == state[field][seat] == known[field].sum()
             action = random_action(random, deal)
-            referee.apply(table, encode_action(action, deal.board.upcard))
+            referee.apply(state, encode_action(action, deal.board.upcard))
             deal = deal.apply(action)
 
 

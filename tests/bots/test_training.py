@@ -18,8 +18,8 @@ PLAN = run.Plan(seed=1, rounds=2, steps=3)
 
 
 def test_the_gradient_is_the_slope_of_the_error():
-    table = encode(written("Jh Ah 9s Tc Qd", "9h", "0 order, 3 discard", seat=0)).tables[NOW]
-    actions, random = options(table), np.random.default_rng(1)
+    state = encode(written("Jh Ah 9s Tc Qd", "9h", "0 order, 3 discard", seat=0)).states[NOW]
+    actions, random = options(state), np.random.default_rng(1)
     payoffs = random.normal(size=ACTIONS).astype(np.float32)
     policy, gradients, (thought, spare) = (
         trained_policy().copy(),
@@ -28,7 +28,7 @@ def test_the_gradient_is_the_slope_of_the_error():
     )
 
     def error():
-        evaluate(table, actions, policy, thought)
+        evaluate(state, actions, policy, thought)
         misses = (thought["values"] - payoffs)[members_of(actions)].astype(float)
         return ((misses - misses.mean()) ** 2).sum() / 2
 

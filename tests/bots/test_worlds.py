@@ -11,8 +11,8 @@ from euchre_server.bots.kernel.bits import members_of
 from euchre_server.bots.kernel.cards import FARMERS_CARDS, NUMBER, mask_of
 from euchre_server.bots.kernel.encoding import NOW, encode
 from euchre_server.bots.kernel.inference import blank_readings, likely_worlds
+from euchre_server.bots.kernel.state import DEAL_STATE
 from euchre_server.bots.kernel.styles import SHARES, SKILLED
-from euchre_server.bots.kernel.table import TABLE
 from euchre_server.bots.kernel.worlds import uniform_worlds
 from euchre_server.bots.strong import trained_policy
 from euchre_server.engine import Verb
@@ -21,7 +21,7 @@ from tests.bots.positions import position_of, random_turns, written
 
 
 def uniform(position, count):
-    worlds, weights = np.empty(count, TABLE), np.empty(count)
+    worlds, weights = np.empty(count, DEAL_STATE), np.empty(count)
     found = uniform_worlds(encode(position), worlds, weights, np.random.default_rng(1))
     return worlds[:found], weights[:found]
 
@@ -32,7 +32,7 @@ def likely(position, count):
 
 
 def likely_with_styles(position, count, readings):
-    arrays = np.empty(count, TABLE), np.empty((count, 4), np.int64), np.empty(count)
+    arrays = np.empty(count, DEAL_STATE), np.empty((count, 4), np.int64), np.empty(count)
     random = np.random.default_rng(1)
     found = likely_worlds(encode(position), trained_policy(), readings, *arrays, random)
     return [array[:found] for array in arrays]
@@ -47,7 +47,7 @@ def chance_of_holding(sample, seat, card):
 def test_every_world_fits_the_position_under_random_rules(draw):
     for deal, _ in random_turns(seed=1, deals=80):
         position = position_of(deal)
-        board, count, known = deal.board, Count(position.observation), encode(position).tables[NOW]
+        board, count, known = deal.board, Count(position.observation), encode(position).states[NOW]
         worlds, _ = draw(position, 8)
         assert len(worlds) > 0
         for world in worlds[:2]:

@@ -4,7 +4,7 @@ import json
 
 from euchre_server.bots import Position, expert
 from euchre_server.engine import Deal, Game, observe
-from euchre_server.review.record import Line, Record, RecordedDeal
+from euchre_server.review.replay import Playthrough, Replay, ReplayDeal
 from tests.support.deals import random_action
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -33,14 +33,14 @@ def as_expert(random, game):
     return expert.choose(Position(observe(game.deal, game.deal.to_act), game.score), random)
 
 
-def random_record(random, rules, choose=lambda random, game: random_action(random, game.deal)):
+def random_replay(random, rules, choose=lambda random, game: random_action(random, game.deal)):
     game, deals = Game(Deal.shuffled(random.randrange(4), random, rules)), []
     while True:
         start, actions = game, []
         while game.deal.to_act is not None:
             actions.append(choose(random, game))
             game = game.apply(actions[-1])
-        deals.append(RecordedDeal(Line(start, tuple(actions)), NAMES))
+        deals.append(ReplayDeal(Playthrough(start, tuple(actions)), NAMES))
         if game.is_over:
-            return Record(rules, NAMES, (0, 0), tuple(deals), started=1_800_000_000_000)
+            return Replay(rules, NAMES, (0, 0), tuple(deals), started=1_800_000_000_000)
         game = game.next_deal(random.sample(rules.pack, len(rules.pack)))

@@ -8,7 +8,7 @@ from random import Random
 from euchre_server.bots import Position, strong
 from euchre_server.engine import Deal, Rules, observe
 from euchre_server.review.coach import analyse
-from tests.review.games import as_expert, random_record
+from tests.review.games import as_expert, random_replay
 
 
 def results_for_the_dealer(deals):
@@ -23,14 +23,16 @@ def results_for_the_dealer(deals):
 
 def main(games):
     print(f"Points for the dealer's team: {results_for_the_dealer(2000)}")
-    records = [random_record(Random(seed), Rules(), as_expert) for seed in range(games)]
-    lines = [deal.line for record in records for deal in record.deals]
-    analyse(lines[0])  # Loads the compiled search.
+    replays = [random_replay(Random(seed), Rules(), as_expert) for seed in range(games)]
+    playthroughs = [deal.playthrough for replay in replays for deal in replay.deals]
+    analyse(playthroughs[0])  # Loads the compiled search.
     started = time.process_time()
-    counts = Counter(bool(verdict["why"]) for line in lines for verdict in analyse(line))
+    counts = Counter(
+        bool(verdict["why"]) for playthrough in playthroughs for verdict in analyse(playthrough)
+    )
     seconds = time.process_time() - started
-    print(f"{counts[True]} of {counts.total()} choices flagged, in {len(lines)} deals")
-    print(f"{10 * seconds / len(lines):.1f} s of CPU for ten deals")
+    print(f"{counts[True]} of {counts.total()} choices flagged, in {len(playthroughs)} deals")
+    print(f"{10 * seconds / len(playthroughs):.1f} s of CPU for ten deals")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from euchre_server.review import coach
 from euchre_server.review.coach import analyse, judge
 from euchre_server.review.egn import read_egn
 from euchre_server.review.luck import luck_of
-from tests.review.games import TRICKS, as_expert, egn, random_record
+from tests.review.games import TRICKS, as_expert, egn, random_replay
 from tests.support.deals import random_rules
 
 CASES = (Path(__file__).parents[1] / "cases/bot-sense.jsonl").read_text("utf-8").splitlines()
@@ -45,23 +45,25 @@ def test_points_beyond_the_win_do_not_count():
 
 
 def test_the_experts_own_choices_are_almost_never_flagged():
-    deals = random_record(Random(0), Rules(), as_expert).deals
-    verdicts = [verdict for deal in deals for verdict in analyse(deal.line)]
+    deals = random_replay(Random(0), Rules(), as_expert).deals
+    verdicts = [verdict for deal in deals for verdict in analyse(deal.playthrough)]
     assert sum(bool(verdict["why"]) for verdict in verdicts) <= 0.02 * len(verdicts)
 
 
 def test_hidden_cards_change_nothing_but_hindsight(few_worlds):
     other = ["9s As Ts Ah", "Jh Jd Qh Th", *TRICKS[2:]]
-    lines = [read_egn(egn(tricks)).deals[0].line for tricks in (TRICKS, other)]
-    assert set(lines[0].start.deal.hands[0]) != set(lines[1].start.deal.hands[0])
-    ours, theirs = (next(v for v in analyse(line) if v["step"] == 11) for line in lines)
+    playthroughs = [read_egn(egn(tricks)).deals[0].playthrough for tricks in (TRICKS, other)]
+    assert set(playthroughs[0].start.deal.hands[0]) != set(playthroughs[1].start.deal.hands[0])
+    ours, theirs = (
+        next(v for v in analyse(playthrough) if v["step"] == 11) for playthrough in playthroughs
+    )
     for option in (*ours["options"], *theirs["options"]):
         del option["hindsight"]
     assert ours == theirs
 
 
 def test_nobody_is_judged_on_guessed_cards():
-    assert analyse(read_egn(egn(TRICKS[:1])).deals[0].line) == []
+    assert analyse(read_egn(egn(TRICKS[:1])).deals[0].playthrough) == []
 
 
 # Di picks up the ten of hearts, and the file does not say what she put away.
@@ -70,7 +72,7 @@ PICKED_UP = ["9s As Ts Ah", "Jh Kh 9h Qh", "Jd Tc Qd 9d", "Th Qs Ks Js", "Ad Qc 
 
 def dealers_bid():
     file = egn(PICKED_UP, calls=["Pass"] * 3 + ["Order"], upcard="Th")
-    by_step = {each["step"]: each for each in analyse(read_egn(file).deals[0].line)}
+    by_step = {each["step"]: each for each in analyse(read_egn(file).deals[0].playthrough)}
     assert 4 not in by_step  # The discard.
     return by_step[3]
 
@@ -97,11 +99,11 @@ def test_a_dealers_bid_is_flagged_only_if_it_is_whatever_the_discard_was(monkeyp
 @pytest.mark.parametrize("seed", range(6))
 def test_every_legal_choice_is_valued_under_any_rules(seed, few_worlds):
     random = Random(seed)
-    line = random_record(random, random_rules(random)).deals[0].line
-    verdicts = analyse(line)
+    playthrough = random_replay(random, random_rules(random)).deals[0].playthrough
+    verdicts = analyse(playthrough)
     assert verdicts
     for each in verdicts:
-        legal = line.games()[each["step"]].deal.legal_actions()
+        legal = playthrough.games()[each["step"]].deal.legal_actions()
         assert {option["action"] for option in each["options"]} == set(map(str, legal))
 
 

@@ -9,8 +9,8 @@ import jsonschema
 import pytest
 
 from euchre_server.engine import Rules
-from euchre_server.review.egn import RecordError, read_egn, write_egn
-from tests.review.games import HANDS, TRICKS, egn, random_record
+from euchre_server.review.egn import EgnError, read_egn, write_egn
+from tests.review.games import HANDS, TRICKS, egn, random_replay
 from tests.support.deals import random_rules
 
 CORPUS = {
@@ -39,30 +39,30 @@ def schema(corpus):
 
 
 def refusal(data):
-    with pytest.raises(RecordError) as refused:
+    with pytest.raises(EgnError) as refused:
         read_egn(data)
     return refused.value.message
 
 
-def line(data):
-    return read_egn(data).deals[0].line
+def playthrough(data):
+    return read_egn(data).deals[0].playthrough
 
 
 @cache
 def random_game(seed):
-    """The record, and its file."""
+    """The replay, and its file."""
     random = Random(seed)
     rules = replace(random_rules(random), hand_size=5, must_hold_trump=False, win_by_two=False)
-    record = random_record(random, replace(rules, target=10 if rules.deals else rules.target))
-    return record, write_egn(record)
+    replay = random_replay(random, replace(rules, target=10 if rules.deals else rules.target))
+    return replay, write_egn(replay)
 
 
 @pytest.mark.parametrize("name", CORPUS)
 def test_real_records_give_their_scores_and_can_be_written_again(corpus, schema, name):
-    record = read_egn((corpus / f"{name}.egn").read_bytes())
-    assert (len(record.deals), record.score) == CORPUS[name]
-    assert not any("left out" in note for note in record.notes)
-    schema.validate(json.loads(written := write_egn(record)))
+    replay = read_egn((corpus / f"{name}.egn").read_bytes())
+    assert (len(replay.deals), replay.score) == CORPUS[name]
+    assert not any("left out" in note for note in replay.notes)
+    schema.validate(json.loads(written := write_egn(replay)))
     assert write_egn(read_egn(written)) == written
 
 
@@ -71,24 +71,30 @@ def test_a_real_revoke_is_refused(corpus):
 
 
 def test_export_then_import_reproduces_random_games():
-    def facts(record):
-        lines = [deal.line for deal in record.deals]
-        deals = [(one.start.deal.hands, one.start.deal.board, one.actions) for one in lines]
-        return record.rules, record.score, record.started, deals, [one.guessed for one in lines]
+    def facts(replay):
+        playthroughs = [deal.playthrough for deal in replay.deals]
+        deals = [(one.start.deal.hands, one.start.deal.board, one.actions) for one in playthroughs]
+        return (
+            replay.rules,
+            replay.score,
+            replay.started,
+            deals,
+            [one.guessed for one in playthroughs],
+        )
 
-    for record, file in map(random_game, range(60)):
-        assert facts(read_egn(file)) == facts(record)
+    for replay, file in map(random_game, range(60)):
+        assert facts(read_egn(file)) == facts(replay)
 
 
 def test_random_games_score_the_same_without_their_hands_and_discards():
-    for record, file in map(random_game, range(60)):
+    for replay, file in map(random_game, range(60)):
         document = json.loads(file)
         for deal in document["deals"]:
             del deal["initialState"]["playerCards"]
             deal["phases"][0].pop("discard", None)
-            if record.rules.farmers_hand != "swap":
+            if replay.rules.farmers_hand != "swap":
                 deal["phases"][0].pop("cardExchanges", None)
-        assert read_egn(json.dumps(document).encode()).score == record.score
+        assert read_egn(json.dumps(document).encode()).score == replay.score
 
 
 def test_exported_games_fit_the_schema(schema):
@@ -105,13 +111,15 @@ def test_exported_games_fit_the_schema(schema):
     ],
 )
 def test_rules_that_the_format_lacks_are_not_written(options, words):
-    with pytest.raises(RecordError, match=words):
-        write_egn(random_record(Random(0), Rules(**options)))
+    with pytest.raises(EgnError, match=words):
+        write_egn(random_replay(Random(0), Rules(**options)))
 
 
 def test_hands_are_rebuilt_from_the_tricks():
-    assert [set(hand) for hand in line(egn()).start.deal.hands] == [set(h.split()) for h in HANDS]
-    assert not line(egn()).guessed
+    assert [set(hand) for hand in playthrough(egn()).start.deal.hands] == [
+        set(h.split()) for h in HANDS
+    ]
+    assert not playthrough(egn()).guessed
 
 
 @pytest.mark.parametrize(
@@ -133,20 +141,20 @@ def test_a_date_from_before_1970_is_written_again():
 
 
 def test_a_starting_score_counts_and_a_wrong_final_score_is_noted():
-    record = read_egn(egn(initialScore=[2, 7], finalScore=[2, 9]))
-    assert record.score == (2, 8)
-    assert record.notes == ("The file says 2 to 9, but its deals come to 2 to 8.",)
+    replay = read_egn(egn(initialScore=[2, 7], finalScore=[2, 9]))
+    assert replay.score == (2, 8)
+    assert replay.notes == ("The file says 2 to 9, but its deals come to 2 to 8.",)
 
 
 def test_an_unknown_card_is_taken_to_lose_and_stays_unknown():
-    record = read_egn(egn([*TRICKS[:2], "Ad Xx Qd 9d", *TRICKS[3:]]))
-    assert record.score == (0, 1)
-    assert record.deals[0].line.actions[17].card in record.deals[0].line.guessed
+    replay = read_egn(egn([*TRICKS[:2], "Ad Xx Qd 9d", *TRICKS[3:]]))
+    assert replay.score == (0, 1)
+    assert replay.deals[0].playthrough.actions[17].card in replay.deals[0].playthrough.guessed
 
 
 def test_an_unfinished_deal_scores_nothing():
-    record = read_egn(egn([TRICKS[0], "Jh Kh"]))
-    assert (record.score, len(record.deals[0].line.actions)) == ((0, 0), 14)
+    replay = read_egn(egn([TRICKS[0], "Jh Kh"]))
+    assert (replay.score, len(replay.deals[0].playthrough.actions)) == ((0, 0), 14)
 
 
 def test_an_alternative_branches_off_and_an_illegal_one_is_left_out():
@@ -154,10 +162,10 @@ def test_an_alternative_branches_off_and_an_illegal_one_is_left_out():
         {"branchIndex": 11, "phases": [{"type": "TRICK_PLAY", "tricks": [[card]]}]}
         for card in ("9c", "Qs")
     ]
-    record = read_egn(egn(deal={"alternativeLines": lines}))
-    (deal,) = record.deals
+    replay = read_egn(egn(deal={"alternativeLines": lines}))
+    (deal,) = replay.deals
     assert [deal.branch_of(other) for other in deal.alternatives] == [11]
-    assert "alternative 2" in record.notes[0]
+    assert "alternative 2" in replay.notes[0]
 
 
 @pytest.mark.parametrize(

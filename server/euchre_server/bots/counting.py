@@ -1,4 +1,4 @@
-"""Counting cards: what a seat can work out from its hand and from what the table has seen."""
+"""Counting cards: what a seat can work out from its hand and from the cards shown so far."""
 
 from functools import cache, cached_property
 

@@ -19,13 +19,14 @@ from euchre_server.bots.position import Position
 from euchre_server.bots.search import Search, gaps
 from euchre_server.engine import Action, Phase
 
-# Batches of worlds. They cost most before the first trick is taken, when they also find least.
+# Worlds in each batch. There are fewer until a trick is taken, since those cost more and help less.
 _EARLY_BATCHES, _BATCHES = (48, 96, 96), (48, 96, 192, 256)
 # By tricks taken: the standard error of a gap between two of the net's values, in points. It grows
 # because the net draws less from the cards played than the search does.
 _NET_ERRORS = (0.08, 0.14, 0.25, 0.35)
-_DOUBT = 1.5  # An action stays in the race while this many standard errors would put it ahead,
-_WORTH_FINDING = 0.015  # by at least this many points.
+# An action is searched further while `_DOUBT` standard errors would put it ahead of the best one
+# by `_WORTH_FINDING` points.
+_DOUBT, _WORTH_FINDING = 1.5, 0.015
 _TYPICAL_SWING = 1.5  # Points, between two actions in a world where the choice matters.
 
 
@@ -37,9 +38,9 @@ def choose(position: Position, random: Random) -> Action:
 
 
 def _race(known: Knowledge, tricks: int, random: Random) -> int:
-    table, thought = known.tables[NOW], np.empty(1, THOUGHT)[0]
-    actions = np.array(members_of(options(table)))
-    evaluate(table, options(table), strong.trained_policy(), thought)
+    state, thought = known.states[NOW], np.empty(1, THOUGHT)[0]
+    actions = np.array(members_of(options(state)))
+    evaluate(state, options(state), strong.trained_policy(), thought)
     opinions = np.zeros(ACTIONS)
     opinions[actions] = thought["values"][actions]
     search, net_error = Search(known, random), _NET_ERRORS[min(tricks, len(_NET_ERRORS) - 1)]

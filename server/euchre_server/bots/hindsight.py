@@ -3,7 +3,7 @@
 import numpy as np
 
 from euchre_server.bots.kernel.cards import mask_of
-from euchre_server.bots.kernel.compiler import Records
+from euchre_server.bots.kernel.compiler import Structs
 from euchre_server.bots.kernel.encoding import NOW, encode, encode_action
 from euchre_server.bots.kernel.solver import solve
 from euchre_server.bots.position import Position
@@ -19,13 +19,13 @@ def open_hand_points(deal: Deal) -> dict[Action, int]:
     ]
     numbers = np.array([encode_action(action, deal.board.upcard) for action in actions], np.int64)
     points = np.empty((1, len(actions)), np.int64)
-    solve(open_table(deal), numbers, points)
+    solve(open_state(deal), numbers, points)
     return dict(zip(actions, points[0].tolist(), strict=True))
 
 
-def open_table(deal: Deal) -> Records:
-    """An array of one table, with every hand filled in."""
-    tables = encode(Position(observe(deal, deal.to_act), (0, 0))).tables[NOW:]
-    tables["hands"] = [mask_of(hand) for hand in deal.hands]
-    tables["kitty"] = mask_of(card for card in deal.kitty if card != deal.board.upcard)
-    return tables
+def open_state(deal: Deal) -> Structs:
+    """An array of one `DealState`, with every hand filled in."""
+    states = encode(Position(observe(deal, deal.to_act), (0, 0))).states[NOW:]
+    states["hands"] = [mask_of(hand) for hand in deal.hands]
+    states["kitty"] = mask_of(card for card in deal.kitty if card != deal.board.upcard)
+    return states

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, ValidationError
 
+from euchre_server.bots.history import impossible, replay
 from euchre_server.bots.position import Position
-from euchre_server.bots.replay import impossible, replay
 from euchre_server.engine import Action, Board, Card, Malformed, Move, Rules, Verb
 from euchre_server.engine.actions import FACE_DOWN
 

@@ -10,7 +10,7 @@ import numpy as np
 from euchre_server.bots import casual
 from euchre_server.bots.kernel.encoding import encode, encode_action
 from euchre_server.bots.kernel.solver import solve
-from euchre_server.bots.kernel.table import TABLE
+from euchre_server.bots.kernel.state import DEAL_STATE
 from euchre_server.bots.kernel.worlds import uniform_worlds
 from euchre_server.bots.position import Position
 from euchre_server.bots.search import generator
@@ -33,12 +33,12 @@ def choose(position: Position, random: Random) -> Action:
     means = dict(zip(solvable, _mean_points(position, solvable, random), strict=True))
     if is_auction and PASS in position.legal:
         means[habit if habit.verb in (Verb.REDEAL, Verb.SWAP) else PASS] = 0.0
-    # Open hands often make every card look the same, and then habit is better than chance.
+    # With open hands many cards tie, and `casual` breaks a tie better than chance does.
     return max(means, key=lambda action: (round(means[action], 9), action == habit))
 
 
 def _mean_points(position: Position, actions: list[Action], random: Random) -> list[float]:
-    worlds, weights = np.empty(_WORLDS, TABLE), np.empty(_WORLDS)
+    worlds, weights = np.empty(_WORLDS, DEAL_STATE), np.empty(_WORLDS)
     count = uniform_worlds(encode(position), worlds, weights, generator(random))
     numbers = np.array([encode_action(action, position.board.upcard) for action in actions])
     points = np.empty((count, len(actions)), np.int64)

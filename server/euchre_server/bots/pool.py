@@ -1,4 +1,4 @@
-"""The server's door to the bots. When the worker cannot move at once, a cheaper level does."""
+"""How the server asks for a bot's move. If the worker is busy, a cheaper level makes it."""
 
 import asyncio
 import logging

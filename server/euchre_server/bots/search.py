@@ -11,7 +11,7 @@ from euchre_server.bots.kernel.compiler import Doubles, Integers
 from euchre_server.bots.kernel.encoding import Knowledge, encode, encode_action
 from euchre_server.bots.kernel.inference import blank_readings, likely_worlds
 from euchre_server.bots.kernel.rollouts import roll_out
-from euchre_server.bots.kernel.table import TABLE
+from euchre_server.bots.kernel.state import DEAL_STATE
 from euchre_server.bots.position import Position
 from euchre_server.bots.strong import trained_policy
 
@@ -19,20 +19,20 @@ from euchre_server.bots.strong import trained_policy
 class Trials(NamedTuple):
     """[world, action], for the team to act. Every action met the same worlds."""
 
-    payoffs: Doubles  # In points, bent by what they do to the chance of winning the game.
+    payoffs: Doubles  # The change in the chance of winning the game, scaled to points.
     points: Integers  # Less the other team's.
     weights: Doubles  # By world, with a mean of 1.
 
 
 class Search:
-    """Of one position."""
+    """Tries actions in one position, and reuses what it has inferred from batch to batch."""
 
     def __init__(self, known: Knowledge, random: Random) -> None:
         self._known, self._random, self._readings = known, generator(random), blank_readings()
 
     def try_actions(self, actions: Sequence[int], count: int) -> Trials:
         """In up to `count` worlds: fewer if they are rare, and none if the history is false."""
-        worlds, weights, policy = np.empty(count, TABLE), np.empty(count), trained_policy()
+        worlds, weights, policy = np.empty(count, DEAL_STATE), np.empty(count), trained_policy()
         styles = np.empty((count, 4), np.int64)
         count = likely_worlds(
             self._known, policy, self._readings, worlds, styles, weights, self._random

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from euchre_server.bots.kernel.compiler import Records
+from euchre_server.bots.kernel.compiler import Structs
 from euchre_server.bots.kernel.encoding import NOW, decode_action, encode
 from euchre_server.bots.kernel.net import THOUGHT, favourite, load_policy
 from euchre_server.bots.position import Position
@@ -14,7 +14,7 @@ from euchre_server.engine import Action, Phase
 
 
 @cache
-def trained_policy() -> Records:
+def trained_policy() -> Structs:
     return load_policy(Path(__file__).with_name("weights.npy"))
 
 
@@ -23,4 +23,4 @@ def choose(position: Position, random: Random) -> Action:
         return random.choice(position.legal)
     known = encode(position)
     thought = np.empty(1, THOUGHT)[0]
-    return decode_action(favourite(known.tables[NOW], trained_policy(), thought), position, known)
+    return decode_action(favourite(known.states[NOW], trained_policy(), thought), position, known)

@@ -11,9 +11,9 @@ from euchre_server.cli.failure import fail
 from euchre_server.cli.progress import progress_bar
 from euchre_server.engine import Action, observe
 from euchre_server.review import jobs
-from euchre_server.review.egn import RecordError, read_egn
+from euchre_server.review.egn import EgnError, read_egn
 from euchre_server.review.explanations import spoken
-from euchre_server.review.record import Record, RecordedDeal
+from euchre_server.review.replay import Replay, ReplayDeal
 from euchre_server.review.summary import summarise
 from euchre_server.rooms.card_views import deal_view
 
@@ -28,46 +28,46 @@ def review(
     """Replay a recorded game, and show what each mistake cost."""
     try:
         with file.open("rb") as opened:
-            record = read_egn(opened.read(MAX_FILE_BYTES + 1))
+            replay = read_egn(opened.read(MAX_FILE_BYTES + 1))
     except OSError as error:
         fail(f"{file}: {error.strerror}.")
-    except RecordError as error:
+    except EgnError as error:
         fail(f"{file}: {error}")
-    analyses = [[] for _ in record.deals] if no_analysis else _analyse(record)
-    summary = None if no_analysis else summarise(record, analyses)
+    analyses = [[] for _ in replay.deals] if no_analysis else _analyse(replay)
+    summary = None if no_analysis else summarise(replay, analyses)
     if as_json:
-        typer.echo(json.dumps(_as_json(record, analyses, summary)))
+        typer.echo(json.dumps(_as_json(replay, analyses, summary)))
         return
-    typer.echo(record.title or file.name)
-    for number, (deal, verdicts) in enumerate(zip(record.deals, analyses, strict=True), start=1):
+    typer.echo(replay.title or file.name)
+    for number, (deal, verdicts) in enumerate(zip(replay.deals, analyses, strict=True), start=1):
         _print_deal(number, deal, verdicts)
-    _print_ending(record, summary)
+    _print_ending(replay, summary)
 
 
-def _analyse(record: Record) -> list[list[Verdict]]:
+def _analyse(replay: Replay) -> list[list[Verdict]]:
     analyses = []
-    with progress_bar("Analysing", len(record.deals)) as advance:
-        for deal in record.deals:
-            analyses.append(jobs.analyse(deal.line))
+    with progress_bar("Analysing", len(replay.deals)) as advance:
+        for deal in replay.deals:
+            analyses.append(jobs.analyse(deal.playthrough))
             advance()
     return analyses
 
 
 def _as_json(
-    record: Record, analyses: list[list[Verdict]], summary: GameSummary | None
+    replay: Replay, analyses: list[list[Verdict]], summary: GameSummary | None
 ) -> dict[str, Any]:
     return {
-        "score": record.score,
-        "deals": list(map(_deal_as_json, record.deals, analyses)),
-        "title": record.title,
-        "names": record.names,
-        "notes": record.notes,
+        "score": replay.score,
+        "deals": list(map(_deal_as_json, replay.deals, analyses)),
+        "title": replay.title,
+        "names": replay.names,
+        "notes": replay.notes,
         "summary": summary,
     }
 
 
-def _deal_as_json(deal: RecordedDeal, verdicts: list[Verdict]) -> dict[str, Any]:
-    end = deal.line.end
+def _deal_as_json(deal: ReplayDeal, verdicts: list[Verdict]) -> dict[str, Any]:
+    end = deal.playthrough.end
     table = deal_view(observe(end.deal, None))
     return {
         "dealer": table["dealer"],
@@ -76,19 +76,19 @@ def _deal_as_json(deal: RecordedDeal, verdicts: list[Verdict]) -> dict[str, Any]
         "tricks": [sum(table["tricks_won"][team::2]) for team in (0, 1)],
         "points": end.deal.points,
         "score": end.score,
-        "actions": [str(deal.line.shown(action)) for action in deal.line.actions],
+        "actions": [str(deal.playthrough.shown(action)) for action in deal.playthrough.actions],
         "comments": [comment._asdict() for comment in deal.comments],
         "verdicts": verdicts,
     }
 
 
-def _outcome(deal: RecordedDeal) -> str:
-    result = deal.line.end.result
+def _outcome(deal: ReplayDeal) -> str:
+    result = deal.playthrough.end.result
     return result.outcome if result else "unfinished"
 
 
-def _print_deal(number: int, deal: RecordedDeal, verdicts: list[Verdict]) -> None:
-    games, names = deal.line.games(), deal.names
+def _print_deal(number: int, deal: ReplayDeal, verdicts: list[Verdict]) -> None:
+    games, names = deal.playthrough.games(), deal.names
     end, board = games[-1], games[-1].deal.board
     called = "nobody called"
     if contract := board.contract:
@@ -98,16 +98,19 @@ def _print_deal(number: int, deal: RecordedDeal, verdicts: list[Verdict]) -> Non
     remarks = [(step, f'"{text}"') for step, text in deal.comments]
     remarks += [(v["step"], f"Costs {v['loss']:.2f}. {v['why']}") for v in verdicts if v["why"]]
     for step, remark in sorted(remarks, key=lambda remark: remark[0]):
-        before, action = games[step].deal.board, deal.line.shown(deal.line.actions[step])
+        before, action = (
+            games[step].deal.board,
+            deal.playthrough.shown(deal.playthrough.actions[step]),
+        )
         stage = f"Trick {len(before.tricks) + 1}" if before.phase == "play" else "Bidding"
         typer.echo(f"  {stage}, {names[before.steps[0].seat]}, {spoken(action)}: {remark}")
 
 
-def _print_ending(record: Record, summary: GameSummary | None) -> None:
-    names, score = record.names, record.score
+def _print_ending(replay: Replay, summary: GameSummary | None) -> None:
+    names, score = replay.names, replay.score
     first, second = (" and ".join(names[team::2]) for team in (0, 1))
     typer.echo(f"\n{first} {score[0]}, {second} {score[1]}.")
-    for note in record.notes:
+    for note in replay.notes:
         typer.echo(f"Note: {note}")
     if summary is None:
         return

@@ -1,1 +1,1 @@
-"""Looking back at finished deals: replays, the coach, and game records."""
+"""Looking back at finished deals: replays, the coach, and game replays."""

@@ -1,4 +1,4 @@
-"""Judges each choice by what its player could know. This loads numba: never import it to serve."""
+"""Judges each choice by what its player could know. It loads numba, so only workers import it."""
 
 from dataclasses import replace
 from random import Random
@@ -15,25 +15,28 @@ from euchre_server.engine.ranking import beats, strength, suit_of
 from euchre_server.engine.scoring import ends_game
 from euchre_server.engine.seats import team_of
 from euchre_server.review.explanations import why_better
-from euchre_server.review.record import Line
+from euchre_server.review.replay import Playthrough
 
 WORLDS = 600
-SECOND_LOOK = 1800  # More worlds, for a choice that the first ones find wanting.
+SECOND_LOOK = 1800  # More worlds, for a choice that looks like a mistake in the first ones.
 CLEAR_ERRORS = 3.0
-SMALLEST_LOSS = 0.12  # In points. The search's players are a model, which more worlds cannot mend.
+# In points. A smaller gap may come from how the search models players, however many worlds it has.
+SMALLEST_LOSS = 0.12
 
 
-def analyse(line: Line) -> list[Verdict]:
-    """The same line always gets the same verdicts."""
+def analyse(playthrough: Playthrough) -> list[Verdict]:
+    """The same playthrough always gets the same verdicts."""
     verdicts = []
-    for step, (game, action) in enumerate(zip(line.games(), line.actions, strict=False)):
-        position = position_of(game, line)
-        if action.verb is Verb.PLAY and action.card in line.guessed:
+    for step, (game, action) in enumerate(
+        zip(playthrough.games(), playthrough.actions, strict=False)
+    ):
+        position = position_of(game, playthrough)
+        if action.verb is Verb.PLAY and action.card in playthrough.guessed:
             break
-        verdict = _judge_all(_positions_that_fit(line, position), action, step)
+        verdict = _judge_all(_positions_that_fit(playthrough, position), action, step)
         if verdict is None:
             continue
-        if line.guessed.isdisjoint(_cards_that_matter(game.deal)):
+        if playthrough.guessed.isdisjoint(_cards_that_matter(game.deal)):
             hindsight = _hindsight(game.deal)
             for option in verdict["options"]:
                 points = hindsight[Action.parse(option["action"])]
@@ -83,45 +86,47 @@ def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
     }
 
 
-def play_out(line: Line) -> Line:
-    """The expert takes every seat from where the line stops, each seeing only its own cards."""
-    game, actions, random = line.end, list(line.actions), Random(0)
+def play_out(playthrough: Playthrough) -> Playthrough:
+    """Experts finish the deal in every seat, each seeing only its own cards."""
+    game, actions, random = playthrough.end, list(playthrough.actions), Random(0)
     while game.deal.to_act is not None:
-        actions.append(expert.choose(position_of(game, line), random))
+        actions.append(expert.choose(position_of(game, playthrough), random))
         game = game.apply(actions[-1])
-    return Line(line.start, tuple(actions))
+    return Playthrough(playthrough.start, tuple(actions))
 
 
-def position_of(game: Game, line: Line) -> Position:
+def position_of(game: Game, playthrough: Playthrough) -> Position:
     seen = observe(game.deal, game.deal.to_act)
-    recorded = tuple(s for s in seen.secrets if line.guessed.isdisjoint(s.action.cards))
+    recorded = tuple(s for s in seen.secrets if playthrough.guessed.isdisjoint(s.action.cards))
     # A file may go on after its game is won, or start below zero.
     in_play = not game.is_over and min(game.score) >= 0
     score, deals_played = (game.score, game.deals_played) if in_play else ((0, 0), 0)
     return Position(seen._replace(secrets=recorded), score, deals_played)
 
 
-def _positions_that_fit(line: Line, position: Position) -> list[Position]:
-    """The seat's position, if it had a choice and the record gives its hand.
+def _positions_that_fit(playthrough: Playthrough, position: Position) -> list[Position]:
+    """The seat's position, if it had a choice and its hand is known.
 
     Most files leave out the discard, and so one card of the hand on which a dealer bid. Then
     there is a position for each card that it could be, the weakest first.
     """
-    board, unknown = position.board, line.guessed.intersection(position.hand)
-    unsure = position.seat in line.unsure_bidders and board.phase is not Phase.PLAY
+    board, unknown = position.board, playthrough.guessed.intersection(position.hand)
+    unsure = position.seat in playthrough.unsure_bidders and board.phase is not Phase.PLAY
     if unsure or len(position.legal) == 1 or board.phase is Phase.BLIND_CALL:
         return []
     if not unknown:
         return [position]
-    discards = {action.card for action in line.actions if action.verb is Verb.DISCARD}
+    discards = {action.card for action in playthrough.actions if action.verb is Verb.DISCARD}
     is_dealers_bid = board.phase is Phase.ORDER and position.seat == board.dealer
     if not is_dealers_bid or len(unknown) > 1 or not unknown <= discards:
         return []
     trump, known = board.upcard.suit, [card for card in position.hand if card not in unknown]
-    cards = sorted(line.guessed, key=lambda c: (suit_of(c, trump) == trump, strength(c, trump), c))
+    cards = sorted(
+        playthrough.guessed, key=lambda c: (suit_of(c, trump) == trump, strength(c, trump), c)
+    )
     seen = (position.observation._replace(hand=(*known, card)) for card in cards)
     positions = (replace(position, observation=each) for each in seen)
-    # A guess must not add a farmer's choices.
+    # A guessed card must not turn the hand into a farmer's hand, which has other choices.
     return [p for p in positions if {a.verb for a in p.legal} <= {Verb.PASS, Verb.ORDER}]
 
 
@@ -135,7 +140,7 @@ def _judge_all(positions: list[Position], action: Action, step: int) -> Verdict 
 
 
 def _lowest_equal(position: Position, action: Action) -> Action:
-    """Cards with no live card between them are one choice, whatever the model's players think."""
+    """Two cards that no card still in play ranks between are valued as the lower one."""
     if action.verb is not Verb.PLAY:
         return action
     count, trump = Count(position.observation), position.board.trump

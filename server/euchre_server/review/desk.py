@@ -14,7 +14,7 @@ from euchre_server.engine import Action, EngineError
 from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.viewer import Viewer
 from euchre_server.review.library import Charge, Library
-from euchre_server.review.record import Line, RecordedDeal
+from euchre_server.review.replay import Playthrough, ReplayDeal
 from euchre_server.review.uploads import Uploads
 from euchre_server.review.views import line_view
 from euchre_server.venue.refusal import Refusal
@@ -55,7 +55,7 @@ class ReviewDesk:
         charge = partial(self._charge, address)
         match command:
             case wire.ShowDeal():
-                deal = self._library.record(command.record).deal(command.deal, command.alternative)
+                deal = self._library.replay(command.record).deal(command.deal, command.alternative)
                 viewer.send(encode(line_view(command.id, deal)))
             case wire.OpenReplay():
                 transcript = await (
@@ -102,24 +102,27 @@ class ReviewDesk:
     async def _work_out(
         self, command: _Question, viewer: Viewer, charge: Charge
     ) -> wire.ReviewReply:
-        library, record = self._library, self._library.record(command.record)
+        library, replay = self._library, self._library.replay(command.record)
         match command:
             case wire.Download(offset=offset):
                 file = await library.file(command.record, charge)
                 part = file[offset : offset + PART_BYTES]
                 return wire.FilePart(id=command.id, size=len(file), data=part)
             case wire.TryActions():
-                deal = record.deal(command.deal, command.alternative)
-                actions = (*deal.line.actions[: command.step], *map(Action.parse, command.actions))
-                ending = await library.ending(Line(deal.line.start, actions), charge)
-                guessed = bool(deal.line.guessed)
-                return line_view(command.id, RecordedDeal(ending, deal.names), guessed)
+                deal = replay.deal(command.deal, command.alternative)
+                actions = (
+                    *deal.playthrough.actions[: command.step],
+                    *map(Action.parse, command.actions),
+                )
+                ending = await library.ending(Playthrough(deal.playthrough.start, actions), charge)
+                guessed = bool(deal.playthrough.guessed)
+                return line_view(command.id, ReplayDeal(ending, deal.names), guessed)
             case wire.Analyse():
-                verdicts = await library.analysis(record.deal(command.deal).line, charge)
+                verdicts = await library.analysis(replay.deal(command.deal).playthrough, charge)
                 return wire.Analysis(id=command.id, verdicts=verdicts)
             case wire.Summarise():
-                analyses, total = [], len(record.deals)
+                analyses, total = [], len(replay.deals)
                 for number in range(total):
-                    analyses.append(await library.analysis(record.deal(number).line, charge))
+                    analyses.append(await library.analysis(replay.deal(number).playthrough, charge))
                     viewer.send(encode(wire.Progress(id=command.id, done=number + 1, total=total)))
-                return wire.Summary(id=command.id, game=await library.summary(record, analyses))
+                return wire.Summary(id=command.id, game=await library.summary(replay, analyses))

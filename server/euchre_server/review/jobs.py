@@ -1,16 +1,16 @@
 """The coach's functions under names that the server can import: numba loads only on a call."""
 
 from euchre_protocol.review import Verdict
-from euchre_server.review.record import Line
+from euchre_server.review.replay import Playthrough
 
 
-def analyse(line: Line) -> list[Verdict]:
+def analyse(playthrough: Playthrough) -> list[Verdict]:
     from euchre_server.review import coach
 
-    return coach.analyse(line)
+    return coach.analyse(playthrough)
 
 
-def play_out(line: Line) -> Line:
+def play_out(playthrough: Playthrough) -> Playthrough:
     from euchre_server.review import coach
 
-    return coach.play_out(line)
+    return coach.play_out(playthrough)

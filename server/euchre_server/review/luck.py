@@ -7,16 +7,16 @@ from math import sqrt
 from euchre_protocol.review import Luck, Tally
 from euchre_server.engine import Card, Deal
 from euchre_server.engine.ranking import left_bower, right_bower
-from euchre_server.review.record import Record
+from euchre_server.review.replay import Replay
 
 
-def luck_of(record: Record) -> list[Luck]:
+def luck_of(replay: Replay) -> list[Luck]:
     dealt: defaultdict[tuple[int, str], list[Deal]] = defaultdict(list)
-    for deal in record.deals:
-        line = deal.line
-        for seat, hand in enumerate(line.start.deal.hands):
-            if line.guessed.isdisjoint(hand) and seat not in line.unsure_bidders:
-                dealt[seat, deal.names[seat]].append(line.start.deal)
+    for deal in replay.deals:
+        playthrough = deal.playthrough
+        for seat, hand in enumerate(playthrough.start.deal.hands):
+            if playthrough.guessed.isdisjoint(hand) and seat not in playthrough.unsure_bidders:
+                dealt[seat, deal.names[seat]].append(playthrough.start.deal)
     return [
         {
             "seat": seat,
@@ -30,7 +30,7 @@ def luck_of(record: Record) -> list[Luck]:
 
 
 def _is_bower(card: Card, upcard: Card) -> bool:
-    """Of the upcard's suit. People call the suits whose jacks they hold, which is not luck."""
+    """A bower of the upcard's suit. Bowers of trump would measure the bidding as well as luck."""
     suit = upcard.suit
     return suit is not None and card in (right_bower(suit), left_bower(suit))
 

@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from euchre_protocol.review import GameSummary, Mistake, PlayerSummary, Verdict
 from euchre_server.bots.chances import chance_of_winning
 from euchre_server.engine.seats import team_of
-from euchre_server.review.record import Record
+from euchre_server.review.replay import Replay
 
 
-def summarise(record: Record, analyses: Sequence[list[Verdict]]) -> GameSummary:
+def summarise(replay: Replay, analyses: Sequence[list[Verdict]]) -> GameSummary:
     """Play is what the flagged choices gave away. Luck is the rest of the margin."""
     judged: defaultdict[tuple[int, str], list[tuple[int, Verdict]]] = defaultdict(list)
-    for number, (deal, verdicts) in enumerate(zip(record.deals, analyses, strict=True)):
+    for number, (deal, verdicts) in enumerate(zip(replay.deals, analyses, strict=True)):
         for verdict in verdicts:
             judged[verdict["seat"], deal.names[verdict["seat"]]].append((number, verdict))
     players = [_player(seat, name, judged[seat, name]) for seat, name in sorted(judged)]
     play = round(sum(p["loss"] if team_of(p["seat"]) else -p["loss"] for p in players), 2)
-    gained = [now - before for now, before in zip(record.score, record.score_before, strict=True)]
+    gained = [now - before for now, before in zip(replay.score, replay.score_before, strict=True)]
     margin = gained[0] - gained[1]
     return {
-        "chances": _chances(record),
+        "chances": _chances(replay),
         "margin": margin,
         "luck": round(margin - play, 2),
         "play": play,
@@ -51,12 +51,14 @@ def _player(seat: int, name: str, verdicts: list[tuple[int, Verdict]]) -> Player
     }
 
 
-def _chances(record: Record) -> list[float]:
-    if not record.deals:
+def _chances(replay: Replay) -> list[float]:
+    if not replay.deals:
         return []
-    moments = [(deal.line.start, deal.line.start.deal.board.dealer) for deal in record.deals]
-    moments.append((record.deals[-1].line.end, moments[-1][1] + 1))
+    moments = [
+        (deal.playthrough.start, deal.playthrough.start.deal.board.dealer) for deal in replay.deals
+    ]
+    moments.append((replay.deals[-1].playthrough.end, moments[-1][1] + 1))
     return [
-        round(chance_of_winning(record.rules, game.score, game.deals_played, team_of(dealer)), 3)
+        round(chance_of_winning(replay.rules, game.score, game.deals_played, team_of(dealer)), 3)
         for game, dealer in moments
     ]

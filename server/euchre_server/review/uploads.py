@@ -3,7 +3,7 @@
 from euchre_protocol.review import Upload
 from euchre_server.hosting.viewer import Viewer
 from euchre_server.review.cache import BoundedCache
-from euchre_server.review.egn import RecordError, check_size
+from euchre_server.review.egn import EgnError, check_size
 from euchre_server.venue.refusal import Refusal
 
 BYTES_IN_ALL = 16 * 1024 * 1024
@@ -19,7 +19,7 @@ class Uploads:
         """The whole file, once this part completes it."""
         try:
             check_size(part.size)
-        except RecordError as error:
+        except EgnError as error:
             raise Refusal(error.code, error.message) from None
         file = bytearray() if part.offset == 0 else self._arriving.get(viewer)
         self.drop(viewer)

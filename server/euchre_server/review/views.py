@@ -1,4 +1,4 @@
-"""record -> what the page is sent. The page holds no rules, so it gets every step, face up."""
+"""replay -> what the page is sent. The page holds no rules, so it gets every step, face up."""
 
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -9,7 +9,7 @@ from euchre_protocol.view import DealResult
 from euchre_server.engine import Action, Card, Game, Verb, observe
 from euchre_server.engine.ranking import sort_hand
 from euchre_server.review.luck import luck_of
-from euchre_server.review.record import Line, Record, RecordedDeal
+from euchre_server.review.replay import Playthrough, Replay, ReplayDeal
 from euchre_server.rooms.card_views import deal_view, result_view
 from euchre_server.venue.transcript import Sitter
 
@@ -18,43 +18,43 @@ COMMENT_BYTES = 24_000
 LISTED_NOTES = 20
 
 
-def outline_view(record: Record, key: str) -> wire.Outline:
+def outline_view(replay: Replay, key: str) -> wire.Outline:
     return wire.Outline(
         id="",
         record=key,
-        title=record.title,
-        description=record.description,
-        started=record.started,
-        names=list(record.names),
-        rules=Rules(**asdict(record.rules)),
-        score_before=list(record.score_before),
-        score=list(record.score),
-        deals=[_result(deal) for deal in record.deals],
-        notes=list(record.notes[:LISTED_NOTES]),
-        luck=luck_of(record),
+        title=replay.title,
+        description=replay.description,
+        started=replay.started,
+        names=list(replay.names),
+        rules=Rules(**asdict(replay.rules)),
+        score_before=list(replay.score_before),
+        score=list(replay.score),
+        deals=[_result(deal) for deal in replay.deals],
+        notes=list(replay.notes[:LISTED_NOTES]),
+        luck=luck_of(replay),
     )
 
 
-def line_view(command_id: str, deal: RecordedDeal, guessed: bool = False) -> wire.Line:
-    line, comments = deal.line, _comments(deal)
-    steps = zip(line.games(), (*line.actions, None), comments, strict=True)
+def line_view(command_id: str, deal: ReplayDeal, guessed: bool = False) -> wire.Line:
+    playthrough, comments = deal.playthrough, _comments(deal)
+    steps = zip(playthrough.games(), (*playthrough.actions, None), comments, strict=True)
     return wire.Line(
         id=command_id,
         names=list(deal.names),
-        moments=[_moment(line, game, action, said) for game, action, said in steps],
+        moments=[_moment(playthrough, game, action, said) for game, action, said in steps],
         result=_result(deal),
         alternatives=[deal.branch_of(other) for other in deal.alternatives],
         guessed=guessed,
     )
 
 
-def _result(deal: RecordedDeal) -> DealResult | None:
-    result, members = deal.line.end.result, deal.members or (None,) * len(deal.names)
+def _result(deal: ReplayDeal) -> DealResult | None:
+    result, members = deal.playthrough.end.result, deal.members or (None,) * len(deal.names)
     return None if result is None else result_view(result, tuple(map(Sitter, members, deal.names)))
 
 
-def _comments(deal: RecordedDeal) -> list[list[str]]:
-    by_step: list[list[str]] = [[] for _ in range(len(deal.line.actions) + 1)]
+def _comments(deal: ReplayDeal) -> list[list[str]]:
+    by_step: list[list[str]] = [[] for _ in range(len(deal.playthrough.actions) + 1)]
     room = COMMENT_BYTES
     for step, text in deal.comments:
         room -= len(text.encode()) + 3
@@ -65,12 +65,14 @@ def _comments(deal: RecordedDeal) -> list[list[str]]:
     return by_step
 
 
-def _moment(line: Line, game: Game, action: Action | None, comments: list[str]) -> wire.Moment:
+def _moment(
+    playthrough: Playthrough, game: Game, action: Action | None, comments: list[str]
+) -> wire.Moment:
     deal, board = game.deal, game.deal.board
 
     def shown(cards: Iterable[Card]) -> list[str | None]:
         ordered = sort_hand(cards, board.trump)
-        known = [card for card in ordered if card not in line.guessed]
+        known = [card for card in ordered if card not in playthrough.guessed]
         return [*known, *[None] * (len(ordered) - len(known))]
 
     put_away = (secret.action for secret in deal.secrets if secret.action.verb is Verb.DISCARD)
@@ -81,7 +83,7 @@ def _moment(line: Line, game: Game, action: Action | None, comments: list[str]) 
         "kitty": shown(card for card in deal.kitty if card not in (board.upcard, *discards)),
         "discards": shown(discards),
         "score": list(game.score),
-        "legal": [str(a) for a in deal.legal_actions() if line.guessed.isdisjoint(a.cards)],
-        "action": str(line.shown(action)) if action else None,
+        "legal": [str(a) for a in deal.legal_actions() if playthrough.guessed.isdisjoint(a.cards)],
+        "action": str(playthrough.shown(action)) if action else None,
         "comments": comments,
     }

@@ -5,8 +5,8 @@ from contextlib import suppress
 import numpy as np
 from numpy.random import Generator
 
-from euchre_server.bots.kernel.compiler import Records
-from euchre_server.bots.kernel.encoding import empty_table, needs
+from euchre_server.bots.kernel.compiler import Structs
+from euchre_server.bots.kernel.encoding import empty_state, needs
 from euchre_server.bots.kernel.stakes import FAR
 from euchre_server.engine import InvalidRules, Rules
 from euchre_server.engine.rules import CHOICES
@@ -18,15 +18,15 @@ _CHANGED_OPTION_SHARE = 0.3
 _BASES: tuple[dict[str, object], ...] = ({}, {}, {"deck": 32, "hand_size": 7}, {"joker": True})
 
 
-def draw_tables(count: int, random: Generator) -> Records:
+def draw_states(count: int, random: Generator) -> Structs:
     """Tables that hold only rules and a score."""
     opening = needs(Rules(), (0, 0))
-    tables = empty_table(Rules(), opening).repeat(count)
+    states = empty_state(Rules(), opening).repeat(count)
     for unusual in np.flatnonzero(random.random(count) > _STANDARD_SHARE):
-        tables[unusual] = empty_table(_draw_rules(random), opening)[0]
+        states[unusual] = empty_state(_draw_rules(random), opening)[0]
     under_way = random.random(count) > _OPENING_SCORE_SHARE
-    tables["needs"][under_way] = random.integers(1, FAR, (under_way.sum(), 2), endpoint=True)
-    return tables
+    states["needs"][under_way] = random.integers(1, FAR, (under_way.sum(), 2), endpoint=True)
+    return states
 
 
 def _draw_rules(random: Generator) -> Rules:

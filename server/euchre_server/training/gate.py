@@ -6,11 +6,11 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from euchre_server.bots.kernel.compiler import Records, compiled
-from euchre_server.bots.kernel.encoding import empty_table, needs
+from euchre_server.bots.kernel.compiler import Structs, compiled
+from euchre_server.bots.kernel.encoding import empty_state, needs
 from euchre_server.bots.kernel.net import THOUGHT
 from euchre_server.bots.kernel.referee import points
-from euchre_server.bots.kernel.table import TABLE
+from euchre_server.bots.kernel.state import DEAL_STATE
 from euchre_server.engine import Rules
 from euchre_server.training.players import LEARNER, PAST_SELF, PLAYER, RULE_BOT, deal, finish
 
@@ -27,31 +27,31 @@ class Edge(NamedTuple):
         return self.points_per_hand + self.ci95 < -_TOLERANCE
 
 
-def over_past_self(policies: Records, deals: int, random: Generator) -> Edge:
+def over_past_self(policies: Structs, deals: int, random: Generator) -> Edge:
     return _edge(policies, PAST_SELF, deals, random)
 
 
-def over_rule_bot(policies: Records, deals: int, random: Generator) -> Edge:
+def over_rule_bot(policies: Structs, deals: int, random: Generator) -> Edge:
     return _edge(policies, RULE_BOT, deals, random)
 
 
-def _edge(policies: Records, rival: int, deals: int, random: Generator) -> Edge:
+def _edge(policies: Structs, rival: int, deals: int, random: Generator) -> Edge:
     lineups = np.zeros((2, 4), PLAYER)
     lineups["kind"] = [[LEARNER, rival] * 2, [rival, LEARNER] * 2]
-    tables = empty_table(Rules(), needs(Rules(), (0, 0))).repeat(deals)
-    margins = _duplicate(tables, lineups, policies, random)
+    states = empty_state(Rules(), needs(Rules(), (0, 0))).repeat(deals)
+    margins = _duplicate(states, lineups, policies, random)
     return Edge(float(margins.mean()), float(1.96 * margins.std() / np.sqrt(deals)))
 
 
 @compiled
 def _duplicate(
-    tables: Records, lineups: Records, policies: Records, random: Generator
+    states: Structs, lineups: Structs, policies: Structs, random: Generator
 ) -> NDArray[np.float64]:
-    margins, trial, thought = np.zeros(len(tables)), np.empty(1, TABLE), np.empty(1, THOUGHT)
-    for number in range(len(tables)):
-        deal(tables[number], random)
+    margins, trial, thought = np.zeros(len(states)), np.empty(1, DEAL_STATE), np.empty(1, THOUGHT)
+    for number in range(len(states)):
+        deal(states[number], random)
         for team in range(2):
-            trial[0] = tables[number]
+            trial[0] = states[number]
             finish(trial[0], lineups[team], policies, thought[0], random)
             margins[number] += points(trial[0], team) / 2
     return margins

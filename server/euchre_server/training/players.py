@@ -1,4 +1,4 @@
-"""Who sits at a training table, and the deals they are given.
+"""Who plays in training, and the deals they are given.
 
 The learner never knows its company, so it cannot rely on a partner who thinks as it does.
 """
@@ -9,11 +9,11 @@ from numpy.random import Generator
 from euchre_server.bots.kernel import referee
 from euchre_server.bots.kernel.bits import any_few, any_one, first, has
 from euchre_server.bots.kernel.cards import PASS
-from euchre_server.bots.kernel.compiler import Records, compiled, layout
+from euchre_server.bots.kernel.compiler import Structs, compiled, layout
 from euchre_server.bots.kernel.habits import habit
 from euchre_server.bots.kernel.net import Thought, evaluate, favourite
 from euchre_server.bots.kernel.options import options
-from euchre_server.bots.kernel.table import DISCARD, NAME, OVER, Table
+from euchre_server.bots.kernel.state import DISCARD, NAME, OVER, DealState
 
 LEARNER, PAST_SELF, RULE_BOT = range(3)
 
@@ -33,7 +33,7 @@ class Player:
 PLAYER = layout(Player)
 
 
-def draw_lineups(count: int, random: Generator) -> Records:
+def draw_lineups(count: int, random: Generator) -> Structs:
     """[deal, seat]. Each seat is drawn by itself, so that every learner has the same company."""
     lineups = np.zeros((count, 4), PLAYER)
     lineups["kind"] = random.choice(len(_SHARES), lineups.shape, p=_SHARES)
@@ -43,39 +43,39 @@ def draw_lineups(count: int, random: Generator) -> Records:
 
 
 @compiled
-def deal(table: Table, random: Generator) -> None:
-    """Shuffles and deals onto a table that holds only the rules and the score."""
-    pack = table.pack
+def deal(state: DealState, random: Generator) -> None:
+    """Shuffles and deals onto a state that holds only the rules and the score."""
+    pack = state.pack
     for seat in range(4):
-        table.hands[seat] = any_few(pack, table.hand_size, random)
-        pack &= ~table.hands[seat]
+        state.hands[seat] = any_few(pack, state.hand_size, random)
+        pack &= ~state.hands[seat]
     upcard = any_one(pack, random)
-    table.kitty = pack & ~(1 << upcard)
-    referee.begin(table, int(random.random() * 4), upcard)
+    state.kitty = pack & ~(1 << upcard)
+    referee.begin(state, int(random.random() * 4), upcard)
 
 
 @compiled
 def move(
-    table: Table, lineup: Records, policies: Records, thought: Thought, random: Generator
+    state: DealState, lineup: Structs, policies: Structs, thought: Thought, random: Generator
 ) -> int:
     """`policies` holds the LEARNER's and its PAST_SELF's."""
-    player = lineup[table.seat]
+    player = lineup[state.seat]
     if player.kind == LEARNER:
-        return favourite(table, policies[LEARNER], thought)
-    slips = _SLIPS_IN_BIDDING if table.phase < DISCARD else _SLIPS_IN_PLAY
+        return favourite(state, policies[LEARNER], thought)
+    slips = _SLIPS_IN_BIDDING if state.phase < DISCARD else _SLIPS_IN_PLAY
     if player.sloppy and random.random() < slips:
-        return any_one(options(table), random)
+        return any_one(options(state), random)
     if player.kind == RULE_BOT:
-        return habit(table, player.boldness)
-    if table.phase <= NAME:
-        return _bid_with_bias(table, player.boldness, policies[PAST_SELF], thought)
-    return favourite(table, policies[PAST_SELF], thought)
+        return habit(state, player.boldness)
+    if state.phase <= NAME:
+        return _bid_with_bias(state, player.boldness, policies[PAST_SELF], thought)
+    return favourite(state, policies[PAST_SELF], thought)
 
 
 @compiled
-def _bid_with_bias(table: Table, boldness: int, policy: Records, thought: Thought) -> int:
-    actions = options(table)
-    best = evaluate(table, actions, policy, thought)
+def _bid_with_bias(state: DealState, boldness: int, policy: Structs, thought: Thought) -> int:
+    actions = options(state)
+    best = evaluate(state, actions, policy, thought)
     if not has(actions, PASS):
         return best
     thought.values[PASS] -= _PASS_PER_BOLDNESS * boldness
@@ -88,7 +88,7 @@ def _bid_with_bias(table: Table, boldness: int, policy: Records, thought: Though
 
 @compiled
 def finish(
-    table: Table, lineup: Records, policies: Records, thought: Thought, random: Generator
+    state: DealState, lineup: Structs, policies: Structs, thought: Thought, random: Generator
 ) -> None:
-    while table.phase != OVER:
-        referee.apply(table, move(table, lineup, policies, thought, random))
+    while state.phase != OVER:
+        referee.apply(state, move(state, lineup, policies, thought, random))

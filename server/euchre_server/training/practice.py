@@ -10,11 +10,11 @@ from numpy.random import Generator
 from euchre_server.bots.kernel import referee
 from euchre_server.bots.kernel.bits import any_one, first, size
 from euchre_server.bots.kernel.cards import ACTIONS
-from euchre_server.bots.kernel.compiler import Records, compiled
+from euchre_server.bots.kernel.compiler import Structs, compiled
 from euchre_server.bots.kernel.net import THOUGHT, Thought, evaluate, net_for
 from euchre_server.bots.kernel.options import options
 from euchre_server.bots.kernel.stakes import payoff
-from euchre_server.bots.kernel.table import DISCARD, OVER, TABLE, Table
+from euchre_server.bots.kernel.state import DEAL_STATE, DISCARD, OVER, DealState
 from euchre_server.training.gradient import accumulate
 from euchre_server.training.players import LEARNER, deal, finish, move
 
@@ -28,33 +28,33 @@ _EXPLORATION = 0.06  # How often the deal itself goes on with one of the alterna
 
 @compiled
 def practise(
-    tables: Records, lineups: Records, policies: Records, gradients: Records, random: Generator
+    states: Structs, lineups: Structs, policies: Structs, gradients: Structs, random: Generator
 ) -> None:
-    """Deals onto each table, plays it out, and adds what there is to learn to `gradients`."""
-    turns, thoughts = np.empty(_MOST_TURNS, TABLE), np.empty(_MOST_TURNS + 1, THOUGHT)
+    """Deals onto each state, plays it out, and adds what there is to learn to `gradients`."""
+    turns, thoughts = np.empty(_MOST_TURNS, DEAL_STATE), np.empty(_MOST_TURNS + 1, THOUGHT)
     contenders = np.empty(_MOST_TURNS, np.int64)
     best, taken = np.empty_like(contenders), np.empty_like(contenders)
-    trial, payoffs = np.empty(1, TABLE), np.empty(ACTIONS, np.float32)
+    trial, payoffs = np.empty(1, DEAL_STATE), np.empty(ACTIONS, np.float32)
     learner, spare = policies[LEARNER], thoughts[_MOST_TURNS]
 
-    for number in range(len(tables)):
-        table, lineup, count = tables[number], lineups[number], 0
-        deal(table, random)
-        while table.phase != OVER:
-            actions = options(table) if lineup[table.seat].kind == LEARNER else 0
+    for number in range(len(states)):
+        state, lineup, count = states[number], lineups[number], 0
+        deal(state, random)
+        while state.phase != OVER:
+            actions = options(state) if lineup[state.seat].kind == LEARNER else 0
             if size(actions) < 2:
-                referee.apply(table, move(table, lineup, policies, spare, random))
+                referee.apply(state, move(state, lineup, policies, spare, random))
                 continue
-            turns[count] = table
-            best[count] = evaluate(table, actions, learner, thoughts[count])
-            contenders[count] = _contenders(table, actions, best[count], thoughts[count], random)
+            turns[count] = state
+            best[count] = evaluate(state, actions, learner, thoughts[count])
+            contenders[count] = _contenders(state, actions, best[count], thoughts[count], random)
             exploring = random.random() < _EXPLORATION
             taken[count] = any_one(contenders[count], random) if exploring else best[count]
-            referee.apply(table, taken[count])
+            referee.apply(state, taken[count])
             count += 1
 
         # Going backwards, the action that was taken needs no play-out: its result is known.
-        result = payoff(table, 0)
+        result = payoff(state, 0)
         for turn in range(count - 1, -1, -1):
             sign, left = 1 - 2 * (turns[turn].seat % 2), contenders[turn] & ~(1 << taken[turn])
             if not left:
@@ -74,8 +74,10 @@ def practise(
 
 
 @compiled
-def _contenders(table: Table, actions: int, best: int, thought: Thought, random: Generator) -> int:
-    close = _CLOSE_BID if table.phase < DISCARD else _CLOSE_CARD
+def _contenders(
+    state: DealState, actions: int, best: int, thought: Thought, random: Generator
+) -> int:
+    close = _CLOSE_BID if state.phase < DISCARD else _CLOSE_CARD
     chosen = 0
     while actions:
         action = first(actions)

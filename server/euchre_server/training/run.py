@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from euchre_server.bots.kernel.compiler import Floats, Integers, Records, allocate
+from euchre_server.bots.kernel.compiler import Floats, Integers, Structs, allocate
 from euchre_server.bots.kernel.net import NARROW, NET, NETS, WIDE, save_policy, weights_of
 from euchre_server.training import gate
-from euchre_server.training.curriculum import draw_tables
+from euchre_server.training.curriculum import draw_states
 from euchre_server.training.gradient import descend
 from euchre_server.training.players import LEARNER, PAST_SELF, draw_lineups
 from euchre_server.training.practice import practise
@@ -25,7 +25,7 @@ _STEPS_PER_RIVAL = 25
 _PEAK_RATE = 1e-3
 _WARM_UP_STEPS = 200
 _PAST_SELVES = 12
-_TABLES_PER_ROUND = 5000
+_STATES_PER_ROUND = 5000
 
 
 class Plan(NamedTuple):
@@ -67,25 +67,25 @@ def train(plan: Plan, folder: Path) -> Iterator[Progress]:
     """Runs the rounds that are still to do. `weights.npy` is always the latest that was kept."""
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / "checkpoint.npz"
-    state = Checkpoint.load(path) if path.exists() else _start(plan)
-    if (started := Plan(*state.plan.tolist())) != plan:
+    saved = Checkpoint.load(path) if path.exists() else _start(plan)
+    if (started := Plan(*saved.plan.tolist())) != plan:
         raise OtherPlan(f"{folder} holds a run with other settings: {started}.")
     policies = allocate(NET, 2 * NETS).reshape(2, NETS)
     weights = weights_of(policies)
-    for number in range(int(state.rounds_done), plan.rounds):
+    for number in range(int(saved.rounds_done), plan.rounds):
         random = np.random.default_rng([plan.seed, 1 + number])
-        weights[LEARNER], moments = state.selves[-1], state.moments.copy()
-        _practise_round(plan, number, policies, state.selves, moments, random)
+        weights[LEARNER], moments = saved.selves[-1], saved.moments.copy()
+        _practise_round(plan, number, policies, saved.selves, moments, random)
 
-        weights[PAST_SELF] = state.selves[-1]
+        weights[PAST_SELF] = saved.selves[-1]
         gate_deals = 20 * plan.steps
         edge = gate.over_past_self(policies, gate_deals, random)
         if kept := bool(np.isfinite(weights).all()) and not edge.is_clear_loss:
-            state.selves = np.vstack([state.selves, weights[LEARNER]])[-_PAST_SELVES:]
-            state.moments = moments
+            saved.selves = np.vstack([saved.selves, weights[LEARNER]])[-_PAST_SELVES:]
+            saved.moments = moments
             save_policy(policies[LEARNER], folder / "weights.npy")
-        state.rounds_done = np.array(number + 1)
-        state.save(path)
+        saved.rounds_done = np.array(number + 1)
+        saved.save(path)
         yield Progress(number + 1, kept, edge, gate.over_rule_bot(policies, gate_deals, random))
 
 
@@ -101,14 +101,14 @@ def _start(plan: Plan) -> Checkpoint:
 
 
 def _practise_round(
-    plan: Plan, number: int, policies: Records, selves: Floats, moments: Floats, random: Generator
+    plan: Plan, number: int, policies: Structs, selves: Floats, moments: Floats, random: Generator
 ) -> None:
     weights, gradients = weights_of(policies), allocate(NET, NETS)
-    tables = draw_tables(min(_TABLES_PER_ROUND, plan.steps * _DEALS_PER_STEP), random)
+    states = draw_states(min(_STATES_PER_ROUND, plan.steps * _DEALS_PER_STEP), random)
     for step in range(plan.steps):
         if step % _STEPS_PER_RIVAL == 0:
             weights[PAST_SELF] = selves[random.integers(len(selves))]
-        batch = random.choice(tables, _DEALS_PER_STEP)
+        batch = random.choice(states, _DEALS_PER_STEP)
         practise(batch, draw_lineups(_DEALS_PER_STEP, random), policies, gradients, random)
         rate = _rate(number * plan.steps + step, plan.rounds * plan.steps)
         descend(weights[LEARNER], weights_of(gradients), moments[0], moments[1], rate)

@@ -26,7 +26,7 @@ def bid(position: Position) -> Action:
     if PASS not in position.legal:
         together = [call for call in calls if not call.alone]
         return max(together, key=lambda call: _call_points(position, call))
-    # A farmer's hand that is not worth a call has nothing to lose.
+    # A farmer's hand that is too weak to call can only gain from new cards.
     claims = [action for action in position.legal if action.verb in (Verb.REDEAL, Verb.SWAP)]
     return claims[0] if claims else PASS
 

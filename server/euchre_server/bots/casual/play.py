@@ -35,7 +35,7 @@ def _trump_to_lead(count: Count, trumps: list[Card]) -> Card | None:
     """The makers draw trumps, but keep their last small one to ruff with."""
     board = count.board
     if not count.opponents_may_trump:
-        # A loner with every trick so far runs the trumps, for the defenders may throw a winner.
+        # A loner who has won every trick leads trumps, so that a defender may discard a winner.
         unbeaten = all(trick.winner == count.seat for trick in board.tricks)
         return trumps[-1] if board.sitting_out and unbeaten else None
     if count.is_boss(trumps[-1]):

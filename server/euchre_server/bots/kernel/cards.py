@@ -1,7 +1,7 @@
 """Cards and actions as numbers below 64, so that any set of them is one integer.
 
 A card is `8 * suit + rank`, and the joker is 32. As an action, a card means playing, discarding or
-giving it, whichever the phase asks for. The ranking tables are filled in from the engine.
+giving it, whichever the phase asks for. The ranking states are filled in from the engine.
 """
 
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""How the kernel is compiled and cached, and how its records are declared."""
+"""How the kernel is compiled and cached, and how its structs are declared."""
 
 import hashlib
 import inspect
@@ -20,7 +20,7 @@ _OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "no_cfunc_
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
-Records = NDArray[Any]
+Structs = NDArray[Any]
 BySeat = Annotated[MutableSequence[int], np.int64, 4]
 ByTeam = Annotated[MutableSequence[int], np.int64, 2]
 
@@ -37,7 +37,7 @@ def compiled(function: _Function) -> _Function:
 
 @cache
 def _cache_folder(package: Path) -> str:
-    """Named after the sources, since numba notices no change in a callee's or a constant's file."""
+    """Named by a hash of the sources: numba misses a change in a file that a function imports."""
     server = Path(__file__).parents[2]
     folders = {package, server / "engine", server / "bots" / "kernel"}
     sources = [path for folder in sorted(folders) for path in sorted(folder.glob("*.py"))]
@@ -47,19 +47,19 @@ def _cache_folder(package: Path) -> str:
     return str(Path(root, f"kernel-{digest[:16]}"))
 
 
-def layout(record: type) -> np.dtype[np.void]:
+def layout(struct: type) -> np.dtype[np.void]:
     """The numpy dtype for a class of `int`, `float` and `Annotated[_, type, shape]` fields.
 
-    Compiled code reads such a record by attribute and passes it by reference, so it costs what a C
+    Compiled code reads such a struct by attribute and passes it by reference, so it costs what a C
     struct does. The class itself is never instantiated: it is there for readers and for mypy.
     """
     scalars = {int: (np.int64,), float: (np.float64,)}
-    fields = get_type_hints(record, include_extras=True).items()
+    fields = get_type_hints(struct, include_extras=True).items()
     return np.dtype([(name, *(scalars.get(hint) or hint.__metadata__)) for name, hint in fields])
 
 
-def allocate(dtype: np.dtype[np.void], count: int) -> Records:
-    """Zeroed records that start on a cache line, which vector loads need to run at full speed."""
+def allocate(dtype: np.dtype[np.void], count: int) -> Structs:
+    """Zeroed structs that start on a cache line, which vector loads need to run at full speed."""
     memory = np.zeros(count * dtype.itemsize + 64, np.uint8)
     start = -memory.ctypes.data % 64
     return memory[start : start + count * dtype.itemsize].view(dtype)

@@ -7,9 +7,9 @@ import numpy as np
 
 from euchre_server.bots.kernel import cards, referee
 from euchre_server.bots.kernel.cards import NUMBER, TRUMPS, mask_of
-from euchre_server.bots.kernel.compiler import Integers, Records, compiled
+from euchre_server.bots.kernel.compiler import Integers, Structs, compiled
 from euchre_server.bots.kernel.stakes import FAR
-from euchre_server.bots.kernel.table import TABLE
+from euchre_server.bots.kernel.state import DEAL_STATE
 from euchre_server.bots.position import Position
 from euchre_server.engine import Action, Card, Rules, Verb
 from euchre_server.engine.cards import ALL_CARDS
@@ -28,10 +28,10 @@ _BARE_VERBS = {
 class Knowledge(NamedTuple):
     """A position in the kernel's terms. No hand but that of the seat to act is filled in."""
 
-    tables: Records  # At the OPENING of the deal, and NOW.
-    moves: Integers  # What led from one to the other,
-    movers: Integers  # by which seat,
-    phases: Integers  # and in which phase.
+    states: Structs  # Two: at the OPENING of the deal, and NOW.
+    moves: Integers  # The actions between those two states.
+    movers: Integers  # The seat that made each move.
+    phases: Integers  # The phase in which each move was made.
     hand_sizes: tuple[int, ...]
 
 
@@ -44,40 +44,40 @@ def encode(position: Position) -> Knowledge:
         if action.verb is not Verb.GIVE:
             put_away |= mask_of(action.cards)
     moves += [NUMBER[card] for _, card in board.plays]
-    tables, history = np.empty(2, TABLE), np.empty((3, len(moves)), np.int64)
+    states, history = np.empty(2, DEAL_STATE), np.empty((3, len(moves)), np.int64)
     history[0] = moves
     _follow(
-        empty_table(board.rules, needs(board.rules, position.score)),
+        empty_state(board.rules, needs(board.rules, position.score)),
         board.dealer,
         NUMBER[board.upcard],
         mask_of(position.hand),
         put_away,
         history,
-        tables,
+        states,
     )
-    return Knowledge(tables, history[0], history[1], history[2], observation.hand_sizes)
+    return Knowledge(states, history[0], history[1], history[2], observation.hand_sizes)
 
 
 @compiled
 def _follow(
-    empty: Records,
+    empty: Structs,
     dealer: int,
     upcard: int,
     hand: int,
     put_away: int,
     history: Integers,
-    tables: Records,
+    states: Structs,
 ) -> None:
-    tables[OPENING] = empty[0]
-    referee.begin(tables[OPENING], dealer, upcard)
-    tables[NOW] = tables[OPENING]
-    table = tables[NOW]
+    states[OPENING] = empty[0]
+    referee.begin(states[OPENING], dealer, upcard)
+    states[NOW] = states[OPENING]
+    state = states[NOW]
     for move in range(history.shape[1]):
-        history[1, move], history[2, move] = table.seat, table.phase
-        referee.apply(table, history[0, move])
+        history[1, move], history[2, move] = state.seat, state.phase
+        referee.apply(state, history[0, move])
     for seat in range(4):
-        table.hands[seat] = hand if seat == table.seat else 0
-    table.put_away[table.seat] = put_away
+        state.hands[seat] = hand if seat == state.seat else 0
+    state.put_away[state.seat] = put_away
 
 
 def needs(rules: Rules, score: Score) -> Score:
@@ -93,9 +93,9 @@ def needs(rules: Rules, score: Score) -> Score:
 
 
 @lru_cache(maxsize=1024)
-def empty_table(rules: Rules, needs: Score) -> Records:
-    """One table that holds only the rules and the score. It is shared, so copy it."""
-    table = np.zeros(1, TABLE)
+def empty_state(rules: Rules, needs: Score) -> Structs:
+    """One state that holds only the rules and the score. It is shared, so copy it."""
+    state = np.zeros(1, DEAL_STATE)
     for name, value in {
         "pack": mask_of(rules.pack),
         "hand_size": rules.hand_size,
@@ -111,8 +111,8 @@ def empty_table(rules: Rules, needs: Score) -> Records:
         "loner_euchred_points": rules.loner_euchred_points,
         "needs": needs,
     }.items():
-        table[name] = value
-    return table
+        state[name] = value
+    return state
 
 
 def encode_action(action: Action, upcard: Card) -> int:
@@ -126,7 +126,7 @@ def encode_action(action: Action, upcard: Card) -> int:
 
 def decode_action(number: int, position: Position, knowledge: Knowledge) -> Action:
     if number == cards.SWAP:
-        swapped = referee.cards_to_swap(knowledge.tables[NOW])
+        swapped = referee.cards_to_swap(knowledge.states[NOW])
         return Action.swap(tuple(card for card in ALL_CARDS if swapped >> NUMBER[card] & 1))
     upcard = position.board.upcard
     return next(action for action in position.legal if encode_action(action, upcard) == number)

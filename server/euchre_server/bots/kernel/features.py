@@ -23,7 +23,7 @@ from euchre_server.bots.kernel.cards import (
 )
 from euchre_server.bots.kernel.compiler import Integers, compiled
 from euchre_server.bots.kernel.stakes import FAR
-from euchre_server.bots.kernel.table import NOBODY, OVER, Table, unseen
+from euchre_server.bots.kernel.state import NOBODY, OVER, DealState, unseen
 
 # Where each group of rows starts. A group has one row for each combination of what it lists.
 (
@@ -86,50 +86,50 @@ class Facts:
 
 
 @compiled
-def describe(table: Table, facts: Facts) -> None:
-    facts.naming, facts.count = _naming(table), 0
-    _describe_game(table, facts)
-    _describe_hand(table, facts)
-    if table.maker != NOBODY:
-        _describe_play(table, facts)
+def describe(state: DealState, facts: Facts) -> None:
+    facts.naming, facts.count = _naming(state), 0
+    _describe_game(state, facts)
+    _describe_hand(state, facts)
+    if state.maker != NOBODY:
+        _describe_play(state, facts)
 
 
 @compiled
-def _naming(table: Table) -> int:
+def _naming(state: DealState) -> int:
     """The two suits of the other colour are alike, so the one that is held longer comes first."""
-    anchor = table.upcard // 8 if table.trump == NO_TRUMP else table.trump
-    flipped = _prominence(table, anchor ^ 2) > _prominence(table, anchor ^ 1)
+    anchor = state.upcard // 8 if state.trump == NO_TRUMP else state.trump
+    flipped = _prominence(state, anchor ^ 2) > _prominence(state, anchor ^ 1)
     return 2 * anchor + flipped
 
 
 @compiled
-def _prominence(table: Table, suit: int) -> int:
-    held = table.hands[table.seat] >> 8 * suit & 0xFF
-    return size(held) << 16 | held << 8 | unseen(table) >> 8 * suit & 0xFF
+def _prominence(state: DealState, suit: int) -> int:
+    held = state.hands[state.seat] >> 8 * suit & 0xFF
+    return size(held) << 16 | held << 8 | unseen(state) >> 8 * suit & 0xFF
 
 
 @compiled
-def _describe_game(table: Table, facts: Facts) -> None:
-    team = table.seat % 2
-    _add(facts, _TURN + table.phase * 4 + _from_here(table, table.dealer))
-    _add(facts, _NEEDS + table.needs[team])
-    _add(facts, _NEEDS + FAR + 1 + table.needs[1 - team])
-    _add(facts, _UPCARD + table.upcard_taken * CARDS + SLOT[facts.naming, table.upcard])
+def _describe_game(state: DealState, facts: Facts) -> None:
+    team = state.seat % 2
+    _add(facts, _TURN + state.phase * 4 + _from_here(state, state.dealer))
+    _add(facts, _NEEDS + state.needs[team])
+    _add(facts, _NEEDS + FAR + 1 + state.needs[1 - team])
+    _add(facts, _UPCARD + state.upcard_taken * CARDS + SLOT[facts.naming, state.upcard])
     unusual = (
-        size(table.pack) >= 28,
-        size(table.pack) >= 32,
-        table.hand_size == 7,
-        has(table.pack, JOKER),
-        table.stick_the_dealer == 0,
-        table.canadian_loner == 1,
-        table.loner_leads_left == 1,
-        table.must_hold_trump == 1,
-        table.no_trump == 1,
-        table.may_redeal == 1,
-        table.may_swap == 1,
-        table.partners_best == 1,
-        table.defend_alone == 1,
-        table.loner_euchred_points == 4,
+        size(state.pack) >= 28,
+        size(state.pack) >= 32,
+        state.hand_size == 7,
+        has(state.pack, JOKER),
+        state.stick_the_dealer == 0,
+        state.canadian_loner == 1,
+        state.loner_leads_left == 1,
+        state.must_hold_trump == 1,
+        state.no_trump == 1,
+        state.may_redeal == 1,
+        state.may_swap == 1,
+        state.partners_best == 1,
+        state.defend_alone == 1,
+        state.loner_euchred_points == 4,
     )
     for rule, in_force in enumerate(unusual):
         if in_force:
@@ -137,49 +137,49 @@ def _describe_game(table: Table, facts: Facts) -> None:
 
 
 @compiled
-def _describe_hand(table: Table, facts: Facts) -> None:
-    hand, out = table.hands[table.seat], unseen(table)
+def _describe_hand(state: DealState, facts: Facts) -> None:
+    hand, out = state.hands[state.seat], unseen(state)
     for suit in range(4):
         place = _PLACE[facts.naming, suit]
         # While bidding, each suit is counted as if it were trump.
-        cards = IN_SUIT[suit if table.maker == NOBODY else table.trump, suit]
+        cards = IN_SUIT[suit if state.maker == NOBODY else state.trump, suit]
         _add(facts, _LENGTH + place * 8 + min(size(hand & cards), 7))
         _add(facts, _OUTSTANDING + place * 8 + min(size(out & cards), 7))
-    winners = BEATEN_BY[table.trump, table.best_card] if table.trick else 0
+    winners = BEATEN_BY[state.trump, state.best_card] if state.trick else 0
     while hand:
         card = first(hand)
         hand &= hand - 1
-        standing = 3 * has(winners, card) + min(size(ABOVE[table.trump, card] & out), 2)
+        standing = 3 * has(winners, card) + min(size(ABOVE[state.trump, card] & out), 2)
         _add(facts, _HELD + standing * CARDS + SLOT[facts.naming, card])
-    _add_cards(facts, _PUT_AWAY, table.put_away[table.seat])
+    _add_cards(facts, _PUT_AWAY, state.put_away[state.seat])
 
 
 @compiled
-def _describe_play(table: Table, facts: Facts) -> None:
-    team = table.seat % 2
-    contract = (size(table.sitting_out) * 3 + table.called_in) * 4 + _from_here(table, table.maker)
-    _add(facts, _CONTRACT + contract * 4 + _from_here(table, table.dealer))
-    role = 2 * (table.hand_size == 7) + (table.maker % 2 == team)
+def _describe_play(state: DealState, facts: Facts) -> None:
+    team = state.seat % 2
+    contract = (size(state.sitting_out) * 3 + state.called_in) * 4 + _from_here(state, state.maker)
+    _add(facts, _CONTRACT + contract * 4 + _from_here(state, state.dealer))
+    role = 2 * (state.hand_size == 7) + (state.maker % 2 == team)
     _add(
         facts,
-        _TRICKS + (role * 5 + min(table.tricks[team], 4)) * 5 + min(table.tricks[1 - team], 4),
+        _TRICKS + (role * 5 + min(state.tricks[team], 4)) * 5 + min(state.tricks[1 - team], 4),
     )
     for seat in range(4):
-        who, earlier = _from_here(table, seat), table.played[seat] & ~table.trick
-        _add_cards(facts, _PLAYED + who * CARDS, earlier & ~table.leads)
-        _add_cards(facts, _PLAYED + (4 + who) * CARDS, earlier & table.leads)
-        _add_cards(facts, _PLAYED + (8 + who) * CARDS, table.played[seat] & table.trick)
+        who, earlier = _from_here(state, seat), state.played[seat] & ~state.trick
+        _add_cards(facts, _PLAYED + who * CARDS, earlier & ~state.leads)
+        _add_cards(facts, _PLAYED + (4 + who) * CARDS, earlier & state.leads)
+        _add_cards(facts, _PLAYED + (8 + who) * CARDS, state.played[seat] & state.trick)
         for suit in range(4):
-            if who and table.cannot_hold[seat] & IN_SUIT[table.trump, suit]:
+            if who and state.cannot_hold[seat] & IN_SUIT[state.trump, suit]:
                 _add(facts, _VOID + who * 4 + _PLACE[facts.naming, suit])
-    if table.trick:
-        standing = size(table.trick) * 4 + _from_here(table, table.winner)
-        _add(facts, _TRICK + standing * 4 + _PLACE[facts.naming, table.led_suit])
+    if state.trick:
+        standing = size(state.trick) * 4 + _from_here(state, state.winner)
+        _add(facts, _TRICK + standing * 4 + _PLACE[facts.naming, state.led_suit])
 
 
 @compiled
-def _from_here(table: Table, seat: int) -> int:
-    return (seat - table.seat) % 4
+def _from_here(state: DealState, seat: int) -> int:
+    return (seat - state.seat) % 4
 
 
 @compiled

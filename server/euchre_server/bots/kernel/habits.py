@@ -22,7 +22,7 @@ from euchre_server.bots.kernel.cards import (
 )
 from euchre_server.bots.kernel.compiler import compiled
 from euchre_server.bots.kernel.referee import legal
-from euchre_server.bots.kernel.table import (
+from euchre_server.bots.kernel.state import (
     BLIND_CALL,
     DECLARE,
     DISCARD,
@@ -30,7 +30,7 @@ from euchre_server.bots.kernel.table import (
     NAME,
     ORDER,
     PLAY,
-    Table,
+    DealState,
     opponent_to_play,
     trumps,
     unseen,
@@ -41,30 +41,30 @@ _POINTS_BY_RANK = (9, 8, 8, 7, 6)  # Of a trump, from the right bower down.
 
 
 @compiled
-def habit(table: Table, boldness: int) -> int:
+def habit(state: DealState, boldness: int) -> int:
     """`boldness` is added to the points of every hand that might be called."""
-    actions = legal(table)
-    if size(actions) == 1 or table.phase == BLIND_CALL:
+    actions = legal(state)
+    if size(actions) == 1 or state.phase == BLIND_CALL:
         return first(actions)
-    if table.phase == PLAY:
-        return _follow(table, actions) if table.trick else _lead(table, actions)
-    if table.phase == GIVE:
-        return dearest(actions, table.trump)
-    if table.phase >= DISCARD:
-        return _discard(actions, table.trump)
-    if table.phase >= DECLARE:
-        return ALONE if _is_loner(table, table.trump, boldness) else PASS
-    return _bid(table, actions, boldness)
+    if state.phase == PLAY:
+        return _follow(state, actions) if state.trick else _lead(state, actions)
+    if state.phase == GIVE:
+        return dearest(actions, state.trump)
+    if state.phase >= DISCARD:
+        return _discard(actions, state.trump)
+    if state.phase >= DECLARE:
+        return ALONE if _is_loner(state, state.trump, boldness) else PASS
+    return _bid(state, actions, boldness)
 
 
 @compiled
-def _bid(table: Table, actions: int, boldness: int) -> int:
+def _bid(state: DealState, actions: int, boldness: int) -> int:
     best, to_beat = PASS, -1 if has(actions, PASS) else -100
     for trump in range(5):
         if not has(actions, CALL_ALONE + trump):
             continue
-        surplus = _surplus(table, trump) + _for_upcard(table) + boldness
-        if surplus > to_beat and _is_loner(table, trump, boldness):
+        surplus = _surplus(state, trump) + _for_upcard(state) + boldness
+        if surplus > to_beat and _is_loner(state, trump, boldness):
             best, to_beat = CALL_ALONE + trump, surplus
         elif surplus > to_beat and has(actions, CALL + trump):
             best, to_beat = CALL + trump, surplus
@@ -73,26 +73,26 @@ def _bid(table: Table, actions: int, boldness: int) -> int:
 
 
 @compiled
-def _is_loner(table: Table, trump: int, boldness: int) -> bool:
-    if table.needs[table.seat % 2] <= 2 or _surplus(table, trump) + boldness < _LONER_MARGIN:
+def _is_loner(state: DealState, trump: int, boldness: int) -> bool:
+    if state.needs[state.seat % 2] <= 2 or _surplus(state, trump) + boldness < _LONER_MARGIN:
         return False
-    about = table.pack & IN_SUIT[trump, trump] & ~(1 << table.upcard if table.phase == NAME else 0)
-    return trump == NO_TRUMP or has(_hand_after_call(table), dearest(about, trump))
+    about = state.pack & IN_SUIT[trump, trump] & ~(1 << state.upcard if state.phase == NAME else 0)
+    return trump == NO_TRUMP or has(_hand_after_call(state), dearest(about, trump))
 
 
 @compiled
-def _hand_after_call(table: Table) -> int:
-    hand = table.hands[table.seat]
-    if table.phase != ORDER or table.seat != table.dealer:
+def _hand_after_call(state: DealState) -> int:
+    hand = state.hands[state.seat]
+    if state.phase != ORDER or state.seat != state.dealer:
         return hand
-    hand |= 1 << table.upcard
-    return hand & ~(1 << _discard(hand, table.trump))
+    hand |= 1 << state.upcard
+    return hand & ~(1 << _discard(hand, state.trump))
 
 
 @compiled
-def _surplus(table: Table, trump: int) -> int:
+def _surplus(state: DealState, trump: int) -> int:
     """The hand's points, less what a call needs."""
-    hand, points = _hand_after_call(table), -18 if table.hand_size == 5 else -25
+    hand, points = _hand_after_call(state), -18 if state.hand_size == 5 else -25
     if trump == NO_TRUMP:
         return points + 6 * size(hand & ACES)
     held = hand & IN_SUIT[trump, trump]
@@ -104,12 +104,12 @@ def _surplus(table: Table, trump: int) -> int:
 
 
 @compiled
-def _for_upcard(table: Table) -> int:
+def _for_upcard(state: DealState) -> int:
     """What it is worth to hand the upcard to another seat."""
-    if table.phase != ORDER or table.seat == table.dealer:
+    if state.phase != ORDER or state.seat == state.dealer:
         return 0
-    is_bower = not ABOVE[table.trump, table.upcard] & ~(1 << JOKER)
-    if table.seat == table.dealer ^ 2:
+    is_bower = not ABOVE[state.trump, state.upcard] & ~(1 << JOKER)
+    if state.seat == state.dealer ^ 2:
         return 4 if is_bower else 2
     return -4 if is_bower else -1
 
@@ -125,54 +125,54 @@ def _discard(hand: int, trump: int) -> int:
 
 
 @compiled
-def _lead(table: Table, hand: int) -> int:
-    held, bosses = hand & trumps(table), _bosses(table, hand)
-    side, is_making = hand & ~held, table.maker % 2 == table.seat % 2
+def _lead(state: DealState, hand: int) -> int:
+    held, bosses = hand & trumps(state), _bosses(state, hand)
+    side, is_making = hand & ~held, state.maker % 2 == state.seat % 2
     if not side:
-        return dearest(held, table.trump)
-    if held and is_making and not _opponents_may_trump(table):
-        if table.sitting_out and not table.tricks[1 - table.seat % 2]:
-            return dearest(held, table.trump)
+        return dearest(held, state.trump)
+    if held and is_making and not _opponents_may_trump(state):
+        if state.sitting_out and not state.tricks[1 - state.seat % 2]:
+            return dearest(held, state.trump)
     elif held and is_making:
-        drawn_before = table.leads & trumps(table)
-        if held & bosses or (table.maker != table.seat and not drawn_before):
-            return dearest(held, table.trump)
+        drawn_before = state.leads & trumps(state)
+        if held & bosses or (state.maker != state.seat and not drawn_before):
+            return dearest(held, state.trump)
         if size(held) > (2 if drawn_before else 1):
-            return cheapest(held, table.trump)
-    if side & bosses or (is_making and table.sitting_out):
-        return dearest(side & bosses or side, table.trump)
-    return cheapest(side, table.trump)
+            return cheapest(held, state.trump)
+    if side & bosses or (is_making and state.sitting_out):
+        return dearest(side & bosses or side, state.trump)
+    return cheapest(side, state.trump)
 
 
 @compiled
-def _opponents_may_trump(table: Table) -> bool:
-    barred = table.cannot_hold[table.seat ^ 1] & table.cannot_hold[table.seat ^ 3]
-    return unseen(table) & trumps(table) & ~barred != 0
+def _opponents_may_trump(state: DealState) -> bool:
+    barred = state.cannot_hold[state.seat ^ 1] & state.cannot_hold[state.seat ^ 3]
+    return unseen(state) & trumps(state) & ~barred != 0
 
 
 @compiled
-def _follow(table: Table, cards: int) -> int:
-    winners = cards & BEATEN_BY[table.trump, table.best_card]
-    bosses, threatened = _bosses(table, cards), opponent_to_play(table)
-    partner_leads = table.winner == table.seat ^ 2
-    best_is_strong = has(trumps(table) | _bosses(table, table.trick), table.best_card)
+def _follow(state: DealState, cards: int) -> int:
+    winners = cards & BEATEN_BY[state.trump, state.best_card]
+    bosses, threatened = _bosses(state, cards), opponent_to_play(state)
+    partner_leads = state.winner == state.seat ^ 2
+    best_is_strong = has(trumps(state) | _bosses(state, state.trick), state.best_card)
     if not winners or (partner_leads and (best_is_strong or not threatened)):
-        return cheapest(cards & ~bosses & ~trumps(table) or cards, table.trump)
-    if not threatened or not cards & IN_SUIT[table.trump, table.led_suit]:
-        return cheapest(winners, table.trump)
+        return cheapest(cards & ~bosses & ~trumps(state) or cards, state.trump)
+    if not threatened or not cards & IN_SUIT[state.trump, state.led_suit]:
+        return cheapest(winners, state.trump)
     if winners & bosses:
-        return cheapest(winners & bosses, table.trump)
-    if partner_leads or (size(table.trick) == 1 and not table.sitting_out):
-        return cheapest(cards, table.trump)
-    return dearest(winners, table.trump)
+        return cheapest(winners & bosses, state.trump)
+    if partner_leads or (size(state.trick) == 1 and not state.sitting_out):
+        return cheapest(cards, state.trump)
+    return dearest(winners, state.trump)
 
 
 @compiled
-def _bosses(table: Table, cards: int) -> int:
+def _bosses(state: DealState, cards: int) -> int:
     """Those that no unseen card of their suit outranks."""
-    bosses, out = 0, unseen(table)
+    bosses, out = 0, unseen(state)
     while cards:
-        if not ABOVE[table.trump, first(cards)] & out:
+        if not ABOVE[state.trump, first(cards)] & out:
             bosses |= 1 << first(cards)
         cards &= cards - 1
     return bosses

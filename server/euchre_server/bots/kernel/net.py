@@ -11,10 +11,10 @@ import numpy as np
 
 from euchre_server.bots.kernel.bits import first, size
 from euchre_server.bots.kernel.cards import ACTIONS, NO_TRUMP
-from euchre_server.bots.kernel.compiler import Floats, Integers, Records, allocate, compiled, layout
+from euchre_server.bots.kernel.compiler import Floats, Integers, Structs, allocate, compiled, layout
 from euchre_server.bots.kernel.features import FEATURES, SLOT, Facts, describe
 from euchre_server.bots.kernel.options import options
-from euchre_server.bots.kernel.table import DISCARD, Table
+from euchre_server.bots.kernel.state import DISCARD, DealState
 
 WIDE, NARROW = 256, 64
 BIDDING, CARD_PLAY, NO_TRUMP_PLAY = range(NETS := 3)
@@ -41,24 +41,24 @@ NET, THOUGHT = layout(Net), layout(Thought)
 
 
 @compiled
-def net_for(table: Table) -> int:
-    if table.phase < DISCARD:
+def net_for(state: DealState) -> int:
+    if state.phase < DISCARD:
         return BIDDING
-    return NO_TRUMP_PLAY if table.trump == NO_TRUMP else CARD_PLAY
+    return NO_TRUMP_PLAY if state.trump == NO_TRUMP else CARD_PLAY
 
 
 @compiled
-def favourite(table: Table, policy: Records, thought: Thought) -> int:
+def favourite(state: DealState, policy: Structs, thought: Thought) -> int:
     """The policy's move."""
-    actions = options(table)
-    return first(actions) if size(actions) == 1 else evaluate(table, actions, policy, thought)
+    actions = options(state)
+    return first(actions) if size(actions) == 1 else evaluate(state, actions, policy, thought)
 
 
 @compiled
-def evaluate(table: Table, actions: int, policy: Records, thought: Thought) -> int:
+def evaluate(state: DealState, actions: int, policy: Structs, thought: Thought) -> int:
     """Fills in `thought.values` for these actions, and returns the best of them."""
-    net = policy[net_for(table)]
-    describe(table, thought)
+    net = policy[net_for(state)]
+    describe(state, thought)
     _wide_layer(net, thought)
     _narrow_layer(net, thought)
     best = first(actions)
@@ -120,17 +120,17 @@ def _narrow_layer(net: Net, thought: Thought) -> None:
             )
 
 
-def weights_of(policy: Records) -> Floats:
+def weights_of(policy: Structs) -> Floats:
     """Every weight, as one flat view."""
     return policy.view(np.float32)
 
 
-def save_policy(policy: Records, path: Path) -> None:
+def save_policy(policy: Structs, path: Path) -> None:
     with path.open("wb") as file:
         np.save(file, weights_of(policy).astype(np.float16))
 
 
-def load_policy(path: Path) -> Records:
+def load_policy(path: Path) -> Structs:
     policy = allocate(NET, NETS)
     weights_of(policy)[:] = np.load(path)
     return policy

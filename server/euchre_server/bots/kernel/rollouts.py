@@ -3,24 +3,24 @@
 import numpy as np
 
 from euchre_server.bots.kernel import referee
-from euchre_server.bots.kernel.compiler import Doubles, Integers, Records, compiled
+from euchre_server.bots.kernel.compiler import Doubles, Integers, Structs, compiled
 from euchre_server.bots.kernel.net import THOUGHT
 from euchre_server.bots.kernel.stakes import payoff
+from euchre_server.bots.kernel.state import DEAL_STATE, OVER
 from euchre_server.bots.kernel.styles import move_in
-from euchre_server.bots.kernel.table import OVER, TABLE
 
 
 @compiled
 def roll_out(
-    worlds: Records,
+    worlds: Structs,
     styles: Integers,
     actions: Integers,
-    policy: Records,
+    policy: Structs,
     payoffs: Doubles,
     points: Integers,
 ) -> None:
     """Fills in [world, action] how the deal ends for the team to act."""
-    trials, thoughts = np.empty(1, TABLE), np.empty(1, THOUGHT)
+    trials, thoughts = np.empty(1, DEAL_STATE), np.empty(1, THOUGHT)
     trial = trials[0]
     for world in range(len(worlds)):
         team = worlds[world].seat % 2

@@ -10,20 +10,20 @@ import numpy as np
 from euchre_server.bots.kernel import referee
 from euchre_server.bots.kernel.bits import has, size
 from euchre_server.bots.kernel.cards import ABOVE, BEATEN_BY, PASS, cheapest, dearest, distinct
-from euchre_server.bots.kernel.compiler import Integers, Records, compiled
-from euchre_server.bots.kernel.table import DISCARD, GIVE, PLAY, TABLE, Table, trumps
+from euchre_server.bots.kernel.compiler import Integers, Structs, compiled
+from euchre_server.bots.kernel.state import DEAL_STATE, DISCARD, GIVE, PLAY, DealState, trumps
 
 _DEEPEST = 36  # Twenty-eight cards, and the steps before the first lead.
 _NO, _YES, _OPEN = range(3)
 
 
 @compiled
-def solve(worlds: Records, actions: Integers, points: Integers) -> None:
+def solve(worlds: Structs, actions: Integers, points: Integers) -> None:
     """Fills in [world, action] the points of the team to act, less the other's, after best play.
 
     Each action must leave a maker. Anyone who is later asked to play alone declines.
     """
-    stack, untried = np.empty(_DEEPEST, TABLE), np.empty(_DEEPEST, np.int64)
+    stack, untried = np.empty(_DEEPEST, DEAL_STATE), np.empty(_DEEPEST, np.int64)
     root = stack[0]
     for world in range(len(worlds)):
         for column, action in enumerate(actions):
@@ -39,7 +39,7 @@ def solve(worlds: Records, actions: Integers, points: Integers) -> None:
 
 
 @compiled
-def _makers_can_take(target: int, stack: Records, untried: Integers) -> bool:
+def _makers_can_take(target: int, stack: Structs, untried: Integers) -> bool:
     """Searches from `stack[0]`, which it leaves as it was."""
     depth, makers = 0, stack[0].maker % 2
     while True:
@@ -63,45 +63,45 @@ def _makers_can_take(target: int, stack: Records, untried: Integers) -> bool:
 
 
 @compiled
-def _verdict(table: Table, target: int) -> int:
-    if table.trick or table.phase < PLAY:
+def _verdict(state: DealState, target: int) -> int:
+    if state.trick or state.phase < PLAY:
         return _OPEN
-    makers = table.maker % 2
-    if table.tricks[makers] + _sure_tricks(table, makers) >= target:
+    makers = state.maker % 2
+    if state.tricks[makers] + _sure_tricks(state, makers) >= target:
         return _YES
-    if table.tricks[1 - makers] + _sure_tricks(table, 1 - makers) > table.hand_size - target:
+    if state.tricks[1 - makers] + _sure_tricks(state, 1 - makers) > state.hand_size - target:
         return _NO
     return _OPEN
 
 
 @compiled
-def _sure_tricks(table: Table, team: int) -> int:
+def _sure_tricks(state: DealState, team: int) -> int:
     """One hand's trumps that are above all of the opponents' each take a trick."""
-    theirs = (_in_play(table, 1 - team) | _in_play(table, 3 - team)) & trumps(table)
-    masters = ABOVE[table.trump, dearest(theirs, table.trump)] if theirs else trumps(table)
-    return max(size(_in_play(table, team) & masters), size(_in_play(table, team + 2) & masters))
+    theirs = (_in_play(state, 1 - team) | _in_play(state, 3 - team)) & trumps(state)
+    masters = ABOVE[state.trump, dearest(theirs, state.trump)] if theirs else trumps(state)
+    return max(size(_in_play(state, team) & masters), size(_in_play(state, team + 2) & masters))
 
 
 @compiled
-def _in_play(table: Table, seat: int) -> int:
-    return 0 if has(table.sitting_out, seat) else table.hands[seat]
+def _in_play(state: DealState, seat: int) -> int:
+    return 0 if has(state.sitting_out, seat) else state.hands[seat]
 
 
 @compiled
-def _moves(table: Table) -> int:
-    if table.phase < DISCARD:
+def _moves(state: DealState) -> int:
+    if state.phase < DISCARD:
         return 1 << PASS
-    held = table.hands[0] | table.hands[1] | table.hands[2] | table.hands[3]
-    rivals = held & ~table.hands[table.seat] | table.trick
-    return distinct(referee.legal(table), rivals, table.trump)
+    held = state.hands[0] | state.hands[1] | state.hands[2] | state.hands[3]
+    rivals = held & ~state.hands[state.seat] | state.trick
+    return distinct(referee.legal(state), rivals, state.trump)
 
 
 @compiled
-def _most_promising(table: Table, moves: int) -> int:
-    if table.phase < DISCARD:
+def _most_promising(state: DealState, moves: int) -> int:
+    if state.phase < DISCARD:
         return PASS
-    if table.phase == GIVE or (table.phase == PLAY and not table.trick):
-        return dearest(moves, table.trump)
-    if table.trick and table.winner != table.seat ^ 2:
-        moves = moves & BEATEN_BY[table.trump, table.best_card] or moves
-    return cheapest(moves, table.trump)
+    if state.phase == GIVE or (state.phase == PLAY and not state.trick):
+        return dearest(moves, state.trump)
+    if state.trick and state.winner != state.seat ^ 2:
+        moves = moves & BEATEN_BY[state.trump, state.best_card] or moves
+    return cheapest(moves, state.trump)

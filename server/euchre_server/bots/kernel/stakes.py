@@ -5,11 +5,12 @@ import numpy as np
 from euchre_server.bots.chances import chance_in_race
 from euchre_server.bots.kernel.compiler import compiled
 from euchre_server.bots.kernel.referee import points
-from euchre_server.bots.kernel.table import Table
+from euchre_server.bots.kernel.state import DealState
 
 FAR = 11  # A team that needs more points than this is treated as needing this many.
 
-# Too little to trade for a point, but it keeps the play natural once the result is settled.
+# A small worth for each trick. It never outweighs a point, but it keeps a bot trying for tricks
+# once the deal's result is settled.
 _PER_TRICK = 0.01
 
 
@@ -31,8 +32,8 @@ _STAKES = np.array([[[_stakes(a, b, d) for d in (False, True)] for b in _NEEDS] 
 
 
 @compiled
-def payoff(table: Table, team: int) -> float:
+def payoff(state: DealState, team: int) -> float:
     """Of a deal that is over."""
-    dealing = 1 if table.dealer % 2 == team else 0
-    stake = _STAKES[table.needs[team], table.needs[1 - team], dealing, points(table, team) + 4]
-    return float(stake) + _PER_TRICK * (table.tricks[team] - table.tricks[1 - team])
+    dealing = 1 if state.dealer % 2 == team else 0
+    stake = _STAKES[state.needs[team], state.needs[1 - team], dealing, points(state, team) + 4]
+    return float(stake) + _PER_TRICK * (state.tricks[team] - state.tricks[1 - team])

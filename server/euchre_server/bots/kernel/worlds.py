@@ -8,20 +8,20 @@ from numpy.random import Generator
 
 from euchre_server.bots.kernel.bits import any_few, any_one, first, has, size
 from euchre_server.bots.kernel.cards import FARMERS_CARDS, SWAP, UNSEEN
-from euchre_server.bots.kernel.compiler import Doubles, Integers, Records, compiled
+from euchre_server.bots.kernel.compiler import Doubles, Integers, Structs, compiled
 from euchre_server.bots.kernel.encoding import NOW, Knowledge
-from euchre_server.bots.kernel.table import DISCARD, GIVE, PLAY, Table, unseen
+from euchre_server.bots.kernel.state import DISCARD, GIVE, PLAY, DealState, unseen
 
 _PILOT_DRAWS = 20
 _MOST_DRAWS_PER_WORLD = 200
 
 
 @compiled
-def uniform_worlds(known: Knowledge, worlds: Records, weights: Doubles, random: Generator) -> int:
-    """Fills the arrays, and returns how far. Rejection makes the weights all but equal."""
+def uniform_worlds(known: Knowledge, worlds: Structs, weights: Doubles, random: Generator) -> int:
+    """Fills the arrays with worlds of nearly equal weight, and returns how many it found."""
     heaviest, count = 0.0, 0
     for draw in range(_MOST_DRAWS_PER_WORLD * len(worlds)):
-        worlds[count] = known.tables[NOW]
+        worlds[count] = known.states[NOW]
         weight = deal_unseen(worlds[count], known, random)
         if draw < _PILOT_DRAWS:
             heaviest = max(heaviest, weight)
@@ -34,10 +34,11 @@ def uniform_worlds(known: Knowledge, worlds: Records, weights: Doubles, random: 
 
 
 @compiled
-def deal_unseen(world: Table, known: Knowledge, random: Generator) -> float:
-    """Fills the empty hands on a copy of the known table. Returns the weight: 0 for a dead end.
+def deal_unseen(world: DealState, known: Knowledge, random: Generator) -> float:
+    """Fills the empty hands on a copy of the known state. Returns the world's weight.
 
-    Whatever is left over, discards included, goes to the kitty.
+    The weight is 0 if some seat could not be given cards that it may hold. Whatever is left over,
+    discards included, goes to the kitty.
     """
     pool = unseen(world)
     if has(pool, world.upcard):
@@ -68,7 +69,7 @@ def deal_unseen(world: Table, known: Knowledge, random: Generator) -> float:
 
 
 @compiled
-def _place_upcard(world: Table, known: Knowledge, random: Generator) -> None:
+def _place_upcard(world: DealState, known: Knowledge, random: Generator) -> None:
     """Unless play has shown otherwise, the dealer kept it or gave it to a lone partner."""
     holders = 1 << world.dealer
     for move in range(len(known.moves)):
@@ -83,7 +84,7 @@ def _place_upcard(world: Table, known: Knowledge, random: Generator) -> None:
 
 
 @compiled
-def _most_constrained(world: Table, seats: int, pool: int) -> int:
+def _most_constrained(world: DealState, seats: int, pool: int) -> int:
     best = first(seats)
     for seat in range(4):
         barred = size(pool & world.cannot_hold[seat])
@@ -93,7 +94,7 @@ def _most_constrained(world: Table, seats: int, pool: int) -> int:
 
 
 @compiled
-def rewind(world: Table, known: Knowledge, moves: Integers, random: Generator) -> None:
+def rewind(world: DealState, known: Knowledge, moves: Integers, random: Generator) -> None:
     """Takes the world's hands back to the auction, and names every face-down card in `moves`.
 
     A swap is not undone: the swapper is treated as having been dealt the hand that it then bid on.

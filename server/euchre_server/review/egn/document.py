@@ -17,7 +17,7 @@ from pydantic import (
 from pydantic.alias_generators import to_camel
 
 from euchre_protocol.vocabulary import Seat
-from euchre_server.review.egn.errors import RecordError, malformed, quoted, unsupported
+from euchre_server.review.egn.errors import EgnError, malformed, quoted, unsupported
 
 FILE_TYPE = "Euchre Game Notation"
 
@@ -158,7 +158,7 @@ def parse_deal(fields: object, number: int) -> DealText:
         raise _misshapen(f"Deal {number}", error) from None
 
 
-def _misshapen(what: str, error: ValidationError) -> RecordError:
+def _misshapen(what: str, error: ValidationError) -> EgnError:
     problem = error.errors()[0]
     path = ".".join(str(part) for part in problem["loc"] if not str(part).isupper())
     place = f" at {quoted(path)}" if path else ""

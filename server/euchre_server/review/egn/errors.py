@@ -6,30 +6,30 @@ from contextlib import contextmanager
 from euchre_server.engine import EngineError
 
 
-class RecordError(EngineError):
+class EgnError(EngineError):
     """The message names the cause and, where it has one, its place in the file."""
 
 
-def malformed(message: str) -> RecordError:
-    return RecordError("malformed_record", message)
+def malformed(message: str) -> EgnError:
+    return EgnError("malformed_record", message)
 
 
-def illegal(message: str) -> RecordError:
-    return RecordError("illegal_record", message)
+def illegal(message: str) -> EgnError:
+    return EgnError("illegal_record", message)
 
 
-def unsupported(message: str) -> RecordError:
-    return RecordError("unsupported_record", message)
+def unsupported(message: str) -> EgnError:
+    return EgnError("unsupported_record", message)
 
 
 @contextmanager
 def located(place: str) -> Iterator[None]:
-    """Puts a place in front of the message of any refusal."""
+    """Starts the message of any refusal with a place in the file, such as "Deal 2, trick 1"."""
     try:
         yield
     except EngineError as error:
-        code = error.code if isinstance(error, RecordError) else "illegal_record"
-        raise RecordError(code, f"{place}: {error.message}") from None
+        code = error.code if isinstance(error, EgnError) else "illegal_record"
+        raise EgnError(code, f"{place}: {error.message}") from None
 
 
 def quoted(value: object) -> str:

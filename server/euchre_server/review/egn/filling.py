@@ -1,4 +1,4 @@
-"""Turns what is known of a deal into a line that the engine has replayed."""
+"""Turns what is known of a deal into a playthrough that the engine has replayed."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,10 +10,10 @@ from euchre_server.engine.tricks import playable
 from euchre_server.review.egn.errors import illegal, located
 from euchre_server.review.egn.hands import Hands, Slot
 from euchre_server.review.egn.script import Script
-from euchre_server.review.record import Line
+from euchre_server.review.replay import Playthrough
 
 
-def line_of(script: Script, hands: Hands, score: Score, deals_played: int) -> Line:
+def playthrough_of(script: Script, hands: Hands, score: Score, deals_played: int) -> Playthrough:
     with located(script.label):
         cards = _fill(hands.pack)
     board = script.board
@@ -29,7 +29,7 @@ def line_of(script: Script, hands: Hands, score: Score, deals_played: int) -> Li
     known = all(slot in hands.kitty for slot in open_slots)
     guessed = frozenset(() if known else (cards[slot] for slot in open_slots))
     game = Game(start, score, deals_played)
-    return Line(game, tuple(actions), guessed, frozenset(hands.unsure_bidders))
+    return Playthrough(game, tuple(actions), guessed, frozenset(hands.unsure_bidders))
 
 
 def _apply(deal: Deal, action: Action) -> Deal:

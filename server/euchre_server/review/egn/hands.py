@@ -1,7 +1,7 @@
 """Rebuilds the hands of a written deal from the cards that left them.
 
-Every card in the pack is a slot, which starts as "could be anything" and narrows as the record
-speaks of it. What is still open at the end is filled with cards that fit.
+Every card in the pack is a slot, which starts as "could be anything" and narrows as the file
+tells more about it. What is still open at the end is filled with cards that fit.
 """
 
 from collections.abc import Sequence
@@ -54,7 +54,7 @@ class Hands:
             raise illegal(f"{self._script.label}: {twice} is dealt twice.")
 
     def _follow_cues(self) -> None:
-        """A card put away unseen is whichever is left over, so those wait until the end."""
+        """Takes each card from its hand. Unnamed discards go last: they are what is left over."""
         unseen: list[tuple[int, Pattern, list[Slot]]] = []
         upcard = self.kitty[0] if self._script.board.upcard_taken else None
         for step, cue in enumerate(self._script.cues):
@@ -101,7 +101,7 @@ class Hands:
                 raise illegal(f"The {card.spoken} ({card}) {self._whereabouts(owner)}.")
             return owner
         if not card:
-            # A known card must stay for the cue that names it.
+            # An unknown card cannot be one that another cue names.
             named = {each for cue in self._script.cues for each in map(only, cue.cards) if each}
             fitting = [slot for slot in fitting if slot.card not in named]
         if not fitting:
@@ -154,7 +154,7 @@ class Hands:
         return frozenset(lacking)
 
     def _honour_voids(self) -> None:
-        """Keeps the unknown cards from revoking. A known card that does is the engine's to find."""
+        """Narrows unknown cards so that no seat revokes. The engine checks the known ones."""
         still_held = [list(held) for held in self._held]
         for cue, spent in reversed(list(zip(self._script.cues, self.spent, strict=True))):
             rest = still_held[cue.seat]

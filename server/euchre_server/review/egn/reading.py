@@ -1,4 +1,4 @@
-"""bytes -> Record. Every deal is replayed by the engine, so a record that is read is legal."""
+"""bytes -> Replay. Every deal is replayed by the engine, so a replay that is read is legal."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,21 +11,21 @@ from euchre_server.engine.scoring import Score
 from euchre_server.engine.seats import SEATS
 from euchre_server.review.egn.alternatives import spliced
 from euchre_server.review.egn.document import DealText, parse_deal, parse_document
-from euchre_server.review.egn.errors import RecordError, illegal, located, unsupported
-from euchre_server.review.egn.filling import line_of
+from euchre_server.review.egn.errors import EgnError, illegal, located, unsupported
+from euchre_server.review.egn.filling import playthrough_of
 from euchre_server.review.egn.hands import Hands
 from euchre_server.review.egn.ruleset import rules_of
 from euchre_server.review.egn.script import Script
 from euchre_server.review.egn.spelling import Pattern, only
-from euchre_server.review.record import Comment, Record, RecordedDeal
+from euchre_server.review.replay import Comment, Replay, ReplayDeal
 
 
 def check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise RecordError("too_large", "This file is over 1 MB, which is more than a game needs.")
+        raise EgnError("too_large", "This file is over 1 MB, which is more than a game needs.")
 
 
-def read_egn(data: bytes) -> Record:
+def read_egn(data: bytes) -> Replay:
     check_size(len(data))
     document = parse_document(data)
     about = document.metadata
@@ -40,7 +40,7 @@ def read_egn(data: bytes) -> Record:
     if about.final_score and tuple(about.final_score) != reader.score:
         claimed, (ours, theirs) = " to ".join(map(str, about.final_score)), reader.score
         reader.notes.append(f"The file says {claimed}, but its deals come to {ours} to {theirs}.")
-    return Record(
+    return Replay(
         rules,
         reader.names,
         about.initial_score,
@@ -56,7 +56,7 @@ class _Reader:
     def __init__(self, rules: Rules, names: Sequence[str], score: Score) -> None:
         self.names = tuple(names)
         self.score = score
-        self.deals: list[RecordedDeal] = []
+        self.deals: list[ReplayDeal] = []
         self.notes: list[str] = []
         self._rules = rules
         self._deals_played = 0
@@ -71,33 +71,33 @@ class _Reader:
         known = [[slot.may_be for slot in hand if slot.card] for hand in hands.dealt]
         alternatives = []
         for number, alternative in enumerate(text.alternative_lines, start=1):
-            # Somebody's musing is no reason to refuse the game that was played.
+            # An illegal alternative is only a comment, so the game itself is still read.
             try:
                 name = f"{label}, alternative {number}"
                 other = Script(spliced(text, alternative), self._rules, self.names, name)
                 alternatives.append(self._deal(other, Hands(other, known)))
-            except RecordError as error:
+            except EgnError as error:
                 self.notes.append(f"{error} That line is left out.")
         self.deals.append(replace(deal, alternatives=tuple(alternatives)))
-        end = deal.line.end
+        end = deal.playthrough.end
         self.score, self._deals_played = end.score, end.deals_played
         self._note_gaps(label, deal, finished=end.result is not None)
 
-    def _deal(self, script: Script, hands: Hands) -> RecordedDeal:
+    def _deal(self, script: Script, hands: Hands) -> ReplayDeal:
         comments = (
             Comment(step, _one_line(text, 1024))
             for step, cue in enumerate(script.cues)
             for text in cue.comments
             if text.strip()
         )
-        line = line_of(script, hands, self.score, self._deals_played)
-        return RecordedDeal(line, self.names, tuple(comments))
+        playthrough = playthrough_of(script, hands, self.score, self._deals_played)
+        return ReplayDeal(playthrough, self.names, tuple(comments))
 
-    def _note_gaps(self, label: str, deal: RecordedDeal, finished: bool) -> None:
-        plays = deal.line.end.deal.board.plays
+    def _note_gaps(self, label: str, deal: ReplayDeal, finished: bool) -> None:
+        plays = deal.playthrough.end.deal.board.plays
         if not finished:
             self.notes.append(f"{label} is not recorded to its end, so it scores nothing.")
-        if any(play.card in deal.line.guessed for play in plays):
+        if any(play.card in deal.playthrough.guessed for play in plays):
             self.notes.append(f"{label} has unknown plays, taken to lose wherever they could.")
 
 

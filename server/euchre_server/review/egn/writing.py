@@ -1,4 +1,4 @@
-"""Record -> bytes, in version 1.4. Only what the record knows is written."""
+"""Replay -> bytes, in version 1.4. Guessed cards are left out."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ from euchre_server.engine.ranking import suit_of
 from euchre_server.engine.seats import partner_of
 from euchre_server.review.egn.document import FILE_TYPE
 from euchre_server.review.egn.ruleset import ruleset_of
-from euchre_server.review.record import Line, Record, RecordedDeal
+from euchre_server.review.replay import Playthrough, Replay, ReplayDeal
 
 Json = dict[str, Any]
 
@@ -22,31 +22,33 @@ class _Step(NamedTuple):
     comments: list[str]
 
 
-def write_egn(record: Record) -> bytes:
-    about: Json = {"title": record.title, "description": record.description}
-    if record.started is not None:
+def write_egn(replay: Replay) -> bytes:
+    about: Json = {"title": replay.title, "description": replay.description}
+    if replay.started is not None:
         # Windows has no timestamps from before 1970, and a file's date may be.
-        started = datetime(1970, 1, 1) + timedelta(milliseconds=record.started)
+        started = datetime(1970, 1, 1) + timedelta(milliseconds=replay.started)
         about["date"] = started.strftime("%Y-%m-%dT%H:%M:%SZ")
     document = {
         "fileType": FILE_TYPE,
         "version": "1.4",
         "metadata": {
             **_present(about),
-            "players": record.names,
-            "initialScore": record.score_before,
-            "finalScore": record.score,
-            "ruleset": ruleset_of(record.rules),
+            "players": replay.names,
+            "initialScore": replay.score_before,
+            "finalScore": replay.score,
+            "ruleset": ruleset_of(replay.rules),
         },
-        "deals": [_deal(number, deal) for number, deal in enumerate(record.deals)],
+        "deals": [_deal(number, deal) for number, deal in enumerate(replay.deals)],
     }
     return json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
 
 
-def _deal(number: int, deal: RecordedDeal) -> Json:
-    line, start = deal.line, deal.line.start.deal
+def _deal(number: int, deal: ReplayDeal) -> Json:
+    playthrough, start = deal.playthrough, deal.playthrough.start.deal
     hands = [
-        [] if seat in line.unsure_bidders else [card for card in hand if card not in line.guessed]
+        []
+        if seat in playthrough.unsure_bidders
+        else [card for card in hand if card not in playthrough.guessed]
         for seat, hand in enumerate(start.hands)
     ]
     state = {"dealer": start.board.dealer, "upCard": start.board.upcard, "playerCards": hands}
@@ -59,7 +61,7 @@ def _deal(number: int, deal: RecordedDeal) -> Json:
     }
 
 
-def _alternative(deal: RecordedDeal, other: RecordedDeal) -> Json:
+def _alternative(deal: ReplayDeal, other: ReplayDeal) -> Json:
     branch, steps = deal.branch_of(other), _steps(other)
     if branch < len(steps) and steps[branch].action.verb is not Verb.PLAY:
         # Only calls and cards can be counted, so go back to the last call.
@@ -70,32 +72,34 @@ def _alternative(deal: RecordedDeal, other: RecordedDeal) -> Json:
     return {"branchIndex": index, "phases": _phases(other, since=branch)}
 
 
-def _steps(deal: RecordedDeal) -> list[_Step]:
-    pairs = zip(deal.line.games(), deal.line.actions, strict=False)
+def _steps(deal: ReplayDeal) -> list[_Step]:
+    pairs = zip(deal.playthrough.games(), deal.playthrough.actions, strict=False)
     return [
         _Step(game.deal, action, [text for at, text in deal.comments if at == step][:50])
         for step, (game, action) in enumerate(pairs)
     ]
 
 
-def _phases(deal: RecordedDeal, since: int) -> list[Json]:
+def _phases(deal: ReplayDeal, since: int) -> list[Json]:
     steps = _steps(deal)[since:]
     bids = [step for step in steps if step.action.verb is not Verb.PLAY]
     plays = steps[len(bids) :]
     phases = []
     if bids:
-        phases.append({"phaseNumber": 0, "type": "EUCHRE_BIDDING", **_bidding(deal.line, bids)})
+        phases.append(
+            {"phaseNumber": 0, "type": "EUCHRE_BIDDING", **_bidding(deal.playthrough, bids)}
+        )
     if plays:
         tricks = groupby(plays, key=lambda step: len(step.deal.board.tricks))
-        cards = [[_played(deal.line, step) for step in trick] for _, trick in tricks]
+        cards = [[_played(deal.playthrough, step) for step in trick] for _, trick in tricks]
         comments = _present({"playAnnotations": _annotations(step.comments for step in plays)})
         phases.append({"phaseNumber": 1, "type": "TRICK_PLAY", "tricks": cards, **comments})
     return phases
 
 
-def _played(line: Line, step: _Step) -> str:
+def _played(playthrough: Playthrough, step: _Step) -> str:
     card = step.action.card
-    return f"X{suit_of(card, step.deal.board.trump)}" if card in line.guessed else card
+    return f"X{suit_of(card, step.deal.board.trump)}" if card in playthrough.guessed else card
 
 
 def _calls(steps: Sequence[_Step]) -> list[tuple[str, list[str]]]:
@@ -110,8 +114,8 @@ def _calls(steps: Sequence[_Step]) -> list[tuple[str, list[str]]]:
     return calls
 
 
-def _bidding(line: Line, bids: Sequence[_Step]) -> Json:
-    contract, calls = line.end.deal.board.contract, _calls(bids)
+def _bidding(playthrough: Playthrough, bids: Sequence[_Step]) -> Json:
+    contract, calls = playthrough.end.deal.board.contract, _calls(bids)
     fields: Json = {
         "calls": [call for call, _ in calls],
         "isAlone": bool(contract and contract.alone),
@@ -119,21 +123,25 @@ def _bidding(line: Line, bids: Sequence[_Step]) -> Json:
     if contract and contract.lone_defender is not None:
         fields["aloneDefender"] = contract.lone_defender
     discard = next((step for step in bids if step.action.verb is Verb.DISCARD), None)
-    if discard and discard.deal.board.upcard_taken and discard.action.card not in line.guessed:
+    if (
+        discard
+        and discard.deal.board.upcard_taken
+        and discard.action.card not in playthrough.guessed
+    ):
         fields["discard"] = discard.action.card
     return fields | _present(
         {
-            "cardExchanges": [entry for step in bids for entry in _exchanges(line, step)],
+            "cardExchanges": [entry for step in bids for entry in _exchanges(playthrough, step)],
             "callAnnotations": _annotations(comments for _, comments in calls),
         }
     )
 
 
-def _exchanges(line: Line, step: _Step) -> list[Json]:
-    """The kitty has no number. What it gives has no sender; what it gets is sent to oneself."""
+def _exchanges(playthrough: Playthrough, step: _Step) -> list[Json]:
+    """The kitty has no seat number, so see "Writing" in docs/review.md for going under."""
 
     def written(cards: Iterable[Card]) -> list[str]:
-        return ["Xx" if card in line.guessed else card for card in cards]
+        return ["Xx" if card in playthrough.guessed else card for card in cards]
 
     seat, cards = step.deal.to_act, written(step.action.cards)
     assert seat is not None

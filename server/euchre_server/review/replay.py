@@ -17,7 +17,7 @@ class Comment(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Playthrough:
     """One way through a deal. It may stop early, but the engine accepts every action in it.
 
     Files leave cards out, and the engine needs them all. So the gaps are filled with cards that
@@ -27,7 +27,7 @@ class Line:
     start: Game
     actions: tuple[Action, ...]
     guessed: frozenset[Card] = frozenset()
-    # Seats that took in unrecorded cards, so their plays do not tell what they bid on.
+    # Seats that were passed cards which the file leaves out, so the hand they bid on is unknown.
     unsure_bidders: frozenset[int] = frozenset()
 
     def games(self) -> tuple[Game, ...]:
@@ -39,36 +39,36 @@ class Line:
         return self.games()[-1]
 
     def shown(self, action: Action) -> Action:
-        """Without its cards, if they are a guess."""
+        """The action as a reader sees it: without its cards, if those were guessed."""
         return action if self.guessed.isdisjoint(action.cards) else Action(action.verb)
 
 
-@lru_cache(maxsize=32)  # Not kept on the line, which is pickled and cached by the thousand.
+@lru_cache(maxsize=32)  # Not a field of `Playthrough`, which is pickled and must stay small.
 def _replayed(start: Game, actions: tuple[Action, ...]) -> tuple[Game, ...]:
     return tuple(accumulate(actions, Game.apply, initial=start))
 
 
 @dataclass(frozen=True, slots=True)
-class RecordedDeal:
-    line: Line
+class ReplayDeal:
+    playthrough: Playthrough
     names: tuple[str, ...]
     comments: tuple[Comment, ...] = ()
-    alternatives: tuple["RecordedDeal", ...] = ()
+    alternatives: tuple["ReplayDeal", ...] = ()
     members: tuple[int | None, ...] = ()  # By seat, for a game that was played here.
 
-    def branch_of(self, alternative: "RecordedDeal") -> int:
-        """The first step at which the table would have seen something else."""
-        pairs = list(zip(self.line.actions, alternative.line.actions, strict=False))
+    def branch_of(self, alternative: "ReplayDeal") -> int:
+        """The first step at which the alternative differs in a way that every seat can see."""
+        pairs = list(zip(self.playthrough.actions, alternative.playthrough.actions, strict=False))
         differing = (step for step, (a, b) in enumerate(pairs) if a.public != b.public)
         return next(differing, len(pairs))
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class Replay:
     rules: Rules
     names: tuple[str, ...]
     score_before: Score
-    deals: tuple[RecordedDeal, ...]
+    deals: tuple[ReplayDeal, ...]
     title: str = ""
     description: str = ""
     started: int | None = None  # Milliseconds since 1970.
@@ -76,20 +76,20 @@ class Record:
 
     @property
     def score(self) -> Score:
-        return self.deals[-1].line.end.score if self.deals else self.score_before
+        return self.deals[-1].playthrough.end.score if self.deals else self.score_before
 
 
-def record_of(transcript: Transcript) -> Record:
+def replay_of(transcript: Transcript) -> Replay:
     rules = Rules.parse(transcript.rules.model_dump())
     score, deals_played = transcript.score_before, 0
     deals = []
     for played in transcript.deals:
         deal = Deal.from_pack(played.dealer, parse_cards(played.cards.pack), rules)
         actions = tuple(map(Action.parse, played.actions))
-        line = Line(Game(deal, score, deals_played), actions)
-        _, score, deals_played = line.end
+        playthrough = Playthrough(Game(deal, score, deals_played), actions)
+        _, score, deals_played = playthrough.end
         names = tuple(sitter.name for sitter in played.players)
         members = tuple(sitter.member for sitter in played.players)
-        deals.append(RecordedDeal(line, names, members=members))
+        deals.append(ReplayDeal(playthrough, names, members=members))
     names = deals[-1].names if deals else ("",) * 4
-    return Record(rules, names, transcript.score_before, tuple(deals), started=transcript.started)
+    return Replay(rules, names, transcript.score_before, tuple(deals), started=transcript.started)

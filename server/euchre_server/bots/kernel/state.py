@@ -1,4 +1,4 @@
-"""A deal in progress as one flat record, which is copied to try a move."""
+"""A deal in progress as one flat struct, which is copied to try a move."""
 
 from euchre_server.bots.kernel.cards import IN_SUIT
 from euchre_server.bots.kernel.compiler import BySeat, ByTeam, compiled, layout
@@ -8,7 +8,7 @@ ORDER, NAME, BLIND_CALL, DECLARE, DEFEND, DISCARD, GIVE, EXCHANGE, PLAY, OVER = 
 NOBODY = -1
 
 
-class Table:
+class DealState:
     # The rules.
     pack: int
     hand_size: int
@@ -18,7 +18,7 @@ class Table:
     must_hold_trump: int
     no_trump: int
     may_redeal: int
-    may_swap: int  # Until somebody has.
+    may_swap: int  # Cleared once a seat has gone under.
     partners_best: int
     defend_alone: int
     loner_euchred_points: int
@@ -31,7 +31,7 @@ class Table:
     seat: int  # To act.
     trump: int  # Until there is a maker, the upcard's suit.
     maker: int
-    called_in: int  # The phase.
+    called_in: int  # The phase in which trump was named.
     upcard_taken: int
     sitting_out: int  # A set of seats.
     played: BySeat
@@ -51,29 +51,29 @@ class Table:
     kitty: int  # Without the upcard.
 
 
-TABLE = layout(Table)
+DEAL_STATE = layout(DealState)
 
 
 @compiled
-def trumps(table: Table) -> int:
-    return int(IN_SUIT[table.trump, table.trump])
+def trumps(state: DealState) -> int:
+    return int(IN_SUIT[state.trump, state.trump])
 
 
 @compiled
-def unseen(table: Table) -> int:
+def unseen(state: DealState) -> int:
     """The cards that, for all the seat to act knows, another seat may hold."""
-    seen = table.hands[table.seat] | table.put_away[table.seat]
+    seen = state.hands[state.seat] | state.put_away[state.seat]
     for seat in range(4):
-        seen |= table.played[seat]
-    if not table.upcard_taken:
-        seen |= 1 << table.upcard
-    return table.pack & ~seen
+        seen |= state.played[seat]
+    if not state.upcard_taken:
+        seen |= 1 << state.upcard
+    return state.pack & ~seen
 
 
 @compiled
-def opponent_to_play(table: Table) -> bool:
+def opponent_to_play(state: DealState) -> bool:
     """Whether an opponent of the seat to act has yet to play to this trick."""
-    for opponent in ((table.seat + 1) % 4, (table.seat + 3) % 4):
-        if not (table.sitting_out >> opponent & 1 or table.played[opponent] & table.trick):
+    for opponent in ((state.seat + 1) % 4, (state.seat + 3) % 4):
+        if not (state.sitting_out >> opponent & 1 or state.played[opponent] & state.trick):
             return True
     return False
