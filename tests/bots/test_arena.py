@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -116,6 +117,18 @@ def test_an_outside_bot_that_hangs_is_ended():
     message = complaint(script("import time; time.sleep(900)"), "casual", "--timeout", 0.2)
     assert "did not answer within 0.2 s" in message
     assert set(psutil.Process().children()) <= before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There nothing can catch it.")
+def test_sigterm_ends_the_outside_bots_too():
+    bot = script("import sys, time; input(); print('asked', file=sys.stderr); time.sleep(200)")
+    command = [sys.executable, "-m", "euchre_server", "arena", bot, "casual", "--timeout", "200"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as arena:
+        assert arena.stderr.readline() == b"asked\n"
+        bots = psutil.Process(arena.pid).children()
+        arena.terminate()
+        assert arena.wait() == 143
+    assert [bot.is_running() for bot in bots] == [False] * 4
 
 
 def test_a_match_ends_though_a_bot_leaves_a_process_holding_its_output(tmp_path):

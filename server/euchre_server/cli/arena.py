@@ -1,6 +1,8 @@
 """`euchre arena`"""
 
 import json
+import signal
+import sys
 import time
 from dataclasses import asdict
 from typing import Annotated
@@ -39,6 +41,8 @@ def arena(
 ) -> None:
     """Measure bot A against bot B on duplicate deals."""
     games = 2 * max(deals // 100, 1) if games is None else games
+    # Left to its default, SIGTERM would skip the `with` below, and leave exec: bots running.
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         in_force = _parse_rules(rules)
         with (
@@ -53,6 +57,8 @@ def arena(
             )
     except (BotFailed, InvalidRules) as error:
         fail(str(error))
+    finally:
+        signal.signal(signal.SIGTERM, before)
     names = (f"{a} with {partner}" if partner else a, b)
     (_print_json if as_json else _print_table)(report, names, cpu)
 

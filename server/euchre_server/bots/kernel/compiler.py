@@ -1,21 +1,20 @@
-"""How the kernel is compiled and cached, and how its structs are declared."""
+"""How the kernel is compiled, and how its structs are declared."""
 
-import hashlib
 import inspect
-import os
 from collections.abc import Callable, MutableSequence
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast, get_type_hints
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
-from platformdirs import user_cache_dir
+
+from euchre_server.bots.kernel import disk_cache
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_cached: list[Any] = []
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float32]
@@ -28,23 +27,17 @@ ByTeam = Annotated[MutableSequence[int], np.int64, 2]
 def compiled(function: _Function) -> _Function:
     """Compiles on first call, and keeps the result on disk if there is anywhere to write it."""
     dispatcher = numba.njit(**_OPTIONS)(function)
-    folder = _cache_folder(Path(inspect.getfile(function)).parent)
-    numba.config.CACHE_DIR = folder  # type: ignore[attr-defined]
+    folder = disk_cache.folder_for(Path(inspect.getfile(function)).parent)
+    numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
     with suppress(RuntimeError):  # No folder is writable, so every process compiles afresh.
         dispatcher.enable_caching()
+        _cached.append(dispatcher)
     return cast(_Function, dispatcher)
 
 
-@cache
-def _cache_folder(package: Path) -> str:
-    """Named by a hash of the sources: numba misses a change in a file that a function imports."""
-    server = Path(__file__).parents[2]
-    folders = {package, server / "engine", server / "bots" / "kernel"}
-    sources = [path for folder in sorted(folders) for path in sorted(folder.glob("*.py"))]
-    sources.append(server / "bots" / "chances.py")
-    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
-    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("euchre-server", appauthor=False)
-    return str(Path(root, f"kernel-{digest[:16]}"))
+def saved_new_code() -> bool:
+    """Whether this process has compiled a function that the next one will find on disk."""
+    return any(dispatcher.stats.cache_misses for dispatcher in _cached)
 
 
 def layout(struct: type) -> np.dtype[np.void]:

@@ -1,0 +1,37 @@
+"""Where compiled code is kept between runs."""
+
+import hashlib
+import os
+import shutil
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from platformdirs import user_cache_dir
+
+# Not at once, since two releases may be running side by side on one machine.
+_REMOVED_AFTER_SECONDS = 7 * 24 * 3600
+
+
+@cache
+def folder_for(package: Path) -> Path:
+    """Named by a hash of the sources: numba misses a change in a file that a function imports."""
+    server = Path(__file__).parents[2]
+    folders = {package, server / "engine", server / "bots" / "kernel"}
+    sources = [path for folder in sorted(folders) for path in sorted(folder.glob("*.py"))]
+    sources.append(server / "bots" / "chances.py")
+    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
+    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("euchre-server", appauthor=False)
+    folder = Path(root, f"kernel-{digest[:16]}")
+    with suppress(OSError):
+        os.utime(folder)  # Marks it as in use.
+    _remove_unused(Path(root))
+    return folder
+
+
+def _remove_unused(root: Path) -> None:
+    for folder in root.glob("kernel-" + "[0-9a-f]" * 16):
+        with suppress(OSError):
+            if time.time() - folder.stat().st_mtime > _REMOVED_AFTER_SECONDS:
+                shutil.rmtree(folder)
