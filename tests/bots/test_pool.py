@@ -3,11 +3,13 @@
 import asyncio
 import subprocess
 import sys
+from functools import partial
 
 import psutil
 import pytest
 
-from euchre_server.bots import BotPool, Choice
+from euchre_server.bots import BotPool
+from euchre_server.bots.levels import decide
 from euchre_server.bots.worker import Worker, WorkerDied
 from euchre_server.engine import Action
 from tests.bots.positions import written
@@ -17,16 +19,21 @@ ALONE = Action.parse("order alone")
 
 
 class FakeWorker(Worker):
-    """Warms up at once, and then does as the test says."""
+    """Warms up at once, and then waits for what the test gives it before it makes each move."""
 
     pid = 1
 
-    def __init__(self, answer):
+    def __init__(self, before):
         super().__init__()
-        self.answer = answer
+        self.before = before
+        self.moves = 0
 
     async def run(self, function, *args, patience=None):
-        return await self.answer() if args else None
+        if not args:
+            return None
+        self.moves += 1
+        await self.before()
+        return function(*args)
 
 
 async def warmed(pool):
@@ -42,7 +49,7 @@ def test_the_servers_process_never_loads_numba_or_numpy():
 
 async def test_casual_needs_no_worker():
     worker = Worker()
-    async with BotPool(worker) as pool:
+    async with BotPool([worker]) as pool:
         assert (await pool.choose("casual", POSITION)).action == ALONE
         await asyncio.sleep(0)
         assert worker.pid is None
@@ -50,7 +57,7 @@ async def test_casual_needs_no_worker():
 
 async def test_casual_stands_in_while_the_worker_starts_and_again_when_it_is_killed():
     worker = Worker()
-    async with BotPool(worker, deadline=60) as pool:
+    async with BotPool([worker], hurry_after=60, deadline=60) as pool:
         assert (await pool.choose("expert", POSITION)).action == ALONE
         await warmed(pool)
         assert (await pool.choose("expert", POSITION)).action == ALONE
@@ -66,23 +73,37 @@ async def test_casual_stands_in_while_the_worker_starts_and_again_when_it_is_kil
     }
 
 
-async def test_a_growing_queue_gets_cheaper_levels():
-    async def answer():
-        await asyncio.sleep(0)
-        return Choice(ALONE, "")
-
-    async with BotPool(FakeWorker(answer), busy_at=2, full_at=5) as pool:
+async def test_a_move_that_has_waited_or_finds_the_queue_full_gets_a_cheaper_level():
+    worker = FakeWorker(partial(asyncio.sleep, 0))
+    async with BotPool([worker], hurry_after=0, deadline=600, full_at=5) as pool:
         await warmed(pool)
         await asyncio.gather(*(pool.choose("expert", POSITION) for _ in range(9)))
-    assert pool.answered == {
-        ("expert", "expert"): 2,
-        ("expert", "strong"): 3,
-        ("expert", "casual"): 4,
-    }
+    assert pool.answered == {("expert", "strong"): 5, ("expert", "casual"): 4}
+
+
+async def test_a_hint_is_the_experts_when_moves_are_hurried_and_else_says_that_it_is_not():
+    worker = FakeWorker(partial(asyncio.sleep, 0))
+    async with BotPool([worker], hurry_after=0, hint_deadline=600) as pool:
+        assert await pool.hint(POSITION) == decide("expert", POSITION)
+    assert pool.answered == {("expert", "expert"): 1}
+    async with BotPool([FakeWorker(asyncio.Event().wait)], hint_deadline=0.01) as pool:
+        assert "only a quick guess" in (await pool.hint(POSITION)).reason
+
+
+async def test_another_worker_starts_only_once_the_first_is_busy_and_then_shares_the_moves():
+    workers = [FakeWorker(partial(asyncio.sleep, 0)) for _ in range(2)]
+    async with BotPool(workers, deadline=600) as pool:
+        await warmed(pool)
+        for _ in range(2):
+            await pool.choose("strong", POSITION)
+        assert [worker.moves for worker in workers] == [2, 0]
+        for _ in range(2):
+            await asyncio.gather(*(pool.choose("strong", POSITION) for _ in range(4)))
+    assert [worker.moves for worker in workers] == [2 + 4 + 2, 2]
 
 
 async def test_casual_moves_at_the_deadline():
-    async with BotPool(FakeWorker(asyncio.Event().wait), deadline=0.01) as pool:
+    async with BotPool([FakeWorker(asyncio.Event().wait)], deadline=0.01) as pool:
         await warmed(pool)
         assert (await pool.choose("expert", POSITION)).action == ALONE
     assert pool.answered == {("expert", "casual"): 1}
@@ -93,7 +114,7 @@ async def test_casual_moves_when_the_worker_fails_and_the_log_says_why(error, ca
     async def answer():
         raise error
 
-    async with BotPool(FakeWorker(answer)) as pool:
+    async with BotPool([FakeWorker(answer)]) as pool:
         await warmed(pool)
         assert (await pool.choose("expert", POSITION)).action == ALONE
     assert str(error) in caplog.text

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -73,6 +74,17 @@ async def test_a_job_that_outlasts_its_patience_is_ended():
         with pytest.raises(WorkerDied):
             await worker.run(time.sleep, 200, patience=0.05)
         assert not psutil.pid_exists(stuck)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal.")
+async def test_a_process_that_is_stopped_is_ended_and_replaced():
+    async with Worker() as worker:
+        stopped = await worker.run(os.getpid)
+        with pytest.raises(WorkerDied, match="stopped"):
+            await worker.run(os.kill, stopped, signal.SIGSTOP)
+            await worker.run(abs, -1)
+        assert not psutil.pid_exists(stopped)
+        assert await worker.run(abs, -1) == 1
 
 
 def test_exits_in_the_middle_of_a_job_when_its_parent_is_killed():

@@ -22,5 +22,8 @@ def bot_named(name: str) -> Bot:
     return bot
 
 
-def decide(name: str, position: Position, random: Random) -> Choice:
+def decide(name: str, position: Position, seed: int = 0) -> Choice:
+    """The same position gets the same choice in any process, so the coach knows each hint."""
+    moves = [f"{seat} {action.public}" for seat, action in position.observation.history]
+    random = Random(f"{seed} {position.score} {sorted(map(str, position.hand))} {moves}")
     return explain(position, bot_named(name)(position, random))

@@ -1,43 +1,61 @@
-"""How the server asks for a bot's move. If the worker is busy, a cheaper level makes it."""
+"""How the server asks for a bot's move. If the workers are behind, a cheaper level makes it."""
 
 import asyncio
 import logging
-import secrets
+import os
+import time
 from collections import Counter
-from random import Random
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Self
 
 from euchre_server.bots.levels import decide
-from euchre_server.bots.notation import format_position
 from euchre_server.bots.position import Choice, Position
+from euchre_server.bots.rehearsal import rehearse
+from euchre_server.bots.template import LOADING_SECONDS, Template
 from euchre_server.bots.worker import Worker, WorkerDied
-from euchre_server.engine import Deal, observe
 
 _log = logging.getLogger(__name__)
 
-# Seconds after which the worker is taken to be stuck, and replaced.
-_STUCK_MOVING, _STUCK_STARTING = 30.0, 900.0
+_MOST_WORKERS = 8
+_STUCK_SECONDS = 30.0  # A worker that takes this long over one move is replaced.
+_ONLY_A_GUESS = "The expert cannot answer just now, so this is only a quick guess."
+
+
+@dataclass
+class _Thinker:
+    worker: Worker
+    waiting: int = 0  # Moves asked of it and not yet answered.
+    warm_pid: int | None = None
+
+    @property
+    def is_warm(self) -> bool:
+        return self.warm_pid is not None and self.warm_pid == self.worker.pid
 
 
 class BotPool:
     def __init__(
         self,
-        worker: Worker | None = None,
+        workers: Sequence[Worker] = (),
         *,
-        deadline: float = 0.5,
-        busy_at: int = 8,
-        full_at: int = 64,
+        hurry_after: float = 0.3,
+        deadline: float = 0.6,
+        hint_deadline: float = 3.0,
+        full_at: int = 256,
         retry_after: float = 30.0,
     ) -> None:
-        """With `busy_at` moves waiting `strong` stands in, and with `full_at`, `casual`."""
+        """Without `workers` there is one for each core, started when the others are all busy.
+
+        `strong` makes a move that has waited `hurry_after` seconds for its turn. `casual` makes one
+        that is not back by `deadline`, or that finds `full_at` moves waiting for every worker.
+        """
         self.answered: Counter[tuple[str, str]] = Counter()  # By level asked, and level that did.
-        self._worker = worker or Worker()
-        self._deadline, self._retry_after = deadline, retry_after
-        self._busy_at, self._full_at = busy_at, full_at
-        self._waiting = 0
+        self.template = Template()
+        workers = workers or [self.template.worker() for _ in range(min(_cores(), _MOST_WORKERS))]
+        self._thinkers = [_Thinker(worker) for worker in workers]
+        self._hurry_after, self._deadline = hurry_after, deadline
+        self._hint_deadline, self._full_at, self._retry_after = hint_deadline, full_at, retry_after
         self._warming: asyncio.Task[None] | None = None
-        self._warm_pid: int | None = None
-        self._salt = secrets.token_hex()
 
     async def __aenter__(self) -> Self:
         return self
@@ -46,72 +64,80 @@ class BotPool:
         if self._warming is not None:
             self._warming.cancel()
             await asyncio.wait([self._warming])
-        await self._worker.close()
+        for thinker in self._thinkers:
+            await thinker.worker.close()
+        await self.template.close()
 
     @property
     def is_warm(self) -> bool:
-        return self._warm_pid is not None and self._warm_pid == self._worker.pid
+        return any(thinker.is_warm for thinker in self._thinkers)
 
     def warm_up(self) -> None:
-        """Starts the worker in the background, unless it is running or starting."""
-        if not self.is_warm and (self._warming is None or self._warming.done()):
-            self._warming = asyncio.create_task(self._warm())
+        """Starts a worker in the background, unless one is idle or starting."""
+        if any(thinker.is_warm and not thinker.waiting for thinker in self._thinkers):
+            return
+        cold = next((thinker for thinker in self._thinkers if not thinker.is_warm), None)
+        if cold and (self._warming is None or self._warming.done()):
+            self._warming = asyncio.create_task(self._warm(cold))
 
     async def choose(self, level: str, position: Position) -> Choice:
-        # The same position gets the same answer, so a hint does not change when asked again.
-        seed = self._salt + format_position(position)
-        if len(position.legal) == 1:
+        if level == "casual" or len(position.legal) == 1:
             self.answered[level, level] += 1
-            return _decide("casual", position, seed)
-        available = self._best_available(level)
-        choice = None if available == "casual" else await self._ask(available, position, seed)
-        self.answered[level, available if choice else "casual"] += 1
-        return choice or _decide("casual", position, seed)
+            return decide("casual", position)
+        choice = await self._ask(level, position, self._hurry_after, self._deadline)
+        return choice or decide("casual", position)
 
-    def _best_available(self, level: str) -> str:
-        if level != "casual":
-            self.warm_up()
-        if level == "casual" or not self.is_warm or self._waiting >= self._full_at:
-            return "casual"
-        return "strong" if self._waiting >= self._busy_at else level
+    async def hint(self, position: Position) -> Choice:
+        """The expert's choice, which the coach never flags, and so worth a longer wait."""
+        if len(position.legal) == 1:
+            return decide("casual", position)
+        self.warm_up()
+        if not self.is_warm and self._warming is not None:
+            await asyncio.wait([self._warming], timeout=self._hint_deadline)
+        if choice := await self._ask("expert", position, self._hint_deadline, self._hint_deadline):
+            return choice
+        action, reason = decide("casual", position)
+        return Choice(action, f"{reason} {_ONLY_A_GUESS}")
 
-    async def _ask(self, level: str, position: Position, seed: str) -> Choice | None:
-        self._waiting += 1
+    async def _ask(
+        self, level: str, position: Position, hurry_after: float, deadline: float
+    ) -> Choice | None:
+        self.warm_up()
+        ready = (t for t in self._thinkers if t.is_warm and t.waiting < self._full_at)
+        answered_by, choice = "casual", None
+        if thinker := min(ready, key=lambda thinker: thinker.waiting, default=None):
+            thinker.waiting += 1
+            try:
+                async with asyncio.timeout(deadline):
+                    job = _decide, level, position, time.monotonic() + hurry_after
+                    answered_by, choice = await thinker.worker.run(*job, patience=_STUCK_SECONDS)
+            except TimeoutError:
+                pass  # Expected under load, and `answered` shows it.
+            except WorkerDied as error:
+                _log.warning("%s Casual bots stand in while another starts.", error)
+                self.warm_up()
+            except Exception:
+                _log.exception("The %s bot failed, so the casual one made its move.", level)
+            finally:
+                thinker.waiting -= 1
+        self.answered[level, answered_by] += 1
+        return choice
+
+    async def _warm(self, thinker: _Thinker) -> None:
         try:
-            job = self._worker.run(_decide, level, position, seed, patience=_STUCK_MOVING)
-            async with asyncio.timeout(self._deadline):
-                return await job
-        except TimeoutError:
-            pass  # Expected under load, and `answered` shows it.
-        except WorkerDied as error:
-            _log.warning("%s Casual bots stand in while another starts.", error)
-            self.warm_up()
-        except Exception:
-            _log.exception("The %s bot failed, so the casual one made its move.", level)
-        finally:
-            self._waiting -= 1
-        return None
-
-    async def _warm(self) -> None:
-        try:
-            await self._worker.run(_rehearse, patience=_STUCK_STARTING)
-            self._warm_pid = self._worker.pid
+            await thinker.worker.run(rehearse, patience=LOADING_SECONDS)
+            thinker.warm_pid = thinker.worker.pid
         except Exception as error:
-            _log.warning("The bot worker did not start, so casual bots stand in: %s", error)
+            _log.warning("A bot worker did not start, so casual bots may stand in: %s", error)
             await asyncio.sleep(self._retry_after)
 
 
-def _decide(level: str, position: Position, seed: str) -> Choice:
-    return decide(level, position, Random(seed))
+def _decide(level: str, position: Position, hurry_at: float) -> tuple[str, Choice]:
+    """For a worker. Its monotonic clock is the same as the server's."""
+    level = "strong" if time.monotonic() >= hurry_at else level
+    return level, decide(level, position)
 
 
-def _rehearse() -> None:
-    """Has everything compiled before a table depends on it."""
-    from euchre_server.bots.search import try_legal_actions  # Loads numba, so only in the worker.
-
-    random = Random(0)
-    deal = Deal.shuffled(0, random)
-    position = Position(observe(deal, deal.to_act), (0, 0))
-    try_legal_actions(position, 1, random)  # The expert does not search every position.
-    decide("expert", position, random)
-    decide("strong", position, random)
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)  # Only Linux has it.
+    return len(allowed(0)) if allowed else os.cpu_count() or 1

@@ -43,17 +43,20 @@ def _reason(position: Position, action: Action) -> str:
             return "You hold nothing above a ten, so ask for new cards."
 
 
-def _calling(position: Position, call: Action) -> str:
+def holding_for(position: Position, call: Action) -> str:
+    """Such as "in hearts you hold three trumps including the right bower"."""
     board, hand = position.board, position.hand
-    if board.phase is Phase.BLIND_CALL:
-        return "You cannot see your hand yet, so one suit is as good as another."
     trump = board.upcard.suit if call.verb is Verb.ORDER else call.suit
     if call.verb is Verb.ORDER and position.seat == board.dealer:
-        holding = f"with the upcard you hold {_holding((*hand, board.upcard), trump)}"
-    else:
-        holding = (
-            f"{f'in {trump.plural}' if trump else 'at no trump'} you hold {_holding(hand, trump)}"
-        )
+        return f"with the upcard you hold {_holding((*hand, board.upcard), trump)}"
+    return f"{f'in {trump.plural}' if trump else 'at no trump'} you hold {_holding(hand, trump)}"
+
+
+def _calling(position: Position, call: Action) -> str:
+    board = position.board
+    if board.phase is Phase.BLIND_CALL:
+        return "You cannot see your hand yet, so one suit is as good as another."
+    holding = holding_for(position, call)
     if call.alone:
         return f"Go alone: {holding}."
     if PASS not in position.legal:

@@ -1,32 +1,57 @@
 """A child process that runs functions one at a time, off the event loop.
 
-It is a fresh interpreter, never a fork, and talks in pickles over its standard streams. It exits
-when its input closes, which the system sees to however the parent ends.
+It is never a fork of the server, whose sockets it would hold open. It talks in pickles, and exits
+when its input closes, which the system sees to however the server ends.
 """
 
 import asyncio
 import os
 import pickle
 import sys
-from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable
+from asyncio.subprocess import PIPE
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Protocol, Self, TypeVar, cast
+
+import psutil
 
 from euchre_server.bots.worker_loop import HEADER, frame
 
 _Result = TypeVar("_Result")
 _START = "from euchre_server.bots.worker_loop import main; main()"
+_CHECK_SECONDS = 1.0  # How often a busy worker is checked for having been stopped by a signal.
 
 
 class WorkerDied(Exception):
-    """It could not start, crashed, or took too long. The next job starts another."""
+    """It could not start, crashed, was stopped, or took too long. The next job starts another."""
+
+
+class Child(Protocol):
+    """As much of asyncio's `Process` as a worker needs."""
+
+    @property
+    def pid(self) -> int: ...
+    @property
+    def stdin(self) -> asyncio.StreamWriter | None: ...
+    @property
+    def stdout(self) -> asyncio.StreamReader | None: ...
+    def kill(self) -> None: ...
+    async def communicate(self) -> object: ...
 
 
 class Worker:
-    def __init__(self, niceness: int = 10) -> None:
+    def __init__(
+        self,
+        niceness: int = 10,
+        *,
+        start: Callable[[int], Awaitable[Child]] | None = None,
+        inherits: Sequence[int] = (),
+    ) -> None:
+        """Without `start`, it is a new interpreter that `inherits` these file descriptors."""
         self._niceness = niceness
-        self._process: Process | None = None
+        self._start = start or self._spawn
+        self._inherits = inherits
+        self._process: Child | None = None
         self._turn = asyncio.Lock()
         self._job: asyncio.Task[bytes] | None = None
         self._closed = False
@@ -42,7 +67,7 @@ class Worker:
         if self._job is not None:
             self._job.cancel()
             await asyncio.wait([self._job])
-        await self._stop()
+        await self.stop()
 
     @property
     def pid(self) -> int | None:
@@ -76,30 +101,42 @@ class Worker:
             raise WorkerDied("The worker was shut down.")
         try:
             async with asyncio.timeout(patience):
-                process = self._process = self._process or await self._spawn()
+                process = self._process = self._process or await self._start(self._niceness)
                 assert process.stdin and process.stdout
                 if process.stdin.is_closing():
                     raise BrokenPipeError
                 process.stdin.write(request)
-                (length,) = HEADER.unpack(await process.stdout.readexactly(HEADER.size))
-                return await process.stdout.readexactly(length)
-        except (OSError, EOFError) as error:  # TimeoutError is an OSError.
-            await self._stop()
+                (length,) = HEADER.unpack(await _read(process.stdout, HEADER.size, process.pid))
+                return await _read(process.stdout, length, process.pid)
+        except (OSError, EOFError, psutil.Error) as error:  # TimeoutError is an OSError.
+            await self.stop()
             raise WorkerDied(f"The worker did not answer: {error!r}") from error
 
-    async def _spawn(self) -> Process:
+    async def _spawn(self, niceness: int) -> Child:
         environment = {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-c", _START, str(self._niceness)),
+            *(sys.executable, "-P", "-c", _START, str(niceness)),
             stdin=PIPE,
             stdout=PIPE,
+            pass_fds=self._inherits,
             env=os.environ | environment,
             start_new_session=True,  # Ctrl-C is for the parent, which then shuts this down.
         )
 
-    async def _stop(self) -> None:
+    async def stop(self) -> None:
+        """Ends the process. The next job starts another."""
         process, self._process = self._process, None
         if process is not None:
             with suppress(ProcessLookupError):
                 process.kill()
             await process.communicate()
+
+
+async def _read(stream: asyncio.StreamReader, size: int, pid: int) -> bytes:
+    """A stopped process keeps its pipes open, so silence alone does not tell it from a slow one."""
+    while True:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CHECK_SECONDS):
+                return await stream.readexactly(size)
+        if psutil.Process(pid).status() == psutil.STATUS_STOPPED:
+            raise ChildProcessError("It was stopped by a signal.")

@@ -3,14 +3,18 @@
 import os
 import pickle
 import signal
+import socket
 import struct
 import sys
+import warnings
+from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 from typing import BinaryIO, NoReturn
 
 HEADER = struct.Struct("!I")  # The length of the pickle that follows.
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+_pipes: list[int] = []  # To the server. A fork closes them, or they would hide this process's end.
 
 
 def frame(message: bytes) -> bytes:
@@ -20,7 +24,35 @@ def frame(message: bytes) -> bytes:
 def main() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _lower_priority(int(sys.argv[1]))
-    pipe, replies = _take_standard_streams()
+    _serve(*_take_standard_streams())
+
+
+def fork(channel: int, tag: bytes, nicer_by: int) -> int:
+    """A job: starts a copy of this worker, on the socket that was sent to `channel` with `tag`."""
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # The system then clears away ended copies.
+    with socket.socket(fileno=os.dup(channel)) as sockets:
+        while True:
+            message, (connection,), _, _ = socket.recv_fds(sockets, len(tag), 1)
+            if message == tag:
+                break
+            os.close(connection)  # It was sent for a job that was then cancelled.
+    # The only other thread waits on a pipe that the copy never touches.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        pid = os.fork()
+    if pid:
+        os.close(connection)
+        return pid
+    try:
+        for descriptor in (channel, *_pipes):
+            os.close(descriptor)
+        os.nice(nicer_by)
+        _serve(os.fdopen(connection, "rb"), os.fdopen(os.dup(connection), "wb"))
+    finally:
+        os._exit(1)
+
+
+def _serve(pipe: BinaryIO, replies: BinaryIO) -> NoReturn:
+    _pipes[:] = pipe.fileno(), replies.fileno()
     requests: SimpleQueue[bytes] = SimpleQueue()
     Thread(target=_listen, args=(pipe, requests), daemon=True).start()
     while True:
@@ -46,8 +78,9 @@ def _take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
 
 def _listen(pipe: BinaryIO, requests: SimpleQueue[bytes]) -> NoReturn:
     """On a thread of its own, so that the parent's death is noticed in the middle of a long job."""
-    while len(header := pipe.read(HEADER.size)) == HEADER.size:
-        requests.put(pipe.read(*HEADER.unpack(header)))
+    with suppress(OSError):
+        while len(header := pipe.read(HEADER.size)) == HEADER.size:
+            requests.put(pipe.read(*HEADER.unpack(header)))
     os._exit(0)
 
 

@@ -3,7 +3,6 @@
 import io
 import json
 import sys
-from random import Random
 from typing import Annotated
 
 from typer import Option, echo
@@ -39,7 +38,7 @@ def advise(
             first_error, refused = first_error or f"Line {number}: {error}", refused + 1
             answer = {"error": error.message, "code": error.code, "line": number}
         else:
-            action, reason = decide(bot.lower(), position, Random(seed))
+            action, reason = decide(bot.lower(), position, seed)
             answer = {"action": str(action), "reason": reason}
         echo(json.dumps(answer))
     if refused:

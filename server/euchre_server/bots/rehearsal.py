@@ -1,0 +1,27 @@
+"""Runs each compiled function that a server uses, so that no player has to wait for one."""
+
+import gc
+import sys
+from random import Random
+
+from euchre_server.bots.levels import decide
+from euchre_server.bots.position import Position
+from euchre_server.engine import Deal, observe
+
+
+def rehearse() -> bool:
+    """For a worker, since it loads numba. Returns whether it compiled anything and saved it."""
+    # If scipy is installed numba loads it, for linear algebra that the kernel never does.
+    sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
+    from euchre_server.bots.hindsight import open_hand_points
+    from euchre_server.bots.kernel.compiler import saved_new_code
+    from euchre_server.bots.search import try_legal_actions
+
+    deal = Deal.shuffled(0, Random(0))
+    position = Position(observe(deal, deal.to_act), (0, 0))
+    try_legal_actions(position, 1, Random(0))  # The expert does not search every position.
+    decide("expert", position)
+    decide("strong", position)
+    open_hand_points(deal)
+    gc.freeze()  # A collection in a forked worker would otherwise copy every shared page.
+    return saved_new_code()
