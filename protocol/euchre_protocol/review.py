@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from euchre_protocol.options import Rules
 from euchre_protocol.view import DealResult, DealView
-from euchre_protocol.vocabulary import ByTeam, Card, Command, Model, Seat, Time
+from euchre_protocol.vocabulary import ByTeam, Card, Command, Hex256, Model, Seat, Time
 
 MAX_FILE_BYTES: Final = 1024 * 1024
 
@@ -36,6 +36,9 @@ class Upload(Command):
     size: Annotated[int, Field(ge=0, description="Of the whole file, in bytes.")]
     offset: Index
     data: bytes
+    game: Annotated[Index, Field(le=999)] | None = Field(
+        default=None, description="In the last part of a match: which of its `games` to open."
+    )
 
 
 class Download(Command):
@@ -111,6 +114,9 @@ class Outline(Model):
     deals: list[DealResult | None] = Field(description="Nil for a deal that stops early.")
     notes: list[str] = Field(description="What a reader should know about the file.")
     luck: list[Luck]
+    commitments: list[Hex256 | None] = Field(description="By deal. Nil if it was not dealt here.")
+    games: list[str] = Field(description="Of a match, which then has no `deals` of its own.")
+    unwritable: str | None = Field(description="Why `download` would be refused, if it would.")
 
 
 class FilePart(Model):
@@ -175,6 +181,7 @@ class Mistake(TypedDict):
     deal: int
     step: int
     action: str
+    words: Annotated[str, Field(description="The action, such as `pick it up`.")]
     better: str
     loss: float
     why: str
@@ -187,6 +194,9 @@ class PlayerSummary(TypedDict):
     flagged: int
     loss: Annotated[float, Field(description="Over the flagged choices.")]
     costliest: Annotated[list[Mistake], Field(max_length=3)]
+    mistakes: Annotated[
+        list[Mistake], Field(description="All, costliest first; of a game's 150 costliest.")
+    ]
 
 
 class GameSummary(TypedDict):

@@ -44,3 +44,37 @@ def random_replay(random, rules, choose=lambda random, game: random_action(rando
         if game.is_over:
             return Replay(rules, NAMES, (0, 0), tuple(deals), started=1_800_000_000_000)
         game = game.next_deal(random.sample(rules.pack, len(rules.pack)))
+
+
+def document(**options):
+    return json.loads(egn(**options))
+
+
+def with_deals(count, **options):
+    """The same deal over and over, in as few bytes as JSON allows."""
+    fields = document(**options)
+    return json.dumps({**fields, "deals": fields["deals"] * count}, separators=",:").encode()
+
+
+def commented(comments):
+    fields = document()
+    fields["deals"][0]["phases"][1]["playAnnotations"] = {"3": comments}
+    return json.dumps(fields, separators=",:").encode()
+
+
+def alternative(card):
+    """To Di's first card."""
+    return {"branchIndex": 11, "phases": [{"type": "TRICK_PLAY", "tricks": [[card]]}]}
+
+
+def emn(*games, seats_key="playersOverride"):
+    """A match, in each game of which everyone has moved one seat on."""
+    ids = [f"p-{number}" for number in range(4)]
+    players = [{"id": each, "name": name} for each, name in zip(ids, NAMES, strict=True)]
+    entries = [
+        {"gameIndex": index, seats_key: ids[index:] + ids[:index], "gameData": json.loads(game)}
+        for index, game in enumerate(games)
+    ]
+    about = {"title": "Finals", "players": players}
+    fields = {"fileType": "Euchre Match Notation", "metadata": about, "games": entries[::-1]}
+    return json.dumps(fields).encode()

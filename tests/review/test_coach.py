@@ -1,16 +1,19 @@
 import json
+import re
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from euchre_server.bots import parse_position
+from euchre_server.bots import Choice, parse_position
 from euchre_server.bots.chances import chance_of_winning
+from euchre_server.bots.levels import decide
 from euchre_server.engine import Action, Rules
 from euchre_server.review import coach
 from euchre_server.review.coach import analyse, judge
 from euchre_server.review.egn import read_egn
 from euchre_server.review.luck import luck_of
+from tests.bots.positions import written
 from tests.review.games import TRICKS, as_expert, egn, random_replay
 from tests.support.deals import random_rules
 
@@ -37,7 +40,33 @@ def test_trumping_the_partners_ace_is_flagged(action):
 
 @pytest.mark.parametrize("case", [1, 3, 4])
 def test_passing_on_a_strong_hand_is_flagged(case):
-    assert verdict(case, "pass")["why"].startswith(("Better to call", "Better to order"))
+    assert verdict(case, "pass")["why"].startswith(
+        ("Better to call", "Better to order", "Better to pick")
+    )
+
+
+@pytest.mark.parametrize("stuck", [True, False])
+@pytest.mark.parametrize("score", [(7, 8), (8, 7)])
+def test_the_hint_is_not_flagged_however_the_hand_is_sorted(score, stuck):
+    def first_seat(hand):
+        return written(hand, "Qh", seat=0, score=score, stick_the_dealer=stuck)
+
+    hint = decide("expert", first_seat("Jd Ah 9h Ks Tc")).action
+    assert judge(first_seat("Tc Ks 9h Ah Jd"), hint)["why"] is None
+
+
+def test_a_choice_that_the_search_dislikes_is_spared_only_if_it_is_the_hint(monkeypatch):
+    assert verdict(0, "play Ah")["why"]
+    monkeypatch.setattr(coach, "decide", lambda *_: Choice(Action.parse("play Ah"), ""))
+    assert verdict(0, "play Ah")["why"] is None
+
+
+def test_a_reason_says_what_was_wrong_and_how_the_deal_then_ends():
+    hopeless = written("9s Ts 9c Tc Qd", "Ah", seat=0)
+    why = judge(hopeless, Action.parse("order"))["why"]
+    assert "in hearts you hold no trumps" in why
+    ending = re.search(r"gives up two points or more (\d+)% of the time, against (\d+)%", why)
+    assert int(ending[1]) > int(ending[2]) + 20
 
 
 def test_points_beyond_the_win_do_not_count():
@@ -80,7 +109,7 @@ def dealers_bid():
 def test_a_dealers_bid_is_judged_without_the_discard(monkeypatch):
     monkeypatch.setattr(coach, "SECOND_LOOK", 30)
     bid = dealers_bid()
-    assert bid["why"].startswith("Better to order it up alone.")
+    assert bid["why"].startswith("Better to pick it up alone.")
     assert [option["hindsight"] for option in bid["options"]] == [None] * 3
 
 

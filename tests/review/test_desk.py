@@ -1,34 +1,12 @@
-import asyncio
 from random import Random
-from uuid import uuid4
 
 from euchre_protocol.client import connect
 from euchre_server.review.cache import BoundedCache
 from euchre_server.review.egn import read_egn
-from tests.review.games import egn
-from tests.support.playing import play_moves, play_out, refusal, table
+from tests.review.asking import ask, upload
+from tests.review.games import TRICKS, egn, emn, with_deals
+from tests.support.playing import in_step, play_moves, play_out, refusal, table, to_move
 from tests.support.servers import Server
-
-
-async def ask(client, kind, **fields):
-    """The answer to a review command."""
-    command_id, replies = uuid4().hex, asyncio.Queue()
-    client.on_message = replies.put_nowait
-    await client.request(kind, id=command_id, **fields)
-    while True:
-        reply = await replies.get()
-        if getattr(reply, "id", None) == command_id and reply.type not in ("ack", "progress"):
-            return reply
-
-
-async def upload(client, file):
-    *first, last = (
-        {"size": len(file), "offset": offset, "data": file[offset : offset + 300]}
-        for offset in range(0, len(file), 300)
-    )
-    for part in first:
-        await client.request("upload", **part)
-    return await ask(client, "upload", **last)
 
 
 async def test_a_finished_game_opens_from_its_link_and_downloads(ws_url):
@@ -54,7 +32,7 @@ async def test_nothing_of_a_deal_in_play_is_reachable(ws_url):
 
 async def test_a_file_is_replayed_coached_and_tried_another_way(ws_url):
     async with connect(ws_url) as reader:
-        deal = {"record": (await upload(reader, egn())).record, "deal": 0}
+        deal = {"record": (await upload(reader, egn(), part_bytes=300)).record, "deal": 0}
         moment = (await ask(reader, "show_deal", **deal)).moments[11]
         assert (moment["action"], moment["comments"]) == ("play Ah", ["<b>Why</b> trump that?"])
         assert set(moment["kitty"]) == {"Jd", "Qh", "Ac"}
@@ -67,6 +45,43 @@ async def test_a_file_is_replayed_coached_and_tried_another_way(ws_url):
         assert (tried.moments[11]["action"], tried.moments[-1]["phase"]) == ("play 9c", "over")
         wrong = await ask(reader, "try_actions", **deal, step=11, actions=["play Qs"])
         assert wrong.code == "card_not_held"
+
+
+async def test_the_summary_lists_every_mistake_in_the_words_of_the_buttons(ws_url):
+    async with connect(ws_url) as reader:
+        record = (await upload(reader, with_deals(4, ruleset={"winning_score": 15}))).record
+        di = (await ask(reader, "summarise", record=record)).game["players"][3]
+    assert len(di["mistakes"]) == di["flagged"] > len(di["costliest"]) == 3
+    assert "play the ace of hearts" in [mistake["words"] for mistake in di["mistakes"]]
+
+
+async def test_a_match_lists_its_games_and_opens_each(ws_url):
+    match = emn(egn(), egn(TRICKS[:1]), egn(["Td"]))
+    async with connect(ws_url) as reader:
+        listed = await upload(reader, match)
+        assert (listed.deals, listed.games[1]) == ([], "Game 2: Bo and Di against Cy and Ann")
+        first, second, third, fourth = [await upload(reader, match, game=n) for n in range(4)]
+    assert (first.title, first.score) == ("Finals, game 1", [0, 1])
+    assert (second.names, second.deals) == (["Bo", "Cy", "Di", "Ann"], [None])
+    assert third.message.startswith("Game 3: Deal 1, trick 1, seat 0 (Cy)")
+    assert fourth.code == "no_game"
+
+
+async def test_a_move_that_the_hint_gave_is_never_flagged(ws_url):
+    async def hinted(player):
+        while "quick guess" in (advice := await player.hint()).reason:
+            pass  # Each of these waits for the expert, who is still starting.
+        return advice.action
+
+    async with table(ws_url, rules={"deals": 4}) as players:
+        await players[0].start()
+        while players[0].view["status"] == "playing":
+            mover = await to_move(players)
+            await mover.act(await hinted(mover))
+            await in_step(*players)
+        record = (await ask(players[0], "open_replay")).record
+        summaries = (await ask(players[0], "summarise", record=record)).game["players"]
+    assert [(each["choices"] > 0, each["flagged"]) for each in summaries] == [(True, 0)] * 4
 
 
 async def test_bad_uploads_are_refused(ws_url):

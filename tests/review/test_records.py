@@ -10,7 +10,7 @@ import pytest
 
 from euchre_server.engine import Rules
 from euchre_server.review.egn import EgnError, read_egn, write_egn
-from tests.review.games import HANDS, TRICKS, egn, random_replay
+from tests.review.games import HANDS, TRICKS, alternative, commented, egn, emn, random_replay
 from tests.support.deals import random_rules
 
 CORPUS = {
@@ -135,6 +135,47 @@ def test_other_spellings_read_the_same(data):
     assert read_egn(data) == read_egn(egn())
 
 
+def generic(tricks, suits):
+    """With hearts, diamonds, clubs and spades written as these four letters."""
+    letters = str.maketrans("hdcs", suits)
+    return [trick.translate(letters) for trick in tricks]
+
+
+ORDERED = ["9s As Ts Ah", "Jh Kh 9h Th", "Jd Tc Qd 9d", "Qh Qs Ks Js", "9c Qc Jc Kc"]
+
+
+@pytest.mark.parametrize(
+    ("tricks", "upcard", "calls", "trump"),
+    [
+        (ORDERED, "Qt", ["Pass"] * 3 + ["Order"], "s"),
+        (ORDERED, "Qh", ["Pass"] * 3 + ["Order"], "h"),
+        (ORDERED, "Q♦", ["Pass"] * 3 + ["Order"], "d"),
+        (TRICKS, "Td", ["Pass"] * 7 + ["h"], "h"),
+        (TRICKS, "Tn", ["Pass"] * 7 + ["c"], "c"),
+        (TRICKS, "Tn", ["Pass"] * 7 + ["x"], "s"),
+    ],
+)
+def test_generic_suits_are_four_different_suits(tricks, upcard, calls, trump):
+    replay = read_egn(egn(generic(tricks, "tngh"), calls=calls, upcard=upcard))
+    board = replay.deals[0].playthrough.end.deal.board
+    assert (board.trump, replay.score) == (trump, (0, 1))
+    assert [trick.winner for trick in board.tricks] == [3, 3, 3, 3, 2]
+    assert replay.deals[0].playthrough.guessed.isdisjoint(play.card for play in board.plays)
+    assert "does not name its suits" in replay.notes[0]
+
+
+def test_a_label_is_kept_in_the_file_and_a_long_comment_is_cut():
+    replay = read_egn(commented(["[??]Never.", "x" * 5000]))
+    assert [len(text) for _, text in replay.deals[0].comments] == [10, 1024]
+    assert "Some comments are cut" in replay.notes[0]
+    assert b"[??]Never." in write_egn(replay)
+
+
+@pytest.mark.parametrize("seats_key", ["players", "playersOverride"])
+def test_a_match_names_each_games_players_by_either_key(seats_key):
+    assert read_egn(emn(egn(), egn(), seats_key=seats_key), 1).names == ("Bo", "Cy", "Di", "Ann")
+
+
 def test_a_date_from_before_1970_is_written_again():
     written = json.loads(write_egn(read_egn(egn(date="1965-03-01T20:00:00-05:00"))))
     assert written["metadata"]["date"] == "1965-03-02T01:00:00Z"
@@ -158,14 +199,12 @@ def test_an_unfinished_deal_scores_nothing():
 
 
 def test_an_alternative_branches_off_and_an_illegal_one_is_left_out():
-    lines = [
-        {"branchIndex": 11, "phases": [{"type": "TRICK_PLAY", "tricks": [[card]]}]}
-        for card in ("9c", "Qs")
-    ]
+    lines = [alternative("9c"), alternative("Qs"), {"branchIndex": "soon"}]
     replay = read_egn(egn(deal={"alternativeLines": lines}))
     (deal,) = replay.deals
     assert [deal.branch_of(other) for other in deal.alternatives] == [11]
     assert "alternative 2" in replay.notes[0]
+    assert "alternative 3" in replay.notes[1]
 
 
 @pytest.mark.parametrize(
@@ -181,7 +220,17 @@ def test_an_alternative_branches_off_and_an_illegal_one_is_left_out():
         (egn(calls=["Pass"] * 4 + ["d"]), "Diamonds were turned down"),
         (egn(ruleset={"fast_break": True, "num_players": 3}), "fast_break = True, num_players"),
         (egn(ruleset={"min_rank": []}), "min_rank"),
-        (egn(deal={"initialState": {"dealer": 7}}), "initialState.dealer"),
+        (
+            egn(deal={"initialState": {"dealer": 7}}),
+            "initialState.dealer should be at most 3, but is 7.",
+        ),
+        (egn(deal={"initialState": {"dealer": 1}}), "initialState.upCard is missing."),
+        (egn(deal={"phases": [{"type": "MISDEAL"}]}), 'phases[0] needs a "type" of'),
+        (egn(players="Ann"), "metadata.players should be a list, but is 'Ann'."),
+        (b'{"fileType": "Euchre Game Notation", "deals": [3]}', "it should be an object"),
+        (b"\x01\x0a\x14Euchre Game Notation\x12\x031.4", "binary form (.egnb"),
+        (b"\x00\x0a\x14Euchre Game Notation\x1a\x96\x01", "binary form (.egnb"),
+        (emn(), "no games"),
         (b'{"fileType": "Euchre Game Notation", "deals": ["AAEC"]}', "Deal 1 is a packed deal"),
         (egn()[:-9], "breaks at line 1"),
         (b"", "is empty"),

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from euchre_server.cli import app
-from tests.review.games import TRICKS, egn
+from tests.review.games import TRICKS, commented, egn, emn
 
 
 @pytest.fixture
@@ -46,3 +46,19 @@ def test_a_name_that_the_console_lacks_is_replaced(review):
 def test_an_illegal_game_is_refused_in_one_line(review):
     refused = review(egn(["Td"]), "--json")
     assert (refused.exit_code, refused.stdout, refused.stderr.count("\n")) == (1, "", 1)
+
+
+def test_a_comments_label_is_put_into_words(review):
+    said = review(commented(["[??]Never.", "[!] Bold.", "[?!]", "[x] Plain."]), "--no-analysis")
+    comments = [line.partition(": ")[2] for line in said.stdout.splitlines() if "Trick 1" in line]
+    assert comments == ['"Blunder: Never."', '"Great play: Bold."', '"Dubious."', '"[x] Plain."']
+
+
+def test_a_match_gives_every_game_or_the_one_asked_for(review):
+    match = emn(egn(), egn(TRICKS[:1]))
+    whole = json.loads(review(match, "--json", "--no-analysis").stdout)
+    assert [game["score"] for game in whole["games"]] == [[0, 1], [0, 0]]
+    second = json.loads(review(match, "--json", "--no-analysis", "--game", "2").stdout)
+    assert second == whole["games"][1]
+    assert "Finals, game 2" in review(match, "--no-analysis").stdout
+    assert "no game 3" in review(match, "--game", "3").stderr

@@ -367,6 +367,10 @@ export interface Upload {
   size: number;
   offset: number;
   data: string;
+  /**
+   * In the last part of a match: which of its `games` to open.
+   */
+  game?: number | null;
 }
 /**
  * Answered by `file_part`: the game in Euchre Game Notation, from this byte on.
@@ -983,6 +987,18 @@ export interface Outline {
    */
   notes: string[];
   luck: Luck[];
+  /**
+   * By deal. Nil if it was not dealt here.
+   */
+  commitments: (string | null)[];
+  /**
+   * Of a match, which then has no `deals` of its own.
+   */
+  games: string[];
+  /**
+   * Why `download` would be refused, if it would.
+   */
+  unwritable: string | null;
 }
 /**
  * One player's cards, over the deals in which the record gives their whole hand.
@@ -1183,11 +1199,19 @@ export interface PlayerSummary {
    * @maxItems 3
    */
   costliest: [] | [Mistake] | [Mistake, Mistake] | [Mistake, Mistake, Mistake];
+  /**
+   * All, costliest first; of a game's 150 costliest.
+   */
+  mistakes: Mistake[];
 }
 export interface Mistake {
   deal: number;
   step: number;
   action: string;
+  /**
+   * The action, such as `pick it up`.
+   */
+  words: string;
   better: string;
   loss: number;
   why: string;

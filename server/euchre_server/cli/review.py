@@ -9,9 +9,8 @@ import typer
 from euchre_protocol.review import MAX_FILE_BYTES, GameSummary, Verdict
 from euchre_server.cli.failure import fail
 from euchre_server.cli.progress import progress_bar
-from euchre_server.engine import Action, observe
-from euchre_server.review import jobs
-from euchre_server.review.egn import EgnError, read_egn
+from euchre_server.engine import observe
+from euchre_server.review.egn import EgnError, read_egn, worded
 from euchre_server.review.explanations import spoken
 from euchre_server.review.replay import Replay, ReplayDeal
 from euchre_server.review.summary import summarise
@@ -19,38 +18,49 @@ from euchre_server.rooms.card_views import deal_view
 
 
 def review(
-    file: Annotated[Path, typer.Argument(help="A game in Euchre Game Notation (.egn).")],
+    file: Annotated[Path, typer.Argument(help="A game (.egn) or a match (.emn).")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     no_analysis: Annotated[
         bool, typer.Option("--no-analysis", help="Only replay and score it.")
     ] = False,
+    game: Annotated[int | None, typer.Option(min=1, help="Only this game of a match.")] = None,
 ) -> None:
     """Replay a recorded game, and show what each mistake cost."""
     try:
         with file.open("rb") as opened:
-            replay = read_egn(opened.read(MAX_FILE_BYTES + 1))
+            data = opened.read(MAX_FILE_BYTES + 1)
+        contents = read_egn(data, game and game - 1)
+        replays = [read_egn(data, number) for number in range(len(contents.games))] or [contents]
     except OSError as error:
         fail(f"{file}: {error.strerror}.")
     except EgnError as error:
         fail(f"{file}: {error}")
-    analyses = [[] for _ in replay.deals] if no_analysis else _analyse(replay)
-    summary = None if no_analysis else summarise(replay, analyses)
+    reviews = (_review(replay, no_analysis) for replay in replays)
     if as_json:
-        typer.echo(json.dumps(_as_json(replay, analyses, summary)))
+        games = [_as_json(*each) for each in reviews]
+        match = {"title": contents.title, "games": games}
+        typer.echo(json.dumps(match if contents.games else games[0]))
         return
-    typer.echo(replay.title or file.name)
-    for number, (deal, verdicts) in enumerate(zip(replay.deals, analyses, strict=True), start=1):
-        _print_deal(number, deal, verdicts)
-    _print_ending(replay, summary)
+    for index, (replay, analyses, summary) in enumerate(reviews):
+        typer.echo("\n" * bool(index) + (replay.title or file.name))
+        for number, (deal, verdicts) in enumerate(zip(replay.deals, analyses, strict=True), 1):
+            _print_deal(number, deal, verdicts)
+        _print_ending(replay, summary)
 
 
-def _analyse(replay: Replay) -> list[list[Verdict]]:
+def _review(
+    replay: Replay, no_analysis: bool
+) -> tuple[Replay, list[list[Verdict]], GameSummary | None]:
+    if no_analysis:
+        return replay, [[] for _ in replay.deals], None
+    from euchre_server.review.coach import analyse  # It loads numba, which `serve` must not.
+
     analyses = []
     with progress_bar("Analysing", len(replay.deals)) as advance:
         for deal in replay.deals:
-            analyses.append(jobs.analyse(deal.playthrough))
+            analyses.append(analyse(deal.playthrough))
             advance()
-    return analyses
+    return replay, analyses, summarise(replay, analyses)
 
 
 def _as_json(
@@ -77,7 +87,7 @@ def _deal_as_json(deal: ReplayDeal, verdicts: list[Verdict]) -> dict[str, Any]:
         "points": end.deal.points,
         "score": end.score,
         "actions": [str(deal.playthrough.shown(action)) for action in deal.playthrough.actions],
-        "comments": [comment._asdict() for comment in deal.comments],
+        "comments": [{"step": step, "text": worded(text)} for step, text in deal.comments],
         "verdicts": verdicts,
     }
 
@@ -95,7 +105,7 @@ def _print_deal(number: int, deal: ReplayDeal, verdicts: list[Verdict]) -> None:
         trump = contract.trump.plural if contract.trump else "no trump"
         called = f"{names[contract.maker]} called {trump}{' alone' * contract.alone}"
     typer.echo(f"\nDeal {number}: {called}; {_outcome(deal)}. Score {end.score[0]}-{end.score[1]}.")
-    remarks = [(step, f'"{text}"') for step, text in deal.comments]
+    remarks = [(step, f'"{worded(text)}"') for step, text in deal.comments]
     remarks += [(v["step"], f"Costs {v['loss']:.2f}. {v['why']}") for v in verdicts if v["why"]]
     for step, remark in sorted(remarks, key=lambda remark: remark[0]):
         before, action = (
@@ -103,7 +113,7 @@ def _print_deal(number: int, deal: ReplayDeal, verdicts: list[Verdict]) -> None:
             deal.playthrough.shown(deal.playthrough.actions[step]),
         )
         stage = f"Trick {len(before.tricks) + 1}" if before.phase == "play" else "Bidding"
-        typer.echo(f"  {stage}, {names[before.steps[0].seat]}, {spoken(action)}: {remark}")
+        typer.echo(f"  {stage}, {names[before.steps[0].seat]}, {spoken(action, before)}: {remark}")
 
 
 def _print_ending(replay: Replay, summary: GameSummary | None) -> None:
@@ -119,6 +129,6 @@ def _print_ending(replay: Replay, summary: GameSummary | None) -> None:
     typer.echo(f"Their chance of winning: {' '.join(f'{c:.0%}' for c in summary['chances'])}")
     for player in summary["players"]:
         typer.echo(f"{player['name']}: {player['flagged']} of {player['choices']} choices flagged.")
-        for mistake in player["costliest"]:
-            action = spoken(Action.parse(mistake["action"]))
-            typer.echo(f"  Deal {mistake['deal'] + 1}, {action}: costs {mistake['loss']:.2f}.")
+        for mistake in player["mistakes"]:
+            deal, words, loss = mistake["deal"] + 1, mistake["words"], mistake["loss"]
+            typer.echo(f"  Deal {deal}, {words}: costs {loss:.2f}.")

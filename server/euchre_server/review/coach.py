@@ -6,14 +6,16 @@ from random import Random
 import numpy as np
 
 from euchre_protocol.review import Option, Verdict
-from euchre_server.bots import Position, expert
+from euchre_server.bots import Position
 from euchre_server.bots.counting import Count
 from euchre_server.bots.hindsight import open_hand_points
+from euchre_server.bots.levels import decide
 from euchre_server.bots.search import gaps, try_legal_actions
 from euchre_server.engine import Action, Card, Deal, Game, Phase, Verb, observe
 from euchre_server.engine.ranking import beats, strength, suit_of
 from euchre_server.engine.scoring import ends_game
 from euchre_server.engine.seats import team_of
+from euchre_server.review.consequences import consequence
 from euchre_server.review.explanations import why_better
 from euchre_server.review.replay import Playthrough
 
@@ -67,6 +69,10 @@ def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
     # Near the end of a game, giving up points can be the way to win it.
     hurts_chances = weights @ (payoffs[:, best] - payoffs[:, chosen]) > 0
     clear = loss >= max(SMALLEST_LOSS, CLEAR_ERRORS * errors[chosen]) and hurts_chances
+    why = None
+    if clear and not _is_the_hint(position, action):
+        ending = consequence(position, points[:, chosen], points[:, best], weights)
+        why = f"{why_better(position, action, legal[best])} {ending}"
     options: list[Option] = [
         {
             "action": str(legal[column]),
@@ -82,17 +88,18 @@ def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
         "action": str(action),
         "options": options,
         "loss": round(loss, 2),
-        "why": why_better(position, action, legal[best]) if clear else None,
+        "why": why,
     }
 
 
-def play_out(playthrough: Playthrough) -> Playthrough:
-    """Experts finish the deal in every seat, each seeing only its own cards."""
-    game, actions, random = playthrough.end, list(playthrough.actions), Random(0)
+def play_out(start: Game, actions: tuple[Action, ...]) -> Playthrough:
+    """After these actions experts finish the deal in every seat, each seeing only its own cards."""
+    begun = Playthrough(start, actions)
+    game = begun.end
     while game.deal.to_act is not None:
-        actions.append(expert.choose(position_of(game, playthrough), random))
+        actions += (decide("expert", position_of(game, begun)).action,)
         game = game.apply(actions[-1])
-    return Playthrough(playthrough.start, tuple(actions))
+    return Playthrough(start, actions)
 
 
 def position_of(game: Game, playthrough: Playthrough) -> Position:
@@ -137,6 +144,14 @@ def _judge_all(positions: list[Position], action: Action, step: int) -> Verdict 
     if verdict and verdict["why"] and not all(other and other["why"] for other in verdicts):
         verdict["why"] = None
     return verdict
+
+
+def _is_the_hint(position: Position, action: Action) -> bool:
+    """The hint weighs the net's opinion too, so it can differ from the search alone."""
+    hint = decide("expert", position).action
+    if hint.verb is Verb.SWAP:  # The search values every swap as the same one.
+        return action.verb is Verb.SWAP
+    return _lowest_equal(position, hint) == _lowest_equal(position, action)
 
 
 def _lowest_equal(position: Position, action: Action) -> Action:

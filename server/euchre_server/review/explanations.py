@@ -1,65 +1,112 @@
-"""Why one choice beats another, in words. Each sentence is used only when its facts hold."""
+"""What made a choice a mistake, in words. Each sentence is used only when its facts hold."""
 
 from euchre_server.bots import Position
 from euchre_server.bots.counting import Count
-from euchre_server.bots.reasons import explain
-from euchre_server.engine import Action, Card, Verb
+from euchre_server.bots.reasons import explain, holding_for
+from euchre_server.engine import Action, Board, Card, Phase, Verb
 from euchre_server.engine.actions import PASS
 from euchre_server.engine.ranking import beats
+from euchre_server.engine.seats import partner_of
 
 
 def why_better(position: Position, chosen: Action, better: Action) -> str:
-    fault = _bid_fault(position, chosen, better) or _card_fault(position, chosen, better)
-    return f"Better to {spoken(better)}. {fault or explain(position, better).reason}"
+    fault = _fault(position, chosen, better) or explain(position, better).reason
+    return f"Better to {spoken(better, position.board)}. {fault}"
 
 
-def spoken(action: Action) -> str:
+def spoken(action: Action, board: Board) -> str:
+    """In the words of the page's buttons, for the seat that is to act on `board`."""
     alone = " alone" if action.alone else ""
     match action.verb:
         case Verb.PLAY | Verb.DISCARD | Verb.GIVE if action.cards:
             return f"{action.verb} the {action.card.spoken}"
         case Verb.ORDER:
-            return f"order it up{alone}"
+            return f"{'pick' if board.steps[0].seat == board.dealer else 'order'} it up{alone}"
         case Verb.CALL:
             return f"call {action.suit.plural if action.suit else 'no trump'}{alone}"
+        case Verb.PASS if board.phase in (Phase.DECLARE, Phase.DEFEND):
+            return "play with partner"
         case Verb.ALONE:
-            return "go alone"
+            return "defend alone" if board.phase is Phase.DEFEND else "go alone"
         case Verb.SWAP:
             return "go under"
+        case Verb.REDEAL:
+            return "ask for a redeal"
     return str(action.verb)
 
 
-def _bid_fault(position: Position, chosen: Action, better: Action) -> str | None:
-    if chosen.alone and better == chosen._replace(alone=False):
-        if position.wins_game(2):
-            return "Two points win the game, so going alone adds only risk."
-        return "Alone, this hand takes every trick too seldom to do without its partner."
-    if better == PASS and chosen.verb in (Verb.ORDER, Verb.CALL):
-        return f"The call is worth less than defending. {explain(position, PASS).reason}"
-    return None
-
-
-def _card_fault(position: Position, chosen: Action, better: Action) -> str | None:
-    if chosen.verb is not Verb.PLAY:
-        return None
+def _fault(position: Position, chosen: Action, better: Action) -> str | None:
+    if chosen.verb not in (Verb.PLAY, Verb.DISCARD):
+        return _bid_fault(position, chosen, better)
     count = Count(position.observation)
-    if explain(position, chosen).reason == explain(position, better).reason:
-        return _same_idea(count, chosen.card, better.card)
-    if not position.board.trick:
+    if chosen.verb is Verb.DISCARD:
+        return _discard_fault(count, chosen.card, better.card)
+    fault = _follow_fault if position.board.trick else _lead_fault
+    return fault(count, chosen.card, better.card)
+
+
+def _bid_fault(position: Position, chosen: Action, better: Action) -> str | None:
+    calls = (Verb.ORDER, Verb.CALL)
+    if chosen.verb not in calls:
+        if chosen == PASS and better.verb in calls:
+            return f"Passing gives up a good call: {holding_for(position, better)}."
         return None
-    winning = count.winning.card
-    if count.takes_lead(better.card):
+    held = holding_for(position, chosen)
+    if better == PASS:
+        return f"The call is worth less than waiting: {held}."
+    if better.verb not in calls:
         return None
-    if count.partner_is_winning and count.takes_lead(chosen.card):
-        spent = "trump" if count.is_trump(chosen.card) else "high card"
-        return f"Your partner's {winning.spoken} was winning, so this spends a {spent} on it."
+    if better.suit != chosen.suit:
+        return f"It is the weaker call: {held}, but {holding_for(position, better)}."
+    if better.alone:
+        return f"With a partner, winning every trick scores only two, and {held}."
+    if position.wins_game(2):
+        return "Two points win the game, so going alone adds only risk."
+    return f"This hand needs its partner's help: {held}."
+
+
+def _discard_fault(count: Count, chosen: Card, better: Card) -> str | None:
+    if count.is_trump(chosen) and not count.is_trump(better):
+        return "This throws away a trump."
+    if count.is_boss(chosen) and not count.is_boss(better):
+        return f"This throws away the {chosen.spoken}, which no card of its suit can beat."
     return None
 
 
-def _same_idea(count: Count, chosen: Card, better: Card) -> str:
-    """Both cards serve one purpose, so what differs is how well, or what stays in the hand."""
-    if count.board.trick and not count.takes_lead(chosen) and not count.takes_lead(better):
-        return f"Neither card takes the trick, and the {chosen.spoken} is worth more later."
-    if count.suit(chosen) == count.suit(better) and beats(better, chosen, count.trump):
-        return f"The {chosen.spoken} is too easy to beat."
+def _lead_fault(count: Count, chosen: Card, better: Card) -> str | None:
+    if count.is_trump(chosen) and not count.is_trump(better):
+        if count.is_making or partner_of(count.seat) in count.board.sitting_out:
+            return f"Leading the {chosen.spoken} spends a trump that could win a later trick."
+        return "On defence, leading trump spends your side's trumps and does the makers' work."
+    if count.is_trump(better) and not count.is_trump(chosen) and count.opponents_may_trump:
+        return f"Leading the {chosen.spoken} leaves the opponents any trumps that they hold."
+    if count.is_boss(better) and not count.is_boss(chosen):
+        return f"A card that beats the {chosen.spoken} in its own suit is still out."
+    suit = count.suit(chosen)
+    lacked = any(suit in count.voids[seat] for seat in count.opponents_to_play)
+    if suit and suit != count.trump and lacked and count.opponents_may_trump:
+        return f"An opponent has no {suit.plural}, and may trump the {chosen.spoken}."
     return f"The {chosen.spoken} is the more useful card to keep."
+
+
+def _follow_fault(count: Count, chosen: Card, better: Card) -> str:
+    winning, played = count.winning.card.spoken, chosen.spoken
+    match count.takes_lead(chosen), count.takes_lead(better):
+        case True, False if count.partner_is_winning:
+            spent = "trump" if count.is_trump(chosen) else "high card"
+            return f"Your partner's {winning} was winning, so this spends a {spent} on it."
+        case True, False:
+            return f"Beating the {winning} spends the {played}, which is worth more later."
+        case False, True if count.partner_is_winning and count.opponents_to_play:
+            return f"This relies on your partner's {winning}, with an opponent still to play."
+        case False, True if count.partner_is_winning:
+            return "This leaves your partner to lead, when you could take the lead yourself."
+        case False, True:
+            return f"This lets the {winning} stand, though you could beat it."
+        case True, True if beats(chosen, better, count.trump):
+            return f"A lower card also beats the {winning}, and saves the {played}."
+        case True, True if count.opponents_to_play:
+            return f"The {played} is too easy for the next player to beat."
+        case True, True:
+            return f"The {played} is the more useful card to keep."
+    return f"Neither card takes the trick, and the {played} is worth more later."

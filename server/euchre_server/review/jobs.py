@@ -1,16 +1,46 @@
-"""The coach's functions under names that the server can import: numba loads only on a call."""
+"""What the workers do. The server imports this to name them, so numba loads only on a call."""
 
-from euchre_protocol.review import Verdict
-from euchre_server.review.replay import Playthrough
+import pickle
+from dataclasses import replace
+
+from euchre_protocol import review as wire
+from euchre_server.engine import Action
+from euchre_server.review import egn, summary
+from euchre_server.review.answer import Answer
+from euchre_server.review.packed import PackedReplay
+from euchre_server.review.replay import ReplayDeal, replay_of
+from euchre_server.review.views import line_view
+from euchre_server.venue.transcript import Transcript
 
 
-def analyse(playthrough: Playthrough) -> list[Verdict]:
+def open_game(transcript: Transcript, key: str) -> PackedReplay:
+    return PackedReplay.of(replay_of(transcript), key)
+
+
+def open_file(file: bytes, game: int | None, key: str) -> PackedReplay:
+    return PackedReplay.of(egn.read_egn(file, game), key)
+
+
+def write_file(replay: bytes) -> bytes:
+    return egn.write_egn(pickle.loads(replay))
+
+
+def summarise(replay: bytes, analyses: list[Answer]) -> Answer:
+    verdicts = [analysis.field("verdicts") for analysis in analyses]
+    return Answer.of(wire.Summary(id="", game=summary.summarise(pickle.loads(replay), verdicts)))
+
+
+def analyse(deal: bytes) -> Answer:
     from euchre_server.review import coach
 
-    return coach.analyse(playthrough)
+    return Answer.of(wire.Analysis(id="", verdicts=coach.analyse(pickle.loads(deal).playthrough)))
 
 
-def play_out(playthrough: Playthrough) -> Playthrough:
+def try_actions(deal: bytes, step: int, tried: list[str]) -> Answer:
     from euchre_server.review import coach
 
-    return coach.play_out(playthrough)
+    played: ReplayDeal = pickle.loads(deal)
+    before = played.playthrough
+    actions = (*before.actions[:step], *map(Action.parse, tried))
+    ending = coach.play_out(before.start, actions)
+    return Answer.of(line_view(replace(played, playthrough=ending), guessed=bool(before.guessed)))

@@ -1,80 +1,112 @@
-"""The replays that are open on this node, and everything that is worked out from them."""
+"""The replays that are open on this node, and everything that is worked out from them.
 
-import hashlib
-from collections.abc import Callable
-from typing import Any, TypeVar
+Each result is worked out once, however many people ask for it at the same time. Only the first of
+them is charged.
+"""
 
-from euchre_protocol.review import GameSummary, Outline, Verdict
+import asyncio
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, TypeVar, cast
+
+from euchre_server.bots.template import LOADING_SECONDS, Template
 from euchre_server.bots.worker import Worker
 from euchre_server.review import jobs
+from euchre_server.review.answer import Answer
 from euchre_server.review.cache import BoundedCache
-from euchre_server.review.egn import write_egn
-from euchre_server.review.packed import PackedReplay
-from euchre_server.review.replay import Playthrough
-from euchre_server.review.summary import summarise
+from euchre_server.review.fair_queue import FairQueue
+from euchre_server.review.packed import PackedDeal, PackedReplay, key_of
 from euchre_server.venue.refusal import Refusal
 from euchre_server.venue.transcript import Transcript
 
-# Called before any work that is not cached. It raises Refusal to forbid it.
-Charge = Callable[[], None]
+_Result = TypeVar("_Result", PackedReplay, Answer, bytes)
 
-_Result = TypeVar("_Result")
+LOWEST_PRIORITY = 19
+BYTES_PER_CHARGE = 32 * 1024  # Reading this much of a file costs at most about one coached deal.
 _MEGABYTE = 1024 * 1024
-_PATIENCE = 600  # Seconds. The first analysis after an install compiles the search.
+_READING_SECONDS = 300.0
 
 
 class Library:
-    def __init__(self, worker: Worker) -> None:
-        self._worker = worker
-        self._records: BoundedCache[str, PackedReplay] = BoundedCache(32 * _MEGABYTE)
-        self._files: BoundedCache[str, bytes] = BoundedCache(8 * _MEGABYTE)
-        self._analyses: BoundedCache[Playthrough, list[Verdict]] = BoundedCache(1000)
-        self._endings: BoundedCache[Playthrough, Playthrough] = BoundedCache(500)
+    def __init__(self, template: Template, admit: Callable[[str], bool]) -> None:
+        """`admit` takes one charge from an address, if it has one left."""
+        self._admit = admit
+        # Two workers, so that opening a game waits neither for the coach nor for its compiling.
+        self._reader = FairQueue(Worker(LOWEST_PRIORITY), _READING_SECONDS)
+        self._coach = FairQueue(template.worker(LOWEST_PRIORITY), LOADING_SECONDS)
+        self._replays: BoundedCache[Hashable, PackedReplay] = BoundedCache(24 * _MEGABYTE)
+        self._answers: BoundedCache[Hashable, Answer] = BoundedCache(8 * _MEGABYTE)
+        self._files: BoundedCache[Hashable, bytes] = BoundedCache(8 * _MEGABYTE)
+        self._under_way: dict[Hashable, asyncio.Task[Any]] = {}
+
+    async def close(self) -> None:
+        await self._reader.close()
+        await self._coach.close()
 
     def replay(self, key: str) -> PackedReplay:
-        if (replay := self._records.get(key)) is None:
+        if (replay := self._replays.get(key)) is None:
             raise Refusal("record_expired", "This game is no longer open. Open it again.")
         return replay
 
-    async def open(self, source: bytes | Transcript, charge: Charge) -> Outline:
-        content = source if isinstance(source, bytes) else repr(source).encode()
-        key = hashlib.sha256(content).hexdigest()[:32]
-        if (replay := self._records.get(key)) is None:
-            charge()
-            replay = await self._run(PackedReplay.read, source, key)
-            self._records.put(key, replay, replay.size)
-        return replay.outline
+    async def open_game(self, address: str, transcript: Transcript) -> PackedReplay:
+        key = key_of(repr(transcript).encode())
+        job = partial(jobs.open_game, transcript, key)
+        return await self._once(self._replays, key, self._reader, job, address)
 
-    async def file(self, key: str, charge: Charge) -> bytes:
-        if (cached := self._files.get(key)) is not None:
-            return cached
-        replay = self.replay(key)
-        charge()
-        file: bytes = await self._run(replay.apply, write_egn)
-        self._files.put(key, file, len(file))
-        return file
+    async def open_file(self, address: str, file: bytes, game: int | None) -> PackedReplay:
+        key = f"{key_of(file)} {game}"
+        job = partial(jobs.open_file, file, game, key)
+        return await self._once(self._replays, key, self._reader, job, address, _charges(file))
 
-    async def analysis(self, playthrough: Playthrough, charge: Charge) -> list[Verdict]:
-        return await self._cached(self._analyses, jobs.analyse, playthrough, charge)
+    async def file(self, address: str, replay: PackedReplay) -> bytes:
+        key, job = ("file", replay.key), partial(jobs.write_file, replay.pickled)
+        charges = _charges(replay.pickled)
+        return await self._once(self._files, key, self._reader, job, address, charges)
 
-    async def ending(self, playthrough: Playthrough, charge: Charge) -> Playthrough:
-        return await self._cached(self._endings, jobs.play_out, playthrough, charge)
+    async def analysis(self, address: str, deal: PackedDeal) -> Answer:
+        key, job = ("analysis", deal.key), partial(jobs.analyse, deal.pickled)
+        return await self._once(self._answers, key, self._coach, job, address)
 
-    async def summary(self, replay: PackedReplay, analyses: list[list[Verdict]]) -> GameSummary:
-        return await self._run(replay.apply, summarise, analyses)
+    async def ending(self, address: str, deal: PackedDeal, step: int, tried: list[str]) -> Answer:
+        key = key_of(deal.pickled + repr((step, tried)).encode())
+        job = partial(jobs.try_actions, deal.pickled, step, tried)
+        return await self._once(self._answers, ("ending", key), self._coach, job, address)
 
-    async def _cached(
+    async def summary(self, address: str, replay: PackedReplay, analyses: list[Answer]) -> Answer:
+        """Free, since it costs less than opening the replay did."""
+        key, job = ("summary", replay.key), partial(jobs.summarise, replay.pickled, analyses)
+        return await self._once(self._answers, key, self._reader, job, address, charges=0)
+
+    async def _once(
         self,
-        cache: BoundedCache[Playthrough, _Result],
-        job: Callable[[Playthrough], _Result],
-        playthrough: Playthrough,
-        charge: Charge,
+        cache: BoundedCache[Hashable, _Result],
+        key: Hashable,
+        queue: FairQueue,
+        job: Callable[[], _Result],
+        address: str,
+        charges: int = 1,
     ) -> _Result:
-        if (result := cache.get(playthrough)) is None:
-            charge()
-            result = await self._run(job, playthrough)
-            cache.put(playthrough, result)
-        return result
+        def keep(task: asyncio.Task[_Result]) -> None:
+            del self._under_way[key]
+            if not task.cancelled() and task.exception() is None:
+                result = task.result()
+                cache.put(key, result, len(result) if isinstance(result, bytes) else result.size)
 
-    async def _run(self, function: Callable[..., _Result], *args: Any) -> _Result:
-        return await self._worker.run(function, *args, patience=_PATIENCE)
+        if (result := cache.get(key)) is not None:
+            return result
+        if key not in self._under_way:
+            weight = max(charges, 1)
+            queue.check_room(address, weight)
+            self._charge(address, charges)
+            self._under_way[key] = queue.add(address, weight, job)
+            self._under_way[key].add_done_callback(keep)
+        # The job is paid for, and others may want it, so it goes on if this asker leaves.
+        return cast(_Result, await asyncio.shield(self._under_way[key]))
+
+    def _charge(self, address: str, charges: int) -> None:
+        if not all(self._admit(address) for _ in range(charges)):
+            raise Refusal("rate_limited", "That is a lot of reviewing. Try again in a few minutes.")
+
+
+def _charges(content: bytes) -> int:
+    return 1 + len(content) // BYTES_PER_CHARGE

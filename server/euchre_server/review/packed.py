@@ -1,43 +1,53 @@
-"""A replay as the server holds it: pickled, so that its size is known and deals unpack singly."""
+"""A replay as the server holds it: bytes that a worker makes and the event loop passes on."""
 
+import hashlib
 import pickle
-from collections.abc import Callable
-from typing import Any, NamedTuple, Self, TypeVar
+from dataclasses import replace
+from typing import NamedTuple, Self
 
-from euchre_protocol.review import Outline
-from euchre_server.review.egn import read_egn
-from euchre_server.review.replay import ReplayDeal, replay_of
-from euchre_server.review.views import outline_view
+from euchre_server.review.answer import Answer
+from euchre_server.review.replay import Replay, ReplayDeal
+from euchre_server.review.views import line_view, outline_view
 from euchre_server.venue.refusal import Refusal
-from euchre_server.venue.transcript import Transcript
 
-_Result = TypeVar("_Result")
+
+class PackedDeal(NamedTuple):
+    """A deal as it was played, or one of its alternatives."""
+
+    key: str  # The same for the same cards, score and actions, in whichever replay they are.
+    pickled: bytes  # A `ReplayDeal` without comments or alternatives.
+    line: Answer
+
+    @classmethod
+    def of(cls, deal: ReplayDeal) -> Self:
+        played = deal.playthrough
+        facts = played.start, played.actions, sorted(played.guessed), sorted(played.unsure_bidders)
+        bare = replace(deal, comments=(), alternatives=())
+        return cls(key_of(repr(facts).encode()), pickle.dumps(bare), Answer.of(line_view(deal)))
 
 
 class PackedReplay(NamedTuple):
-    outline: Outline
-    whole: bytes
-    deals: list[bytes]
+    key: str
+    outline: Answer
+    pickled: bytes  # The whole `Replay`.
+    deals: list[list[PackedDeal]]  # Each as it was played, and then its alternatives.
 
     @classmethod
-    def read(cls, source: bytes | Transcript, key: str) -> Self:
-        """For the worker: it replays every deal."""
-        replay = read_egn(source) if isinstance(source, bytes) else replay_of(source)
-        deals = [pickle.dumps(deal) for deal in replay.deals]
-        return cls(outline_view(replay, key), pickle.dumps(replay), deals)
+    def of(cls, replay: Replay, key: str) -> Self:
+        deals = [list(map(PackedDeal.of, (deal, *deal.alternatives))) for deal in replay.deals]
+        return cls(key, Answer.of(outline_view(replay, key)), pickle.dumps(replay), deals)
 
     @property
     def size(self) -> int:
-        """In bytes, with an estimate for the outline."""
-        return len(self.whole) + sum(len(deal) + 2000 for deal in self.deals) + 8000
+        parts = (len(deal.pickled) + deal.line.size for ways in self.deals for deal in ways)
+        return self.outline.size + len(self.pickled) + sum(parts)
 
-    def deal(self, number: int, alternative: int | None = None) -> ReplayDeal:
+    def deal(self, number: int, alternative: int | None = None) -> PackedDeal:
         try:
-            deal: ReplayDeal = pickle.loads(self.deals[number])
-            return deal if alternative is None else deal.alternatives[alternative]
+            return self.deals[number][0 if alternative is None else alternative + 1]
         except IndexError:
             raise Refusal("no_such_deal", "This game has no such deal.") from None
 
-    def apply(self, function: Callable[..., _Result], *args: Any) -> _Result:
-        """For the worker: calls `function` with the whole `Replay`, and then `args`."""
-        return function(pickle.loads(self.whole), *args)
+
+def key_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:32]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from euchre_server.engine import Action, Deal, Game, Rules
 from euchre_server.engine.cards import Card, parse_cards
 from euchre_server.engine.scoring import Score
+from euchre_server.rooms.shuffle import commitment_to
 from euchre_server.venue.transcript import Transcript
 
 
@@ -55,6 +56,7 @@ class ReplayDeal:
     comments: tuple[Comment, ...] = ()
     alternatives: tuple["ReplayDeal", ...] = ()
     members: tuple[int | None, ...] = ()  # By seat, for a game that was played here.
+    commitment: str | None = None  # To its shuffle's secret, if it was dealt here.
 
     def branch_of(self, alternative: "ReplayDeal") -> int:
         """The first step at which the alternative differs in a way that every seat can see."""
@@ -73,6 +75,7 @@ class Replay:
     description: str = ""
     started: int | None = None  # Milliseconds since 1970.
     notes: tuple[str, ...] = ()
+    games: tuple[str, ...] = ()  # In place of deals, for a file that is a match.
 
     @property
     def score(self) -> Score:
@@ -88,8 +91,9 @@ def replay_of(transcript: Transcript) -> Replay:
         actions = tuple(map(Action.parse, played.actions))
         playthrough = Playthrough(Game(deal, score, deals_played), actions)
         _, score, deals_played = playthrough.end
+        commitment = commitment_to(played.cards.seed.secret)
         names = tuple(sitter.name for sitter in played.players)
         members = tuple(sitter.member for sitter in played.players)
-        deals.append(ReplayDeal(playthrough, names, members=members))
+        deals.append(ReplayDeal(playthrough, names, members=members, commitment=commitment))
     names = deals[-1].names if deals else ("",) * 4
     return Replay(rules, names, transcript.score_before, tuple(deals), started=transcript.started)

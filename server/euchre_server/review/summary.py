@@ -1,21 +1,33 @@
 """A whole game in a few figures: how it swung, how much was luck, and what cost the most."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
 
 from euchre_protocol.review import GameSummary, Mistake, PlayerSummary, Verdict
 from euchre_server.bots.chances import chance_of_winning
+from euchre_server.engine import Action
 from euchre_server.engine.seats import team_of
-from euchre_server.review.replay import Replay
+from euchre_server.review.explanations import spoken
+from euchre_server.review.replay import Replay, ReplayDeal
+
+# A reply has to fit well inside what a connection may leave unsent.
+LISTED_MISTAKES = 150
+
+_Player = tuple[int, str]  # A seat and a name.
 
 
 def summarise(replay: Replay, analyses: Sequence[list[Verdict]]) -> GameSummary:
     """Play is what the flagged choices gave away. Luck is the rest of the margin."""
-    judged: defaultdict[tuple[int, str], list[tuple[int, Verdict]]] = defaultdict(list)
+    choices: Counter[_Player] = Counter()
+    mistakes: list[tuple[_Player, Mistake]] = []
     for number, (deal, verdicts) in enumerate(zip(replay.deals, analyses, strict=True)):
         for verdict in verdicts:
-            judged[verdict["seat"], deal.names[verdict["seat"]]].append((number, verdict))
-    players = [_player(seat, name, judged[seat, name]) for seat, name in sorted(judged)]
+            player = verdict["seat"], deal.names[verdict["seat"]]
+            choices[player] += 1
+            if verdict["why"]:
+                mistakes.append((player, _mistake(number, deal, verdict)))
+    mistakes.sort(key=lambda each: -each[1]["loss"])
+    players = [_player(player, choices[player], mistakes) for player in sorted(choices)]
     play = round(sum(p["loss"] if team_of(p["seat"]) else -p["loss"] for p in players), 2)
     gained = [now - before for now, before in zip(replay.score, replay.score_before, strict=True)]
     margin = gained[0] - gained[1]
@@ -28,26 +40,29 @@ def summarise(replay: Replay, analyses: Sequence[list[Verdict]]) -> GameSummary:
     }
 
 
-def _player(seat: int, name: str, verdicts: list[tuple[int, Verdict]]) -> PlayerSummary:
-    mistakes: list[Mistake] = [
-        {
-            "deal": deal,
-            "step": verdict["step"],
-            "action": verdict["action"],
-            "better": verdict["options"][0]["action"],
-            "loss": verdict["loss"],
-            "why": why,
-        }
-        for deal, verdict in verdicts
-        if (why := verdict["why"])
-    ]
+def _mistake(number: int, deal: ReplayDeal, verdict: Verdict) -> Mistake:
+    board = deal.playthrough.games()[verdict["step"]].deal.board
     return {
-        "seat": seat,
-        "name": name,
-        "choices": len(verdicts),
-        "flagged": len(mistakes),
-        "loss": round(sum(mistake["loss"] for mistake in mistakes), 2),
-        "costliest": sorted(mistakes, key=lambda mistake: -mistake["loss"])[:3],
+        "deal": number,
+        "step": verdict["step"],
+        "action": verdict["action"],
+        "words": spoken(Action.parse(verdict["action"]), board),
+        "better": verdict["options"][0]["action"],
+        "loss": verdict["loss"],
+        "why": verdict["why"] or "",
+    }
+
+
+def _player(player: _Player, choices: int, ranked: list[tuple[_Player, Mistake]]) -> PlayerSummary:
+    own = [mistake for maker, mistake in ranked if maker == player]
+    return {
+        "seat": player[0],
+        "name": player[1],
+        "choices": choices,
+        "flagged": len(own),
+        "loss": round(sum(mistake["loss"] for mistake in own), 2),
+        "costliest": own[:3],
+        "mistakes": [mistake for maker, mistake in ranked[:LISTED_MISTAKES] if maker == player],
     }
 
 

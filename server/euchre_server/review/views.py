@@ -1,4 +1,4 @@
-"""replay -> what the page is sent. The page holds no rules, so it gets every step, face up."""
+"""What the page is sent of a replay. The page holds no rules, so it gets every step, face up."""
 
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -8,13 +8,13 @@ from euchre_protocol.options import Rules
 from euchre_protocol.view import DealResult
 from euchre_server.engine import Action, Card, Game, Verb, observe
 from euchre_server.engine.ranking import sort_hand
+from euchre_server.review.egn import why_unwritable, worded
 from euchre_server.review.luck import luck_of
 from euchre_server.review.replay import Playthrough, Replay, ReplayDeal
 from euchre_server.rooms.card_views import deal_view, result_view
 from euchre_server.venue.transcript import Sitter
 
 # A reply has to fit well inside what a connection may leave unsent.
-COMMENT_BYTES = 24_000
 LISTED_NOTES = 20
 
 
@@ -32,14 +32,17 @@ def outline_view(replay: Replay, key: str) -> wire.Outline:
         deals=[_result(deal) for deal in replay.deals],
         notes=list(replay.notes[:LISTED_NOTES]),
         luck=luck_of(replay),
+        commitments=[deal.commitment for deal in replay.deals],
+        games=list(replay.games),
+        unwritable=why_unwritable(replay.rules),
     )
 
 
-def line_view(command_id: str, deal: ReplayDeal, guessed: bool = False) -> wire.Line:
+def line_view(deal: ReplayDeal, guessed: bool = False) -> wire.Line:
     playthrough, comments = deal.playthrough, _comments(deal)
     steps = zip(playthrough.games(), (*playthrough.actions, None), comments, strict=True)
     return wire.Line(
-        id=command_id,
+        id="",
         names=list(deal.names),
         moments=[_moment(playthrough, game, action, said) for game, action, said in steps],
         result=_result(deal),
@@ -55,13 +58,8 @@ def _result(deal: ReplayDeal) -> DealResult | None:
 
 def _comments(deal: ReplayDeal) -> list[list[str]]:
     by_step: list[list[str]] = [[] for _ in range(len(deal.playthrough.actions) + 1)]
-    room = COMMENT_BYTES
     for step, text in deal.comments:
-        room -= len(text.encode()) + 3
-        if room < 0:
-            by_step[step].append("The rest of this deal's comments are too long to show.")
-            break
-        by_step[step].append(text)
+        by_step[step].append(worded(text))
     return by_step
 
 

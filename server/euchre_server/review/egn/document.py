@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     AliasChoices,
@@ -17,13 +17,19 @@ from pydantic import (
 from pydantic.alias_generators import to_camel
 
 from euchre_protocol.vocabulary import Seat
-from euchre_server.review.egn.errors import EgnError, malformed, quoted, unsupported
+from euchre_server.review.egn.errors import malformed, quoted, unsupported
+from euchre_server.review.egn.misfits import misfit
 
 FILE_TYPE = "Euchre Game Notation"
+# The binary form starts with 0 or 1 for a game, and 2 for a match. The oldest files lack that byte,
+# and start with the file's type as a protobuf field. Text in UTF-16 may start with a 0 too.
+_BINARY = re.compile(rb"\x00[^{\x00]|[\x01\x02]|\x0a\x14Euchre")
+
+_Shape = TypeVar("_Shape", bound=BaseModel)
 
 Text = Annotated[str, Field(max_length=4096)]
 CardList = Annotated[list[Text], Field(max_length=10)]
-Annotations = dict[NonNegativeInt, list[Text]]
+Annotations = dict[NonNegativeInt, list[str]]
 Points = Annotated[int, Field(ge=-999, le=999)]
 PlayerName = Annotated[
     Text,
@@ -31,7 +37,7 @@ PlayerName = Annotated[
 ]
 
 
-class _Part(BaseModel):
+class Part(BaseModel):
     # Version 1.0 wrote some keys in snake case.
     model_config = ConfigDict(alias_generator=to_camel, validate_by_name=True, frozen=True)
 
@@ -43,13 +49,13 @@ class _Part(BaseModel):
         return {key: value for key, value in fields.items() if value is not None}
 
 
-class Exchange(_Part):
+class Exchange(Part):
     sender: Seat | None = None
     receiver: Seat
     cards: CardList
 
 
-class Bidding(_Part):
+class Bidding(Part):
     type: Literal["EUCHRE_BIDDING"] = "EUCHRE_BIDDING"
     calls: list[Text] = Field(default=[], max_length=16)
     is_alone: bool = False
@@ -61,7 +67,7 @@ class Bidding(_Part):
     )
 
 
-class TrickPlay(_Part):
+class TrickPlay(Part):
     type: Literal["TRICK_PLAY"] = "TRICK_PLAY"
     tricks: list[CardList] = Field(default=[], max_length=10)
     is_alone: bool = False
@@ -70,13 +76,13 @@ class TrickPlay(_Part):
     )
 
 
-class _Phased(_Part):
+class _Phased(Part):
     phases: list[Annotated[Bidding | TrickPlay, Field(discriminator="type")]] = Field(max_length=2)
 
     @model_validator(mode="after")
     def _each_phase_once(self) -> "_Phased":
         if len({phase.type for phase in self.phases}) < len(self.phases):
-            raise ValueError("it has the same phase twice")
+            raise ValueError("has the same phase twice")
         return self
 
     @property
@@ -92,7 +98,7 @@ class Alternative(_Phased):
     branch_index: NonNegativeInt
 
 
-class InitialState(_Part):
+class InitialState(Part):
     dealer: Seat
     up_card: Text
     player_cards: list[CardList] = Field(default=[], max_length=4)
@@ -100,10 +106,10 @@ class InitialState(_Part):
 
 class DealText(_Phased):
     initial_state: InitialState
-    alternative_lines: list[Alternative] = Field(default=[], max_length=50)
+    alternative_lines: list[Any] = []  # Checked one by one, since a bad one is only left out.
 
 
-class Metadata(_Part):
+class Metadata(Part):
     title: Text = ""
     description: Text = ""
     date: Text = ""
@@ -113,53 +119,52 @@ class Metadata(_Part):
     ruleset: dict[str, Any] = {}
 
 
-class Document(_Part):
+class Document(Part):
     metadata: Metadata = Metadata()
     # Checked one by one once the rules are known: a five-player game fails on its rules first.
     deals: list[Any] = Field(max_length=100)
 
 
-def parse_document(data: bytes) -> Document:
+def parse_json(data: bytes) -> object:
     if not data.strip():
         raise malformed("This file is empty.")
     try:
-        fields = json.loads(data)
-    except json.JSONDecodeError as error:
+        return json.loads(data)
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        if _BINARY.match(data):
+            raise unsupported(
+                "This is the notation's binary form (.egnb or .emnb), which cannot be read here. "
+                "Convert it to .egn or .emn first."
+            ) from None
+        if isinstance(error, UnicodeDecodeError):
+            raise malformed("This file is not UTF-8 text. Save it as UTF-8.") from None
         place = f"line {error.lineno}, column {error.colno}"
         raise malformed(f"This is not {FILE_TYPE}: its JSON breaks at {place}.") from None
-    except UnicodeDecodeError:
-        raise malformed(
-            "This file is not UTF-8 text. Save it as UTF-8; "
-            "or, if it is a packed .egnb file, convert it to .egn."
-        ) from None
     except (ValueError, RecursionError):
         raise malformed(f"This is not {FILE_TYPE}: its JSON is too deep or too long.") from None
+
+
+def document_of(fields: object) -> Document:
     if not isinstance(fields, dict) or "fileType" not in fields:
         raise malformed(f'This is not {FILE_TYPE}: it has no "fileType".')
     if fields["fileType"] != FILE_TYPE:
         raise unsupported(f"This file's type is {quoted(fields['fileType'])}, not {FILE_TYPE}.")
     if not re.match(r"1(\.|$)", str(version := fields.get("version", "1"))):
         raise unsupported(f"This file is version {quoted(version)}. Only versions 1.x can be read.")
-    try:
-        return Document.model_validate(fields)
-    except ValidationError as error:
-        raise _misshapen("This file", error) from None
+    return validated(Document, fields, "This file")
 
 
-def parse_deal(fields: object, number: int) -> DealText:
+def deal_text_of(fields: object, number: int) -> DealText:
     if isinstance(fields, str):
         raise unsupported(
             f"Deal {number} is a packed deal, which cannot be read here. "
             "Save the game with its deals written out."
         )
+    return validated(DealText, fields, f"Deal {number}")
+
+
+def validated(shape: type[_Shape], fields: object, what: str) -> _Shape:
     try:
-        return DealText.model_validate(fields)
+        return shape.model_validate(fields)
     except ValidationError as error:
-        raise _misshapen(f"Deal {number}", error) from None
-
-
-def _misshapen(what: str, error: ValidationError) -> EgnError:
-    problem = error.errors()[0]
-    path = ".".join(str(part) for part in problem["loc"] if not str(part).isupper())
-    place = f" at {quoted(path)}" if path else ""
-    return malformed(f"{what} does not fit the notation{place}: {problem['msg'][:120]}.")
+        raise misfit(what, error) from None

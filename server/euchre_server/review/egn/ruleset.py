@@ -73,12 +73,18 @@ def rules_of(ruleset: Mapping[str, Any]) -> Rules:
         raise unsupported(f"This game's rules are not supported here. {clash}") from None
 
 
-def ruleset_of(rules: Rules) -> dict[str, Any]:
+def why_unwritable(rules: Rules) -> str | None:
     if lacking := [words for option, words in _INEXPRESSIBLE.items() if option in rules.changes()]:
-        raise unsupported(
+        return (
             f"Euchre Game Notation has no way to record {' or '.join(lacking)}, "
             "so this game cannot be saved as a file."
         )
+    return None
+
+
+def ruleset_of(rules: Rules) -> dict[str, Any]:
+    if reason := why_unwritable(rules):
+        raise unsupported(reason)
     ruleset = {
         key: written
         for key, (option, values) in _KEYS.items()

@@ -1,9 +1,9 @@
 """Who did what in a written deal. A file lists calls and cards, and leaves the seats to us."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from euchre_server.engine import Action, Board, Phase, Rules, Verb, referee
+from euchre_server.engine import Action, Board, Phase, Rules, Suit, Verb, referee
 from euchre_server.engine.actions import ALONE, PASS, PLAY, REDEAL
 from euchre_server.engine.seats import partner_of
 from euchre_server.review.egn.document import DealText
@@ -31,14 +31,25 @@ class Cue(NamedTuple):
 class Script:
     """Walks the public board through a deal, which takes no knowledge of the hands."""
 
-    def __init__(self, text: DealText, rules: Rules, names: Sequence[str], label: str) -> None:
+    def __init__(
+        self,
+        text: DealText,
+        rules: Rules,
+        names: Sequence[str],
+        label: str,
+        generic: Mapping[str, Suit],
+    ) -> None:
+        self._generic = generic
         self.cues: list[Cue] = []
         self.label = label
         self._names = names
         self._bidding, self._play = text.bidding, text.play
         self._alone = text.bidding.is_alone or text.play.is_alone
         with located(f"{label}, the upcard"):
-            upcard = only(pattern_of(text.initial_state.up_card, rules, None))
+            # An upcard that is ordered up is trump, so its `h` can only be hearts.
+            ordered = 0 < len(calls := text.bidding.calls) <= 4 and calls[-1].lower() != "pass"
+            letters = {**generic, "h": Suit("h")} if ordered else generic
+            upcard = only(pattern_of(text.initial_state.up_card, rules, None, letters))
             if upcard is None:
                 raise unsupported("It is unknown, and a deal cannot be replayed without it.")
         self.board = Board.opening(rules, text.initial_state.dealer, upcard)
@@ -54,7 +65,7 @@ class Script:
         return f"{self.label}, {stage}, seat {seat} ({self._names[seat]})"
 
     def pattern(self, text: str) -> Pattern:
-        return pattern_of(text, self.board.rules, self.board.trump)
+        return pattern_of(text, self.board.rules, self.board.trump, self._generic)
 
     def claim_redeal(self) -> None:
         """The notation has no call for it: the bidding just stops, and the dealer deals again."""
@@ -76,7 +87,7 @@ class Script:
             if self.board.phase not in _AUCTION:
                 raise illegal(f"{self.label}: call {index + 1} comes after the bidding is over.")
             with located(self.place(self.board)):
-                call = call_of(text)
+                call = call_of(text, self._generic)
                 if self.board.phase is Phase.ORDER:
                     self._read_swap()
                     if call.suit == self.board.upcard.suit:

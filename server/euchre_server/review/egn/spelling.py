@@ -1,5 +1,7 @@
 """The many ways in which a file writes a card or a call."""
 
+from collections.abc import Mapping
+
 from euchre_server.engine import JOKER, Action, Card, Rules, Suit, Verb
 from euchre_server.engine.actions import PASS
 from euchre_server.engine.cards import RANKS
@@ -12,9 +14,17 @@ Pattern = frozenset[Card]
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "cdhscdhs", " \ufe0e\ufe0f")
 
 
-def pattern_of(text: str, rules: Rules, trump: Suit | None) -> Pattern:
-    """Bowers, and suits named by their part in the deal, need `trump`."""
-    match tuple(text.translate(_SYMBOLS).lower().replace("10", "t")):
+def plain(text: str) -> str:
+    """In lower case, with letters for the suits' symbols."""
+    return text.translate(_SYMBOLS).lower()
+
+
+def pattern_of(text: str, rules: Rules, trump: Suit | None, generic: Mapping[str, Suit]) -> Pattern:
+    """Bowers need `trump`. So do the suits t, n and g, unless `generic` names them."""
+    spelt = text.strip()
+    if len(spelt) > 1 and spelt[-1] in generic:
+        spelt = spelt[:-1] + generic[spelt[-1]]
+    match tuple(plain(spelt).replace("10", "t")):
         case [] | ["x"] | ["x", "x"]:
             return frozenset(rules.pack)
         case ["b"]:
@@ -44,8 +54,8 @@ def _suits(letter: str, trump: Suit | None) -> set[Suit]:
     return {"t": {trump}, "n": {trump.same_colour}, "g": set(Suit) - colour}[letter]
 
 
-def call_of(text: str) -> Action:
-    match text.translate(_SYMBOLS).lower():
+def call_of(text: str, generic: Mapping[str, Suit]) -> Action:
+    match plain(text):
         case "pass":
             return PASS
         case "order" | "pickup":
@@ -54,6 +64,8 @@ def call_of(text: str) -> Action:
             return Action(Verb.CALL)
         case "c" | "d" | "h" | "s" | "clubs" | "diamonds" | "hearts" | "spades" as suit:
             return Action(Verb.CALL, suit=Suit(suit[0]))
+        case "x" | "t" if generic:
+            return Action(Verb.CALL, suit=generic["t"])
         case "x":
             raise unsupported("The call is unknown, and a deal cannot be replayed without trump.")
     raise malformed(f"{quoted(text)} is not a call. Write Pass, Order, or one of c, d, h, s and n.")

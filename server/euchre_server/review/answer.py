@@ -1,0 +1,31 @@
+"""A reply that a worker has already encoded, so that sending it costs the event loop little."""
+
+import zlib
+from typing import Any, NamedTuple, Self
+
+import msgpack
+
+from euchre_protocol.codec import encode, encode_fields
+from euchre_protocol.review import ReviewReply
+
+
+class Answer(NamedTuple):
+    compressed: bytes  # A frame whose last field is an empty `id`.
+
+    @classmethod
+    def of(cls, reply: ReviewReply) -> Self:
+        fields = msgpack.unpackb(encode(reply))
+        del fields["id"]
+        return cls(zlib.compress(encode_fields({**fields, "id": ""})))
+
+    @property
+    def size(self) -> int:
+        """In bytes, with an estimate for the objects around them."""
+        return len(self.compressed) + 300
+
+    def frame(self, command_id: str) -> bytes:
+        without_id = zlib.decompress(self.compressed)[:-1]  # An empty string takes one byte.
+        return without_id + msgpack.packb(command_id)
+
+    def field(self, name: str) -> Any:
+        return msgpack.unpackb(zlib.decompress(self.compressed))[name]

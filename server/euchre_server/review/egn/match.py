@@ -1,0 +1,61 @@
+"""Euchre Match Notation: several games in one file, with their players named once."""
+
+from typing import Any
+
+from pydantic import AliasChoices, Field
+
+from euchre_server.review.egn.document import Document, Part, Text, document_of, validated
+from euchre_server.review.egn.errors import EgnError, located
+
+MATCH_TYPE = "Euchre Match Notation"
+
+
+class _Player(Part):
+    id: Text
+    name: Text = ""
+
+
+class _About(Part):
+    title: Text = ""
+    date: Text = ""
+    players: list[_Player] = Field(default=[])
+
+
+class _Game(Part):
+    game_index: int = 0
+    players: list[Text] = Field(  # By seat, each the `id` of one of the match's players.
+        default=[], max_length=10, validation_alias=AliasChoices("playersOverride", "players")
+    )
+    game_data: dict[str, Any]
+
+
+class Match(Part):
+    metadata: _About = _About()
+    games: list[_Game] = Field(max_length=100)
+
+    def names(self) -> list[list[str]]:
+        """By game and then by seat. Empty for a game that names its own players."""
+        by_id = {player.id: player.name for player in self.metadata.players}
+        return [[by_id.get(each, each) for each in game.players] for game in self._in_order()]
+
+    def game(self, number: int) -> Document:
+        if number >= len(self.games):
+            raise EgnError("no_game", f"This match has no game {number + 1}.")
+        with located(f"Game {number + 1}"):
+            document = document_of(self._in_order()[number].game_data)
+        own = document.metadata
+        about = {
+            "players": self.names()[number] or own.players,
+            "title": own.title or f"{self.metadata.title or 'Match'}, game {number + 1}",
+            "date": own.date or self.metadata.date,
+        }
+        return document.model_copy(update={"metadata": own.model_copy(update=about)})
+
+    def _in_order(self) -> list[_Game]:
+        return sorted(self.games, key=lambda game: game.game_index)
+
+
+def match_of(fields: object) -> Match | None:
+    if isinstance(fields, dict) and fields.get("fileType") == MATCH_TYPE:
+        return validated(Match, fields, "This match")
+    return None
