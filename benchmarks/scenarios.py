@@ -9,6 +9,7 @@ from contextlib import suppress
 from random import Random
 
 import redis
+from footprint import footprint
 from players import Simulation
 from processes import Service, euchre, floor
 from prometheus_client.parser import text_string_to_metric_families
@@ -233,5 +234,5 @@ def _bot_choices(node: Service) -> Counter[str]:
 
 SCENARIOS = {
     scenario.__name__: scenario
-    for scenario in (saturation, steady, lockstep, night, crowd, gallery, solo, soak)
+    for scenario in (saturation, steady, lockstep, night, crowd, gallery, solo, soak, footprint)
 }
