@@ -9,7 +9,7 @@ from euchre_server.bots import Choice
 from euchre_server.formats.records import Receipt
 from euchre_server.hosting.attendance import call_roll
 from euchre_server.hosting.hosted_room import Decision, HostedRoom, Request
-from euchre_server.hosting.node import Node
+from euchre_server.hosting.node import Node, position_in
 from euchre_server.hosting.receipts import digest_of
 from euchre_server.hosting.viewer import Answer, Viewer
 from euchre_server.venue.context import Context
@@ -103,7 +103,7 @@ class Hall:
     async def hint(self, viewer: Viewer) -> tuple[int, Choice]:
         journal = (await self._refreshed(viewer)).journal
         question = journal.venue.hint_for(journal.state, viewer.member)
-        return question.turn, await self.node.ask_bot(question)
+        return question.turn, await self.node.bots.hint(position_in(question))
 
     async def transcript_of(self, viewer: Viewer) -> Transcript:
         journal = (await self._refreshed(viewer)).journal

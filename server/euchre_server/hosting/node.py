@@ -62,8 +62,7 @@ class Node:
         return Context(self.clock(), self.random, self.policy)
 
     async def ask_bot(self, question: BotQuestion) -> Choice:
-        level, _, seen, score, deals_played = question
-        return await self.bots.choose(level, Position(seen, score, deals_played))
+        return await self.bots.choose(question.level, position_in(question))
 
     def steady_since(self) -> int | None:
         """Since when this node has run without a break, with its store. None during a break."""
@@ -133,3 +132,8 @@ class Node:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+
+def position_in(question: BotQuestion) -> Position:
+    _, _, seen, score, deals_played = question
+    return Position(seen, score, deals_played)
