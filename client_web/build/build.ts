@@ -23,7 +23,9 @@ const { outputFiles, metafile } = await esbuild.build({
   entryNames: "[name]-[hash]",
   outdir: join(outdir, "assets"),
   publicPath: "/assets",
+  chunkNames: "[name]-[hash]",
   bundle: true,
+  splitting: true,
   minify: true,
   format: "esm",
   target: ["chrome105", "firefox110", "safari16"],
@@ -37,14 +39,20 @@ const { outputFiles, metafile } = await esbuild.build({
 });
 await esbuild.stop();
 
-function assetUrl(extension: string): string {
-  const file = outputFiles.find(({ path }) => path.endsWith(extension))!;
-  return `/assets/${basename(file.path)}`;
+/** What an entry point became: its own file, and then the chunks that it needs at once. */
+function assetsOf(entry: string): string[] {
+  const [path, { imports }] = Object.entries(metafile.outputs)
+    .find(([, output]) => output.entryPoint === entry)!;
+  const chunks = imports.filter(({ kind }) => kind === "import-statement");
+  return [path, ...chunks.map((chunk) => chunk.path)].map((each) => `/assets/${basename(each)}`);
 }
 
+const [script, ...chunks] = assetsOf("src/main.tsx");
+const preloads = chunks.map((url) => `<link rel="modulepreload" href="${url}">`);
 const page = (await readFile("src/index.html", "utf8"))
-  .replace("./main.tsx", assetUrl(".js"))
-  .replace("./styles/index.css", assetUrl(".css"));
+  .replace("./main.tsx", script!)
+  .replace("./styles/index.css", assetsOf("src/styles/index.css")[0]!)
+  .replace("</head>", `${preloads.join("")}</head>`);
 
 await rm(outdir, { recursive: true, force: true });
 await mkdir(join(outdir, "assets"), { recursive: true });

@@ -157,6 +157,7 @@ class View(PeopleView, DealView, PrivateView):
     seats: Annotated[list[SeatView], Field(min_length=4, max_length=4)]
     rules: Rules
     settings: Settings
+    started: Annotated[Time | None, Field(description="When this game began. Nil in the lobby.")]
     turn: Annotated[int, Field(description="Grows with every game action, and nothing else.")]
     clock_ends: Annotated[Time | None, Field(description="When the turn clock runs out.")]
     cover_at: Annotated[

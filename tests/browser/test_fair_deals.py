@@ -1,5 +1,7 @@
 """The browser's own check of each shuffle."""
 
+import json
+
 import pytest
 from playwright.async_api import expect
 
@@ -7,6 +9,7 @@ from euchre_protocol.client import connect
 from tests.browser.scenes import hand_over
 from tests.browser.visitor import in_browser, step_outside
 from tests.browser.wire import Wire
+from tests.support.playing import in_step, to_move
 
 pytestmark = in_browser
 
@@ -55,3 +58,46 @@ async def test_a_contribution_from_ones_other_device_is_no_failure(visit, server
     await ann.page.goto(address)
 
     await expect(await mark_after_the_game(ann)).to_have_text("Not checked")
+
+
+async def test_the_result_is_still_there_in_the_games_replay(visit, server, clients):
+    _, ann, _ = await contributed(visit, server, clients, Wire())
+    await ann.press("Start game")
+    await expect(await mark_after_the_game(ann)).to_have_text("✓ Verified")
+    await ann.page.get_by_text("Is the deck fair?").click()
+    await ann.press("Who had the luck?")
+    await ann.sees("Bowers")
+    await ann.press("Close")
+    replay = await ann.page.get_by_role("link", name="Review the game").get_attribute("href")
+
+    await ann.page.goto(server.url + replay)
+    await ann.press("Game summary")
+    await ann.sees("Is the deck fair? 1 of 1 verified")
+
+
+async def test_a_mark_stays_off_a_row_that_only_looks_the_same(visit, server, clients):
+    async def everyone_passes(players):
+        for _ in range(8):
+            await (await to_move(players)).act("pass")
+        await in_step(*players)
+
+    players = await clients.at_table(server, rules={"stick_the_dealer": False})
+    await players[0].start()
+    fan = await visit(f"{server.url}/r/{players[0].room}", name="Fan")
+    await fan.reaches("playing")
+    address = fan.page.url
+    # As if this browser had seen the first deal dealt, and no other.
+    await step_outside(fan.page, address)
+    seen = json.dumps([{"commitment": players[0].view["commitment"]}])
+    await fan.page.evaluate("(seen) => localStorage['euchre.shuffles'] = seen", seen)
+    await everyone_passes(players)
+    await fan.page.goto(address)
+    await fan.press("Scores")
+    await expect(fan.dialog.locator("[data-finding]")).to_have_count(1)
+
+    for _ in range(4):
+        await everyone_passes(players)
+    sheet = players[0].view["sheet"]
+    assert sheet[0] == sheet[4]
+    await expect(fan.dialog.get_by_text("Everyone passed")).to_have_count(5)
+    await expect(fan.dialog.locator("[data-finding]")).to_have_count(1)

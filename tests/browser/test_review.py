@@ -2,22 +2,26 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from euchre_server.review.egn import read_egn
 from tests.browser.axe import audit
 from tests.browser.chromium import LAN_NAME
+from tests.browser.scenes import dealt, hand_over
 from tests.browser.visitor import in_browser
-from tests.review.games import egn
+from tests.browser.wire import Wire
+from tests.review.games import TRICKS, alternative, egn, emn
+from tests.support.playing import play_moves
 
 pytestmark = in_browser
 
 COACHING = 180_000  # Milliseconds. The first analysis after an install compiles the search.
 
 
-async def finish_a_game(visit, server, clients, deals):
+async def finish_a_game(visit, server, clients, deals, **rules):
     """On plain http, going alone whenever it can: a sure way to make mistakes."""
-    (ann,) = await clients.at_table(server, players=1, rules={"deals": deals})
+    (ann,) = await clients.at_table(server, players=1, rules={"deals": deals, **rules})
     url = f"http://{LAN_NAME}:{server.port}/r/{ann.room}"
     visitor = await visit(url, client=ann)
     await visitor.press("Start game")
@@ -28,6 +32,15 @@ async def finish_a_game(visit, server, clients, deals):
 async def choose_file(visitor, data):
     file = {"name": "game.egn", "mimeType": "application/json", "buffer": data}
     await visitor.page.get_by_label("Choose a file").set_input_files(file)
+
+
+async def open_file(visit, server, data, steps=0, **options):
+    reader = await visit(f"{server.url}/review", **options)
+    await choose_file(reader, data)
+    await reader.sees("Ann: pass")
+    for _ in range(steps):
+        await reader.page.keyboard.press("ArrowRight")
+    return reader
 
 
 async def test_from_game_over_to_a_flagged_move(visit, server, clients, axe_source):
@@ -41,14 +54,20 @@ async def test_from_game_over_to_a_flagged_move(visit, server, clients, axe_sour
     await audit(ann, axe_source)
     async with page.expect_download() as saving:
         await ann.press("Download the game")
-    assert len(read_egn((await (await saving.value).path()).read_bytes()).deals) == 4
+    saved = await saving.value
+    assert len(read_egn((await saved.path()).read_bytes()).deals) == 4
+    name = r"euchre-\d{4}-\d\d-\d\d-\d{4}-\w+-June-v-\w+-\w+-\d+-\d+\.egn"
+    assert re.fullmatch(name, saved.suggested_filename)
+    flagged = re.findall(r"(\d+) of \d+ choices flagged", await ann.dialog.last.inner_text())
+    await expect(page.locator(".costliest button")).to_have_count(sum(map(int, flagged)))
 
     await mistake.click()
     await ann.sees(re.compile(r"Costs \d\.\d\d points\. Better to"))
     await ann.sees("Hindsight")
     await audit(ann, axe_source)
 
-    await page.get_by_role("button", name="Leave the review").click()
+    await ann.press("Back to the table")
+    await page.get_by_role("link", name="Home").click()
     await ann.sees("Calls made")
     await expect(page.locator(".recent-game")).to_have_count(1)
     await audit(ann, axe_source)
@@ -71,7 +90,8 @@ async def test_the_score_sheet_verifies_each_deal_and_opens_it(visit, server, cl
     await ann.page.get_by_role("button", name=re.compile("(Replay|Review).* 2")).click()
     await expect(ann.page.get_by_label("Deal", exact=True)).to_have_value("1")
     await audit(ann, axe_source)
-    await ann.page.get_by_role("button", name="Leave the review").click()
+    await ann.press("Back to the table")
+    await expect(ann.dialog).to_have_count(0)
     await ann.sees("Review the game")
 
 
@@ -92,3 +112,142 @@ async def test_a_file_is_refused_with_its_cause_or_opens_with_comments(visit, se
     await reader.page.get_by_text("If experts play on").wait_for(timeout=COACHING)
     await reader.press("Back to the real deal")
     await reader.sees("Di: play the ace of hearts")
+
+
+async def finished_among_four(clients, server):
+    players = await clients.at_table(server, rules={"deals": 1})
+    await players[0].start()
+    while players[0].view["status"] == "playing":
+        await play_moves(players, 1)
+    return players
+
+
+@pytest.mark.parametrize("way_back", ["button", "browser"])
+async def test_a_reviewer_stays_at_the_table_and_sees_a_rematch(visit, server, clients, way_back):
+    host, bo, *_ = players = await finished_among_four(clients, server)
+    ann = await hand_over(visit, server, players[3])
+    page, table = ann.page, ann.page.url
+    await ann.settle()
+    await page.get_by_role("link", name="Review the game").click()
+    await expect(page.locator(".review-table [data-card]")).to_have_count(20)
+    await expect(page).to_have_url(re.compile(f"/g/{host.view['replay']}"))
+    await page.reload()
+    await expect(page.locator(".review-table .seat[data-side=south]")).to_contain_text("You")
+
+    await host.request("rematch")
+    await ann.sees("A new game has begun.")
+    await bo.until(lambda view: view["status"] == "playing")
+    assert not bo.view["seats"][3]["away"]
+    news = await page.locator(".review-news").bounding_box()
+    felt = await page.locator(".review-table").bounding_box()
+    assert news["y"] >= felt["y"] + felt["height"]  # So it covers neither score nor cards.
+
+    await (ann.press("Back to the game") if way_back == "button" else page.go_back())
+    await expect(page).to_have_url(table)
+    await expect(ann.dialog).to_have_count(0)
+    await expect(ann.hand).to_have_count(5)
+
+
+async def test_back_closes_a_deal_opened_from_the_score_sheet_in_mid_game(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    while not players[0].view["sheet"]:
+        await play_moves(players, 1)
+    ann = await hand_over(visit, server, players[0])
+    await ann.press("Scores", "Replay deal 1")
+    await expect(ann.page.locator(".review-table [data-card]")).to_have_count(20)
+    await expect(ann.page.get_by_text("A new game has begun")).to_have_count(0)
+    await ann.page.go_back()
+    await expect(ann.dialog).to_have_count(0)
+    await ann.reaches("playing")
+
+
+async def test_a_shared_link_has_the_public_address_and_leads_into_a_tried_line(
+    visit, server, clients
+):
+    def public(message):
+        welcomes = message["type"] == "welcome"
+        return [message | {"public_url": "https://cards.example"} if welcomes else message]
+
+    host, *_ = await finished_among_four(clients, server)
+    wire = Wire()
+    wire.rewrite = public
+    ann = await visit(f"{server.url}/g/{host.view['replay']}", prepare=wire.attach)
+    await ann.page.get_by_role("button", name="Try: ").first.click()
+    await ann.page.get_by_text("If experts play on").wait_for(timeout=COACHING)
+    await ann.press("Step forward", "Step forward")
+    said = await ann.page.locator(".commentary").inner_text()
+    await ann.press("Share this moment")
+    await expect(ann.button("Copy link")).to_be_visible()
+    link = await ann.page.get_by_label("Link", exact=True).input_value()
+    assert link.startswith(f"https://cards.example/g/{host.view['replay']}#deal=1&step=4")
+
+    friend = await visit(link.replace("https://cards.example", server.url))
+    await expect(friend.page.locator(".commentary")).to_have_text(said, use_inner_text=True)
+    wrong = await visit(f"{server.url}/g/{host.view['replay']}#deal=1&step=2&from=1&try=redeal")
+    await expect(wrong.page).to_have_url(re.compile("#deal=1&step=1$"))
+
+
+@pytest.mark.parametrize("size", [(320, 568), (375, 553), (667, 375), (740, 304), (1280, 720)])
+async def test_the_trick_can_be_read_on_any_screen(visit, server, size):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    reader = await open_file(visit, server, egn(), steps=12, viewport=viewport)
+    played = reader.page.locator(".played")
+    await expect(played).to_have_count(4)
+    await reader.settle()
+    boxes = [await card.bounding_box() for card in await played.all()]
+    assert min(box["height"] for box in boxes) >= 60
+    await expect(reader.button("Game summary")).to_have_text("Summary")
+    for part in await reader.page.locator(".scoreboard, .contract, .seat, .review-controls").all():
+        await expect(part).to_be_in_viewport(ratio=0.95)
+
+
+async def test_an_opened_file_outlasts_a_reload_and_a_lost_connection(visit, server):
+    wire = Wire()
+    file = egn(deal={"alternativeLines": [alternative("9c")]})
+    reader = await open_file(visit, server, file, steps=11, prepare=wire.attach)
+    await reader.press("See the alternative")
+    await expect(reader.page).to_have_url(re.compile("step=12&alternative=1$"))
+    await reader.page.reload()
+    await reader.sees("Di: play the nine of clubs")
+
+    wire.rewrite = lambda message: []  # The next socket opens, and gets no welcome.
+    await wire.cut()
+    await reader.sees("Reconnecting…")
+    wire.rewrite = lambda message: [message]
+    await wire.cut()
+    await expect(reader.page.get_by_text("Reconnecting…")).to_have_count(0)
+
+    await reader.press("Leave the review")
+    await reader.page.reload()
+    await reader.sees("Choose a file")
+
+
+async def test_a_match_offers_its_games(visit, server, axe_source):
+    reader = await visit(f"{server.url}/review")
+    await choose_file(reader, emn(egn(["Td"]), egn(TRICKS[:1])))
+    await reader.press("Game 1: Ann and Cy against Bo and Di")
+    await reader.sees("Game 1: Deal 1, trick 1")
+    await reader.press("Back to the match")
+    await reader.sees("Finals")
+    await audit(reader, axe_source)
+    await reader.press("Game 2: Bo and Di against Cy and Ann")
+    await reader.sees("Bo: pass")
+
+
+async def test_a_game_that_no_file_can_hold_is_not_offered_as_one(visit, server, clients):
+    ann = await finish_a_game(visit, server, clients, 1, deck=32, hand_size=7)
+    await ann.page.get_by_role("link", name="Review the game").click()
+    await ann.button("Game summary").click()
+    await ann.sees("no way to record seven-card hands")
+    await expect(ann.button("Download the game")).to_have_count(0)
+
+
+async def test_the_reviews_code_is_fetched_only_when_needed_and_can_be_tried_again(visit, server):
+    async def break_it(page):
+        await page.route("**/assets/screens-*.js", lambda route: route.abort(), times=1)
+
+    reader = await visit(server.url, prepare=break_it)
+    await reader.page.get_by_role("link", name="Review a game from a file").click()
+    await reader.press("Try again")
+    await reader.sees("Choose a file")

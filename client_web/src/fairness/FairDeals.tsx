@@ -1,12 +1,31 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
-import { reviewLuck } from "../review/RoomReview.tsx";
+import { Loading, reviewScreens } from "../review/chunk.tsx";
 import { Button } from "../ui/Button.tsx";
 import { findingFor } from "./watch.ts";
+import type { Finding } from "./witness.ts";
 
 export function FairDeals({ room }: { room: Room }) {
-  const { view } = room;
-  if (view.sheet.length === 0) return null;
-  const findings = view.sheet.map((_, row) => findingFor(room, row));
+  const [luckShown, setLuckShown] = useState(false);
+  const { sheet } = room.view;
+  if (sheet.length === 0) return null;
+  const screens = luckShown && reviewScreens();
+  return (
+    <Findings findings={sheet.map((_, row) => findingFor(room, row))}>
+      {!luckShown && <Button onClick={() => setLuckShown(true)}>Who had the luck?</Button>}
+      {luckShown && (screens ? <screens.RoomLuck deals={sheet.length} /> : <Loading />)}
+    </Findings>
+  );
+}
+
+interface Props {
+  /** By deal. */
+  findings: (Finding | undefined)[];
+  children?: ComponentChildren;
+}
+
+export function Findings({ findings, children }: Props) {
   const verified = findings.filter((finding) => finding?.status === "verified").length;
   return (
     <details class="more fair-deals">
@@ -21,7 +40,7 @@ export function FairDeals({ room }: { room: Room }) {
           <p key={row}>Deal {row + 1}: {finding.reason}</p>
         )
       )}
-      <Button onClick={reviewLuck}>Who had the luck?</Button>
+      {children}
     </details>
   );
 }

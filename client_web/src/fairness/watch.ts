@@ -12,7 +12,7 @@ import { check } from "./check.ts";
 import { commitmentTo } from "./shuffle.ts";
 import { type Dealt, type Finding, type Witness, WitnessSchema } from "./witness.ts";
 
-const MOST_KEPT = 100;
+const MOST_KEPT = 600; // About as many deals as there are in the home page's recent games.
 
 /** Kept across reloads: a commitment counts only if it was seen before the deal. */
 const entries = storedList("shuffles", WitnessSchema);
@@ -43,8 +43,15 @@ export function findingFor(room: Room, row: number): Finding | undefined {
   return entries.value.filter((entry) => entry.row === key).at(-1)?.finding;
 }
 
+export function findingOf(commitment: string | null): Finding | undefined {
+  return entryFor(commitment)?.finding;
+}
+
+/** Two deals can end alike, so a row is known by its game and its place on the sheet. */
 function rowKey({ code, view }: Room, row: number): string {
-  return JSON.stringify([code, view.sheet[row]]);
+  // Rows move up once the sheet is full, and then this keeps a mark off the row that follows.
+  const { dealer, score } = view.sheet[row]!;
+  return [code, view.table, view.started, row, dealer, score].join();
 }
 
 function entryFor(commitment: string | null): Witness | undefined {
@@ -76,7 +83,8 @@ function noteAcceptance({ commitment }: View) {
 }
 
 function noteDeal(view: View) {
-  if (!view.commitment || entryFor(view.commitment)?.dealt) return;
+  const entry = entryFor(view.commitment);
+  if (!view.commitment || entry?.dealt || entry?.finding) return;
   const dealt = asDealt(view);
   if (dealt) note(view.commitment, { dealt });
 }
@@ -99,6 +107,7 @@ function checkLastDeal(room: Room) {
   const entry = entryFor(phase === "over" ? commitment : commitmentTo(revealed.secret));
   if (!entry || entry.finding) return;
   const finding = check(entry, revealed);
-  note(entry.commitment, { finding, row: rowKey(room, sheet.length - 1) });
+  const row = rowKey(room, sheet.length - 1);
+  note(entry.commitment, { finding, row, dealt: undefined, contribution: undefined });
   if (finding.status === "failed") toast(`That deal failed its check. ${finding.reason}`);
 }

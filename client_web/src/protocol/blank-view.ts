@@ -30,6 +30,7 @@ export const BLANK_VIEW: View = {
   seat: null,
   hand: [],
   legal: [],
+  started: null,
   turn: 0,
   clock_ends: null,
   cover_at: [null, null, null, null],

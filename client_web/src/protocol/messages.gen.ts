@@ -554,6 +554,10 @@ export interface View {
   rules: Rules;
   settings: Settings;
   /**
+   * When this game began. Nil in the lobby.
+   */
+  started: number | null;
+  /**
    * Grows with every game action, and nothing else.
    */
   turn: number;

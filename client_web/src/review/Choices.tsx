@@ -62,10 +62,11 @@ export function Choices({ moment, verdict, onTry }: Props) {
 }
 
 function Label({ action, moment }: { action: string; moment: Moment }) {
-  const { cards } = parseAction(action);
+  const { verb, cards } = parseAction(action);
   if (cards.length === 0) return <span>{capitalised(choiceWords(action, moment))}</span>;
   return (
     <>
+      {verb === "swap" && <span>Go under:</span>}
       {cards.map((card) =>
         card === JOKER ? "Joker" : (
           <span key={card}>

@@ -17,22 +17,21 @@ interface Props {
   onReport: () => void;
 }
 
-/** What happens at this moment, and what the coach and the record have to say about it. */
+/** What happens at this moment, and what the coach and the file have to say about it. */
 export function Commentary({ study, path, moment, view, onReport }: Props) {
-  const { deal, line, branch, triedFrom } = path;
+  const { deal, line, branch, tried } = path;
   const step = study.step.value;
   const verdicts = branch === undefined ? study.verdicts.value[deal] : undefined;
   const verdict = verdicts?.find((verdict) => verdict.step === step);
-  const ending = line.result ? outcomeStory(view, line.result) : "The record stops here.";
+  const ending = line.result ? outcomeStory(view, line.result) : "The file stops here.";
   return (
     <div class="commentary" key={`${deal} ${step}`} tabIndex={0}>
       <CoachProgress study={study} />
       <div role="status">
         {branch !== undefined && (
           <p class="what-if">
-            <b>{triedFrom === undefined ? "The record’s alternative:" : "If experts play on:"}</b>
-            {" "}
-            {ending} {line.guessed && "Unknown cards were filled in at random."}
+            <b>{tried ? "If experts play on:" : "The file’s alternative:"}</b> {ending}{" "}
+            {line.guessed && "Unknown cards were filled in at random."}
           </p>
         )}
         <p>
@@ -59,8 +58,11 @@ export function Commentary({ study, path, moment, view, onReport }: Props) {
       )}
       {line.alternatives.map((from, index) =>
         from === step && (
-          <Button key={index} onClick={() => study.show({ deal, step }, index)}>
-            See the record’s alternative
+          <Button
+            key={index}
+            onClick={() => study.show({ deal, step, alternative: index })}
+          >
+            See the alternative
           </Button>
         )
       )}

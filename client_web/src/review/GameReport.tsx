@@ -1,28 +1,28 @@
 import type { ComponentChildren } from "preact";
 import type { GameSummary, Outline } from "../protocol/messages.gen.ts";
-import { type Seat, seatsOf, type Team } from "../protocol/seats.ts";
+import { seatsOf, type Team } from "../protocol/seats.ts";
 import { Button } from "../ui/Button.tsx";
 import { saveFile } from "../ui/save-file.ts";
-import { choiceWords } from "../words/choices.ts";
 import { signed } from "../words/grammar.ts";
 import { ChanceChart } from "./ChanceChart.tsx";
 import { CoachProgress } from "./CoachProgress.tsx";
-import type { Place, Study } from "./study.ts";
+import { fileName } from "./file-name.ts";
+import type { Place } from "./place.ts";
+import type { Study } from "./study.ts";
 
 interface Props {
   study: Study;
   outline: Outline;
-  /** The reader's own, if they played. */
-  seat: Seat | null;
-  linked?: boolean;
+  /** The names under which the reader played. */
+  ownNames: string[];
   /** Called when the reader picks a moment to look at. */
   onJump: () => void;
   children: ComponentChildren;
 }
 
-export function GameReport({ study, outline, seat, linked, onJump, children }: Props) {
+export function GameReport({ study, outline, ownNames, onJump, children }: Props) {
   const { names, score, description, notes } = outline;
-  const called = (name: string) => seat !== null && name === names[seat] ? "You" : name;
+  const called = (name: string) => ownNames.includes(name) ? "You" : name;
   const team = (team: Team) => seatsOf(team).map((each) => called(names[each])).join(" and ");
   const summary = study.summary.value;
 
@@ -33,7 +33,7 @@ export function GameReport({ study, outline, seat, linked, onJump, children }: P
 
   async function save() {
     const file = await study.file();
-    if (file) saveFile(`${outline.title || "euchre"}.egn`, file);
+    if (file) saveFile(fileName(outline), file);
   }
 
   return (
@@ -48,13 +48,9 @@ export function GameReport({ study, outline, seat, linked, onJump, children }: P
         <Button look="primary" onClick={() => study.coach()}>Ask the coach</Button>
       )}
       {children}
-      <Button icon="download" onClick={save}>Download the game</Button>
-      {linked && (
-        <label>
-          Link to this moment
-          <input readOnly value={location.href} onFocus={(event) => event.currentTarget.select()} />
-        </label>
-      )}
+      {outline.unwritable
+        ? <p class="help">{outline.unwritable}</p>
+        : <Button icon="download" onClick={save}>Download the game</Button>}
     </div>
   );
 }
@@ -79,23 +75,24 @@ function Findings({ summary, team, called, jump }: FindingsProps) {
         {" "}
         <b>{signed(play, 1)} from the play</b>.
       </p>
-      <h3>Costliest choices</h3>
-      {players.map(({ seat, name, choices, flagged, costliest }) => (
+      <h3>Flagged choices</h3>
+      {players.map(({ seat, name, choices, flagged, mistakes }) => (
         <div key={`${seat} ${name}`} class="costliest">
           <p>
             <b>
               <bdi>{called(name)}</bdi>
             </b>: {flagged || "none"} of {choices} choices flagged
           </p>
-          {costliest.map((mistake) => (
+          {mistakes.map((mistake) => (
             <Button
               key={`${mistake.deal} ${mistake.step}`}
-              onClick={() => jump(mistake)}
+              onClick={() => jump({ deal: mistake.deal, step: mistake.step })}
             >
-              <span>Deal {mistake.deal + 1}: {choiceWords(mistake.action)}</span>
+              <span>Deal {mistake.deal + 1}: {mistake.words}</span>
               <b>{signed(-mistake.loss, 2)}</b>
             </Button>
           ))}
+          {flagged > mistakes.length && <p>And {flagged - mistakes.length} that cost less.</p>}
         </div>
       ))}
     </>

@@ -1,7 +1,11 @@
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { CheckedDeals } from "../fairness/CheckedDeals.tsx";
 import { LuckPanel } from "../fairness/LuckPanel.tsx";
-import type { Outline } from "../protocol/messages.gen.ts";
-import type { Seat } from "../protocol/seats.ts";
+import { ShareLink } from "../panels/ShareLink.tsx";
+import type { Outline, Sitter } from "../protocol/messages.gen.ts";
+import { SEATS } from "../protocol/seats.ts";
+import { publicOrigin, session } from "../state/session.ts";
 import { Stage } from "../table/stage.ts";
 import { Table } from "../table/Table.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -9,6 +13,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Commentary } from "./Commentary.tsx";
 import { Controls } from "./Controls.tsx";
 import { GameReport } from "./GameReport.tsx";
+import { hashOf } from "./place.ts";
 import type { Path, Study } from "./study.ts";
 import { tableView } from "./table-view.ts";
 
@@ -16,17 +21,27 @@ interface Props {
   study: Study;
   outline: Outline;
   path: Path;
-  /** The reader's own, if they played. It is drawn at the bottom. */
-  seat: Seat | null;
-  /** Whether the page's address leads back to this moment. */
-  linked?: boolean;
+  /** Whether a seat of a deal was the reader's. Theirs is drawn at the bottom. */
+  isReader?: (player: Sitter, seat: number) => boolean;
+  /** The game's id, if it has a link. */
+  replay?: string;
+  atTable?: boolean;
   onLeave: () => void;
+  /** News from outside the review. */
+  children?: ComponentChildren;
 }
 
 /** The real table with every card face up, and beside or below it the controls and the coach. */
-export function Review({ study, outline, path, seat, linked, onLeave }: Props) {
-  const [reporting, setReporting] = useState(false);
+export function Review(props: Props) {
+  const { study, outline, path, isReader = () => false, replay, atTable, onLeave, children } =
+    props;
+  const [dialog, setDialog] = useState<"summary" | "link">();
+  const close = () => setDialog(undefined);
   const moment = path.line.moments[study.step.value]!;
+  const players = outline.deals[path.deal]?.players ?? [];
+  const seat = SEATS.find((seat) => players[seat] && isReader(players[seat], seat)) ?? null;
+  const ownNames = outline.deals.flatMap((deal) => deal?.players.filter(isReader) ?? [])
+    .map((player) => player.name);
   const view = tableView(outline, path.line, moment, seat);
   const stage = useMemo(() => new Stage(), []);
   useEffect(() => {
@@ -39,33 +54,49 @@ export function Review({ study, outline, path, seat, linked, onLeave }: Props) {
       <div class="review-table">
         <Table view={view} stage={stage} hands={moment.hands} marked={moment.action ?? undefined}>
           <div class="review-leave">
-            <Button look="quiet" icon="close" aria-label="Leave the review" onClick={onLeave} />
+            {atTable
+              ? <Tool icon="back" name="Back to the table" onClick={onLeave}>Table</Tool>
+              : <Tool icon="close" name="Leave the review" onClick={onLeave}>Leave</Tool>}
           </div>
           <div class="review-report">
-            <Button
-              look="quiet"
-              icon="sheet"
-              aria-label="Game summary"
-              onClick={() => setReporting(true)}
-            />
+            <Tool icon="sheet" name="Game summary" onClick={() => setDialog("summary")}>
+              Summary
+            </Tool>
           </div>
+          {replay && (
+            <div class="tools">
+              <Tool icon="share" name="Share this moment" onClick={() => setDialog("link")}>
+                Share
+              </Tool>
+            </div>
+          )}
         </Table>
       </div>
       <section class="review-panel paper" aria-label="Replay and coach">
-        <Controls study={study} outline={outline} path={path} paused={reporting} />
-        <Commentary {...{ study, path, moment, view }} onReport={() => setReporting(true)} />
+        <Controls study={study} outline={outline} path={path} paused={dialog !== undefined} />
+        <Commentary {...{ study, path, moment, view }} onReport={() => setDialog("summary")} />
+        <div role="status">
+          {session.live.value ? children : <p class="review-news">Reconnecting…</p>}
+        </div>
       </section>
-      {reporting && (
-        <Dialog
-          title={outline.title || "Game summary"}
-          onClose={() => setReporting(false)}
-        >
-          <GameReport {...{ study, outline, seat, linked }} onJump={() => setReporting(false)}>
+      {dialog === "summary" && (
+        <Dialog title={outline.title || "Game summary"} onClose={close}>
+          <GameReport {...{ study, outline, ownNames }} onJump={close}>
             <h3>Luck of the deal</h3>
             <LuckPanel luck={outline.luck} />
+            <CheckedDeals commitments={outline.commitments} />
           </GameReport>
+        </Dialog>
+      )}
+      {dialog === "link" && (
+        <Dialog title="Link to this moment" onClose={close}>
+          <ShareLink link={`${publicOrigin.value}/g/${replay}${hashOf(study.place!)}`} />
         </Dialog>
       )}
     </div>
   );
+}
+
+function Tool({ name, ...rest }: ComponentProps<typeof Button> & { name: string }) {
+  return <Button look="tool" aria-label={name} {...rest} />;
 }

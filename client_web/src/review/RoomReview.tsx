@@ -1,56 +1,35 @@
-/** Looking back from the score sheet, without leaving the room or its game. */
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { LuckPanel } from "../fairness/LuckPanel.tsx";
+/** Looking back on a game without leaving the room. */
+import { navigate, route } from "../state/route.ts";
 import { session } from "../state/session.ts";
-import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Modal } from "../ui/Modal.tsx";
-import { ask } from "./desk.ts";
-import { Review } from "./Review.tsx";
-import { Study } from "./study.ts";
-
-const opened = signal<{ study: Study; luckOnly: boolean } | undefined>(undefined);
-const close = () => opened.value = undefined;
+import { Loading, reviewScreens } from "./chunk.tsx";
 
 export function reviewDeal(row: number) {
-  open(row, false);
-}
-
-export function reviewLuck() {
-  open(0, true);
-}
-
-function open(deal: number, luckOnly: boolean) {
-  const study = new Study(() => ask({ type: "open_replay" }, "outline"));
-  opened.value = { study, luckOnly };
-  study.begin({ deal, step: 0 });
+  const replay = session.room.value?.view.replay;
+  navigate(`${replay ? `/g/${replay}` : ""}#deal=${row + 1}`);
 }
 
 export function RoomReview() {
-  useEffect(() => close, []);
-  if (!opened.value) return null;
-  const { study, luckOnly } = opened.value;
-  const [outline, path, view] = [study.outline.value, study.path.value, session.room.value?.view];
-  if (luckOnly || !outline || !path) {
+  const review = route.value.page === "room" && route.value.review;
+  const room = session.room.value;
+  if (!review || !room) return null;
+  const screens = reviewScreens();
+  if (!screens) {
     return (
-      <Dialog title={luckOnly ? "Luck of the deal" : "Review"} onClose={close}>
-        {luckOnly && outline
-          ? <LuckPanel luck={outline.luck} />
-          : <p role="status">{study.failure.value ?? "Opening the game…"}</p>}
+      <Dialog title="Review" onClose={backToTable}>
+        <Loading />
       </Dialog>
     );
   }
-  return (
-    <Modal class="room-review" label="Review" onClose={close}>
-      <Review {...{ study, outline, path }} seat={view?.seat ?? null} onLeave={close} />
-      {view?.legal.length
-        ? (
-          <div class="your-turn">
-            <Button look="primary" onClick={close}>Your turn: back to the game</Button>
-          </div>
-        )
-        : null}
-    </Modal>
-  );
+  const { replay } = review;
+  return <screens.AtTable key={replay} replay={replay} room={room} onClose={backToTable} />;
+}
+
+let goingBack = false;
+
+function backToTable() {
+  if (goingBack) return; // Going back takes a moment, and a second tap would leave the room.
+  goingBack = true;
+  addEventListener("popstate", () => goingBack = false, { once: true });
+  history.back();
 }

@@ -4,9 +4,10 @@ import { randomHex } from "../net/random.ts";
 import type { Outline, Progress, ServerMessage } from "../protocol/messages.gen.ts";
 import { session } from "../state/session.ts";
 
-const MAX_FILE_BYTES = 1024 * 1024;
+export const MAX_FILE_BYTES = 1024 * 1024;
 const PART_BYTES = 3800;
 const PARTS_AT_ONCE = 16;
+const MOST_TRIES = 3;
 
 export class Refused extends Error {
   constructor(readonly code: string, message: string) {
@@ -39,21 +40,32 @@ export function ask<Type extends ServerMessage["type"]>(
 async function tell(request: Request) {
   const answer = await session.send(request);
   if (answer.ok) return;
-  throw answer.refusal
-    ? new Refused(answer.refusal.code, answer.refusal.message)
-    : lostConnection();
+  // Without a refusal the session was closed, as when the reader has left the page.
+  const { code, message } = answer.refusal ?? { code: "closed", message: "The review was closed." };
+  throw new Refused(code, message);
 }
 
 function lostConnection(): Refused {
-  return new Refused("record_expired", "The connection was lost. Try again.");
+  return new Refused("connection_lost", "The connection was lost. Try again.");
 }
 
-export async function upload(file: Blob): Promise<Outline> {
-  const { size } = file;
+/** Asks again after a reconnection, but not for ever, in case the asking is what breaks it. */
+export async function untilAnswered<Result>(asking: () => Promise<Result>): Promise<Result> {
+  for (let tries = 1;; tries++) {
+    try {
+      return await asking();
+    } catch (error) {
+      const lost = error instanceof Refused && error.code === "connection_lost";
+      if (!lost || tries === MOST_TRIES) throw error;
+    }
+  }
+}
+
+export async function upload(bytes: Uint8Array, game?: number): Promise<Outline> {
+  const size = bytes.length;
   if (size > MAX_FILE_BYTES) {
     throw new Refused("too_large", "This file is over 1 MB, which is more than a game needs.");
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
   const unanswered = [];
   for (let offset = 0;; offset += PART_BYTES) {
     // JSON Schema has no bytes, so the generated types call them strings.
@@ -61,7 +73,7 @@ export async function upload(file: Blob): Promise<Outline> {
     const part = { type: "upload", size, offset, data } as const;
     const isLast = offset + PART_BYTES >= size;
     if (isLast || unanswered.length === PARTS_AT_ONCE) await Promise.all(unanswered.splice(0));
-    if (isLast) return await ask(part, "outline");
+    if (isLast) return await ask({ ...part, game }, "outline");
     unanswered.push(tell(part));
   }
 }

@@ -1,23 +1,14 @@
 import { batch, signal } from "@preact/signals";
 import type * as wire from "../protocol/messages.gen.ts";
 import { toast } from "../state/toasts.ts";
-import { ask, download, Refused } from "./desk.ts";
-
-export interface Place {
-  deal: number;
-  step: number;
-}
+import { ask, download, Refused, untilAnswered } from "./desk.ts";
+import type { Place } from "./place.ts";
 
 /** A way through a deal: as it was played, unless it has a `branch`. */
-export interface Path {
-  deal: number;
+export interface Path extends Omit<Place, "step"> {
   line: wire.Line;
   /** The step at which it leaves the deal as played. */
   branch?: number;
-  /** Which of the record's own alternatives it follows. */
-  alternative?: number;
-  /** From this step on it is the reader's own idea, and then the expert's play. */
-  triedFrom?: number;
 }
 
 /** One game under review: where the reader is in it, and what the coach has said so far. */
@@ -37,24 +28,47 @@ export class Study {
 
   constructor(private readonly open: () => Promise<wire.Outline>) {}
 
-  async begin({ deal, step }: Place) {
+  get place(): Place | undefined {
+    return this.path.value && { ...this.path.value, step: this.step.value };
+  }
+
+  async begin(place: Place) {
     try {
-      const { deals } = this.outline.value = await this.open();
-      if (deals.length > 0) await this.show({ deal: Math.min(deal, deals.length - 1), step });
+      this.outline.value = await untilAnswered(this.open);
+      await this.goTo(place);
     } catch (error) {
       this.failure.value = explained(error);
     }
   }
 
-  /** Goes to a step of a deal. A step beyond its end is the end. */
-  show({ deal, step }: Place, alternative?: number) {
-    return this.#move(step, async (record) => {
-      const key = `${deal} ${alternative}`;
-      const line = this.#lines.get(key) ??
-        await ask({ type: "show_deal", record, deal, alternative }, "line");
-      this.#lines.set(key, line);
-      return { deal, line, alternative, branch: alternative === undefined ? undefined : step };
+  /** For a place from a link, which may name a deal or a line that the game does not have. */
+  async goTo(place: Place) {
+    const last = (this.outline.value?.deals.length ?? 0) - 1;
+    if (last < 0) return;
+    const deal = Math.min(place.deal, last);
+    await this.show({ ...place, deal });
+    if (!this.path.value) await this.show({ deal, step: place.tried?.from ?? place.step });
+  }
+
+  /** A step beyond the deal's end is the end. */
+  async show({ deal, step, alternative, tried }: Place) {
+    const move = ++this.#latestMove;
+    const path = await this.#attempt(async (record): Promise<Path> => {
+      const played = await this.#line(record, deal);
+      const branch = alternative === undefined ? tried?.from : played.alternatives[alternative];
+      const trial = tried &&
+        { record, deal, alternative, step: tried.from, actions: tried.actions };
+      const line = trial
+        ? await ask({ type: "try_actions", ...trial }, "line")
+        : await this.#line(record, deal, alternative);
+      return { deal, alternative, tried, line, branch };
     });
+    if (!path || move !== this.#latestMove) return;
+    batch(() => {
+      this.path.value = path;
+      this.step.value = Math.min(step, path.line.moments.length - 1);
+    });
+    this.#analyse();
   }
 
   /** Steps on or back, running over into the neighbouring deal. */
@@ -69,17 +83,11 @@ export class Study {
   }
 
   tryAction(action: string) {
-    const { deal, line, alternative, branch, triedFrom } = this.path.value!;
+    const { deal, line, alternative, tried } = this.path.value!;
     const here = this.step.value;
-    const step = Math.min(here, triedFrom ?? here);
-    const actions = [...line.moments.slice(step, here).map((moment) => moment.action!), action];
-    return this.#move(here + 1, async (record) => ({
-      deal,
-      alternative,
-      branch: branch ?? here,
-      triedFrom: step,
-      line: await ask({ type: "try_actions", record, deal, alternative, step, actions }, "line"),
-    }));
+    const from = Math.min(here, tried?.from ?? here);
+    const actions = [...line.moments.slice(from, here).map((moment) => moment.action!), action];
+    return this.show({ deal, step: here + 1, alternative, tried: { from, actions } });
   }
 
   async coach() {
@@ -101,15 +109,12 @@ export class Study {
     return this.#attempt(download);
   }
 
-  async #move(step: number, find: (record: string) => Promise<Path>) {
-    const move = ++this.#latestMove;
-    const path = await this.#attempt(find);
-    if (!path || move !== this.#latestMove) return;
-    batch(() => {
-      this.path.value = path;
-      this.step.value = Math.min(step, path.line.moments.length - 1);
-    });
-    this.#analyse();
+  async #line(record: string, deal: number, alternative?: number): Promise<wire.Line> {
+    const key = `${deal} ${alternative}`;
+    const line = this.#lines.get(key) ??
+      await ask({ type: "show_deal", record, deal, alternative }, "line");
+    this.#lines.set(key, line);
+    return line;
   }
 
   /** One deal at a time, and always the one in view. */
@@ -130,10 +135,11 @@ export class Study {
   /** A server that has restarted, or another node, has to be given the game again. */
   async #attempt<Result>(work: (record: string) => Promise<Result>): Promise<Result | undefined> {
     try {
-      return await work(this.outline.value!.record).catch(async (error) => {
+      const attempt = () => untilAnswered(() => work(this.outline.value!.record));
+      return await attempt().catch(async (error) => {
         if (!(error instanceof Refused) || error.code !== "record_expired") throw error;
-        this.outline.value = await this.open();
-        return work(this.outline.value.record);
+        this.outline.value = await untilAnswered(this.open);
+        return attempt();
       });
     } catch (error) {
       toast(explained(error));
@@ -143,6 +149,5 @@ export class Study {
 
 function explained(error: unknown): string {
   if (error instanceof Refused) return error.message;
-  if (error instanceof DOMException) return "That file could not be read. Choose it again.";
   throw error;
 }

@@ -4,7 +4,10 @@ import { readCode } from "../protocol/codes.ts";
 type Route =
   | { page: "home" | "guide" | "review" | "unknown" }
   | { page: "replay"; id: string }
-  | { page: "room"; code: string; move?: string; bigScreen: boolean };
+  | { page: "room"; code: string; move?: string; bigScreen: boolean; review?: RoomReview };
+
+/** A review that lies over the room: of a finished game, or else of the game in play. */
+type RoomReview = { replay?: string };
 
 function currentRoute(): Route {
   const path = location.pathname.replace(/\/+$/, "");
@@ -12,6 +15,11 @@ function currentRoute(): Route {
   if (path === "/how-to-play") return { page: "guide" };
   if (path === "/review") return { page: "review" };
   const id = path.match(/^\/g\/([\w-]+)$/)?.[1];
+  // Kept with the history's entry, so that Back, Forward and a reload all stay in the room.
+  const reviewedIn: string | undefined = history.state?.reviewedIn;
+  if (reviewedIn) {
+    return { page: "room", code: reviewedIn, bigScreen: false, review: { replay: id } };
+  }
   if (id) return { page: "replay", id };
   const code = /^\/r\//i.test(path) && readCode(path.replaceAll("%20", ""));
   if (!code) return { page: "unknown" };
@@ -26,10 +34,14 @@ export const route = signal(currentRoute());
 
 addEventListener("popstate", () => route.value = currentRoute());
 
+/** From a room, a link to a review opens over it, so that the player stays at the table. */
 export function navigate(path: string) {
-  history.pushState(null, "", path);
+  const from = route.peek();
+  const toReview = path.startsWith("/g/") || path.startsWith("#deal=");
+  const overRoom = toReview && from.page === "room" && !from.bigScreen;
+  history.pushState(overRoom ? { reviewedIn: from.code } : null, "", path);
   route.value = currentRoute();
-  scrollTo(0, 0);
+  if (!overRoom) scrollTo(0, 0);
 }
 
 export function roomPath(code: string): string {

@@ -41,6 +41,6 @@ def consequence(position: Position, chosen: Doubles, better: Doubles, weights: D
     if position.board.phase in (Phase.DISCARD, Phase.GIVE, Phase.PLAY):
         words = ending.making if Count(position.observation).is_making else ending.defending
     return (
-        f"Your side then {words} {share(ending, chosen):.0%} of the time, "
+        f"As played, your side {words} {share(ending, chosen):.0%} of the time, "
         f"against {share(ending, better):.0%} with the better choice."
     )

@@ -68,16 +68,22 @@ class ReviewDesk:
 
     def disconnect(self, viewer: Viewer) -> None:
         self._uploads.drop(viewer)
-        for task in self._unanswered.pop(viewer, ()):
+        for task in self._unanswered.get(viewer, ()):
             task.cancel()
 
     def _start(self, viewer: Viewer, command_id: str, work: _Work) -> None:
         own = self._unanswered.setdefault(viewer, set())
         if len(own) >= QUESTIONS_PER_VIEWER:
             raise busy()
+
+        def answered(task: asyncio.Task[None]) -> None:
+            own.remove(task)
+            if not own:
+                del self._unanswered[viewer]
+
         task = asyncio.create_task(self._deliver(viewer, command_id, work))
         own.add(task)
-        task.add_done_callback(own.remove)
+        task.add_done_callback(answered)
 
     async def _deliver(self, viewer: Viewer, command_id: str, work: _Work) -> None:
         try:

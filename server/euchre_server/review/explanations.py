@@ -83,6 +83,8 @@ def _lead_fault(count: Count, chosen: Card, better: Card) -> str | None:
     if count.is_boss(better) and not count.is_boss(chosen):
         return f"A card that beats the {chosen.spoken} in its own suit is still out."
     suit = count.suit(chosen)
+    if suit == count.suit(better) and beats(better, chosen, count.trump):
+        return f"The {chosen.spoken} is too easy to beat."
     lacked = any(suit in count.voids[seat] for seat in count.opponents_to_play)
     if suit and suit != count.trump and lacked and count.opponents_may_trump:
         return f"An opponent has no {suit.plural}, and may trump the {chosen.spoken}."

@@ -92,6 +92,7 @@ def _whole_table(room: Room, since: Room | None) -> v.Fields:
     finished = match if status == "finished" else None
     fields: v.Fields = {
         "status": status,
+        "started": match.origin.at if match else None,
         "turn": room.turn,
         "clock_ends": clock_ends(room),
         "score": list(match.game.score) if match else [0, 0],

@@ -22,7 +22,7 @@ class _About(Part):
 
 
 class _Game(Part):
-    game_index: int = 0
+    game_index: int | None = None
     players: list[Text] = Field(  # By seat, each the `id` of one of the match's players.
         default=[], max_length=10, validation_alias=AliasChoices("playersOverride", "players")
     )
@@ -52,7 +52,9 @@ class Match(Part):
         return document.model_copy(update={"metadata": own.model_copy(update=about)})
 
     def _in_order(self) -> list[_Game]:
-        return sorted(self.games, key=lambda game: game.game_index)
+        if any(game.game_index is None for game in self.games):
+            return self.games
+        return sorted(self.games, key=lambda game: game.game_index or 0)
 
 
 def match_of(fields: object) -> Match | None:

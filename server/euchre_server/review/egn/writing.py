@@ -138,7 +138,7 @@ def _bidding(playthrough: Playthrough, bids: Sequence[_Step]) -> Json:
 
 
 def _exchanges(playthrough: Playthrough, step: _Step) -> list[Json]:
-    """The kitty has no seat number, so see "Writing" in docs/review.md for going under."""
+    """The kitty has no seat: cards from it have no sender, and cards to it go to their own seat."""
 
     def written(cards: Iterable[Card]) -> list[str]:
         return ["Xx" if card in playthrough.guessed else card for card in cards]

@@ -1,0 +1,45 @@
+import type { Room } from "../net/session.ts";
+import type { Sitter } from "../protocol/messages.gen.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Modal } from "../ui/Modal.tsx";
+import { useStudy } from "./address.ts";
+import { ask } from "./desk.ts";
+import { Opening } from "./Opening.tsx";
+import { Review } from "./Review.tsx";
+
+interface Props {
+  /** Left out for the finished deals of the game in play. */
+  replay?: string;
+  /** It goes on beneath the review. */
+  room: Room;
+  onClose: () => void;
+}
+
+export function AtTable({ replay, room: { view, member }, onClose }: Props) {
+  const study = useStudy(() => ask({ type: "open_replay", replay }, "outline"));
+  const [outline, path] = [study.outline.value, study.path.value];
+  if (!outline || !path) {
+    return (
+      <Dialog title="Review" onClose={onClose}>
+        <Opening study={study} />
+      </Dialog>
+    );
+  }
+  const isReader = (player: Sitter) => player.member === member;
+  const isAnotherGame = view.status === "playing" && view.started !== outline.started;
+  const news = [isAnotherGame && "A new game has begun.", view.legal.length > 0 && "Your turn."]
+    .filter(Boolean).join(" ");
+  return (
+    <Modal class="room-review" label="Review" onClose={onClose}>
+      <Review {...{ study, outline, path, isReader, replay }} atTable onLeave={onClose}>
+        {news && (
+          <div class="review-news">
+            <b>{news}</b>
+            <Button look="primary" onClick={onClose}>Back to the game</Button>
+          </div>
+        )}
+      </Review>
+    </Modal>
+  );
+}
