@@ -1,4 +1,4 @@
-"""Replays, the coach and game records.
+"""Replays, the coach and game files.
 
 A review command is acknowledged when it is accepted. Its one answer, or `review_failed`, carries
 the same `id` and may come before or after that `ack`. Deals and steps are counted from 0.
