@@ -1,19 +1,26 @@
 PYTHON ?= python3
 ARGS ?=
+WORKERS ?= auto
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
 PIP := .venv/bin/python -m pip install --quiet --constraint constraints.txt
+# Tests start Python a hundred times, and without bytecode each start compiles the server again.
+PYTEST := PYTHONDONTWRITEBYTECODE= .venv/bin/pytest --numprocesses $(WORKERS) --dist loadfile
 CLIENT := $(shell find client_web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test check dev client generate constraints
+.PHONY: run test test-long check dev client generate constraints
 
 run: .venv/installed  ## Serve. Pass flags with ARGS="--lan".
 	@.venv/bin/euchre serve $(ARGS)
 
-test: client  ## Run every test, or some with ARGS="tests/engine".
+test: client  ## Test every feature, or some with ARGS="tests/engine".
 	@scripts/system_packages.sh
 	cd client_web && deno test --quiet --allow-read src
-	.venv/bin/pytest $(ARGS)
+	$(PYTEST) -m "not long" $(ARGS)
+
+test-long: client  ## Test installs, training, long chaos and other browsers.
+	@scripts/system_packages.sh
+	$(PYTEST) -m long $(ARGS)
 
 check: dev  ## Lint and type-check.
 	.venv/bin/ruff check

@@ -41,6 +41,7 @@ def test_the_gradient_is_the_slope_of_the_error():
         assert (error() - before) / 1e-3 == pytest.approx(length, rel=0.05), layer
 
 
+@pytest.mark.long
 def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path):
     assert [progress.round for progress in run.train(PLAN, tmp_path / "whole")] == [1, 2]
     next(run.train(PLAN, tmp_path / "halves"))
@@ -51,6 +52,7 @@ def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path):
         next(run.train(PLAN._replace(seed=2), tmp_path / "halves"))
 
 
+@pytest.mark.long
 def test_a_round_that_clearly_loses_is_dropped(tmp_path, monkeypatch):
     monkeypatch.setattr(gate, "over_past_self", lambda *_: gate.Edge(-0.5, 0.1))
     assert [progress.kept for progress in run.train(PLAN, tmp_path)] == [False, False]

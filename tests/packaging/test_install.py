@@ -14,6 +14,8 @@ from tests.support.playing import CASUAL, play_out
 from tests.support.servers import Server
 from tests.support.wire import http
 
+pytestmark = pytest.mark.long
+
 ROOT = Path(__file__).parents[2]
 
 
