@@ -3,8 +3,10 @@
 import json
 import shutil
 from contextlib import ExitStack, contextmanager
+from datetime import datetime, timedelta
 from pathlib import Path
 
+from tests.support.dates import starting_at
 from tests.support.servers import RedisServer, Server
 
 FOLDER = Path(__file__).parent
@@ -18,13 +20,19 @@ def read(release, name):
 
 
 @contextmanager
-def serving(release, store):
-    """Today's server, on a copy of that release's data."""
+def serving(release, store, later=timedelta(hours=1)):
+    """Today's server, on a copy of that release's data.
+
+    Its clock starts `later` than the recording, whatever the date is now: an evening's tally ends
+    after some hours, and rooms and replays expire.
+    """
+    recorded = json.loads((FOLDER / release / "game.egn").read_bytes())["metadata"]["date"]
+    program = starting_at(datetime.fromisoformat(recorded) + later)
     with ExitStack() as stack:
-        server = holder = Server()
+        server = holder = Server(program=program)
         if store == "redis":
             holder = RedisServer("--appendonly", "no")
-            server = Server(store=holder.url)
+            server = Server(store=holder.url, program=program)
         shutil.copy(FOLDER / release / DATA_FILES[store], holder.folder)
         for process in dict.fromkeys([holder, server]):
             stack.enter_context(process)

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import timedelta
 from itertools import product
 from random import Random
 
@@ -77,3 +78,14 @@ async def test_a_night_goes_on_to_its_podium(reopen):
         after = await finish(clients)
         assert (after["night_games"][:2], len(after["night_games"])) == (before["night_games"], 4)
         assert sum(row["deals"] for row in after["night"]["standings"]) == 8 * 2 * 3
+
+
+@pytest.mark.parametrize("store", DATA_FILES)
+@pytest.mark.parametrize("release", RELEASES)
+async def test_a_rematch_on_another_day_starts_a_new_tally(release, store):
+    stored = read(release, f"{store}.json")["finished"]
+    with serving(release, store, later=timedelta(days=1)) as server:
+        async with connect(server.ws_url, token=stored["people"][0]["token"]) as ann:
+            await ann.join(stored["room"])
+            await ann.request("rematch")
+            assert (await finish([ann]))["tally"][0]["games"] == 1
