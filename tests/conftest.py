@@ -1,3 +1,6 @@
+import os
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -11,6 +14,17 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# A shell starts a background job with Ctrl-C ignored, and every program that a test starts would
+# inherit that. A handler is not inherited, so this one gives those programs the default.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, lambda *_: None)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some tests only wait. Each may run a Chromium, hence a cap."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores + 1, 8)
 
 
 @pytest.fixture(scope="session")

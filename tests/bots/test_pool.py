@@ -13,6 +13,7 @@ from euchre_server.bots.levels import decide
 from euchre_server.bots.worker import Worker, WorkerDied
 from euchre_server.engine import Action
 from tests.bots.positions import written
+from tests.support.patience import PATIENCE
 
 POSITION = written("Js Jc As Ks 9d", "Qs", "0 pass, 1 pass, 2 pass", seat=3)
 ALONE = Action.parse("order alone")
@@ -57,7 +58,7 @@ async def test_casual_needs_no_worker():
 
 async def test_casual_stands_in_while_the_worker_starts_and_again_when_it_is_killed():
     worker = Worker()
-    async with BotPool([worker], hurry_after=60, deadline=60) as pool:
+    async with BotPool([worker], hurry_after=PATIENCE, deadline=PATIENCE) as pool:
         assert (await pool.choose("expert", POSITION)).action == ALONE
         await warmed(pool)
         assert (await pool.choose("expert", POSITION)).action == ALONE

@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from euchre_server.bots.worker import Worker, WorkerDied
+from tests.support.patience import PATIENCE
 
 ORPHAN_MAKER = """
 import asyncio
@@ -50,7 +51,7 @@ async def test_an_exception_reaches_the_caller_and_a_print_does_no_harm(capfd):
 
 async def test_a_job_finds_standard_input_empty_and_not_busy_with_requests():
     async with Worker() as worker:
-        assert await worker.run(os.read, 0, 1, patience=60) == b""
+        assert await worker.run(os.read, 0, 1, patience=PATIENCE) == b""
 
 
 async def test_a_caller_that_gives_up_does_not_leave_its_answer_for_the_next():
@@ -92,4 +93,4 @@ def test_exits_in_the_middle_of_a_job_when_its_parent_is_killed():
         assert psutil.pid_exists(int(parent.stderr.readline()))
         parent.kill()
         # The worker shares the pipe, so it closes only once the worker is gone too.
-        assert parent.communicate(timeout=60) == (None, b"")
+        assert parent.communicate(timeout=PATIENCE) == (None, b"")

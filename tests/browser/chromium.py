@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
+from tests.support.patience import PATIENCE_MS
+
 # Resolves to loopback, and yet is no secure context: the way a phone sees a server on the LAN.
 LAN_NAME = "kitchen.test"
 
@@ -29,7 +31,9 @@ DISABLED_FEATURES = [
 
 @asynccontextmanager
 async def chromium():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    # The headless shell first: it draws pages with the same engine, and takes less CPU.
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = [first, "chromium", "chromium-browser", "google-chrome"]
     executable = next(filter(None, map(shutil.which, names)), None)
     assert executable, "Install Chromium, or set CHROMIUM to its path."
     flags = [
@@ -40,6 +44,8 @@ async def chromium():
         f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
     ]
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=executable, args=flags)
+        browser = await playwright.chromium.launch(
+            executable_path=executable, args=flags, timeout=PATIENCE_MS
+        )
         yield browser
         await browser.close()

@@ -13,12 +13,13 @@ from playwright.async_api import expect
 from euchre_protocol.client import connect
 from tests.browser.chromium import chromium
 from tests.browser.visitor import PHONE, Visitor, new_page, step_outside
+from tests.support.patience import PATIENCE_MS
 from tests.support.playing import table
 from tests.support.servers import Server
 
 CLIENT = Path(__file__).parents[2] / "client_web"
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")

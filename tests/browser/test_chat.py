@@ -36,7 +36,8 @@ async def test_chat_reactions_and_mute(visit, server, clients):
 
 
 async def test_a_line_over_the_rate_limit_goes_back_in_the_box(visit):
-    with Server(rate_limits=True) as server:
+    # A busy test machine must not look like an overloaded server, or type slower than the limit.
+    with Server("--max-lag-ms", 60_000, "--chats-per-minute", 2, rate_limits=True) as server:
         host = await visit(server.url, name="Ann")
         await host.press("Play with friends")
         box = host.page.get_by_label("Your message")

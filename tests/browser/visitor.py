@@ -1,11 +1,12 @@
 """A person at the page, who finds things by what they say."""
 
-import asyncio
 import json
 from urllib.parse import urljoin
 
 import pytest
 from playwright.async_api import expect
+
+from tests.support.patience import PATIENCE_MS
 
 in_browser = pytest.mark.asyncio(loop_scope="session")
 
@@ -34,6 +35,7 @@ def link(server, client):
 async def new_page(browser, **options):
     """In a browser profile of its own. Motion is off unless asked for."""
     context = await browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
+    context.set_default_timeout(PATIENCE_MS)
     return await context.new_page()
 
 
@@ -56,7 +58,6 @@ class Visitor:
         self.actions = page.locator("[data-action]")
         self.hand = page.get_by_role("group", name="Your hand").locator("[data-card]")
         self.dialog = page.get_by_role("dialog")
-        page.set_default_timeout(15_000)
         page.on("pageerror", self._note_error)
         page.on("console", self._note_violation)
 
@@ -136,8 +137,7 @@ class Visitor:
 
     async def rush(self, choice=0):
         """Plays to the end from inside the page, for tests of what comes after a game."""
-        async with asyncio.timeout(120):
-            await self.page.evaluate(RUSH, choice)
+        await self.page.evaluate(RUSH, choice)
         await self.settle()
 
     async def settle(self):

@@ -5,6 +5,8 @@ from collections import defaultdict
 
 import msgpack
 
+from tests.support.patience import PATIENCE
+
 
 class Wire:
     def __init__(self):
@@ -19,13 +21,13 @@ class Wire:
         await page.route_web_socket("**/ws", self._connect)
 
     async def next_sent(self, kind):
-        async with asyncio.timeout(15):
+        async with asyncio.timeout(PATIENCE):
             while (message := await self._sent.get())["type"] != kind:
                 pass
         return message
 
     async def answered(self, command):
-        async with asyncio.timeout(15):
+        async with asyncio.timeout(PATIENCE):
             await self._acknowledged[command["id"]].wait()
 
     def say(self, message):

@@ -6,6 +6,8 @@ from contextlib import ExitStack
 import msgpack
 from websockets.sync.client import connect
 
+from tests.support.patience import PATIENCE
+
 # Chance, the clock, the wording and the number of records are not promised.
 _UNPROMISED = {"time", "build", "version", "since", "message", "replay", "next_commitment"}
 _LAST_WORDS = {"hello": "welcome", "ping": "pong"}
@@ -25,7 +27,7 @@ class Conversation:
         self.lines.append({"from": name, "frame": frame | fields})
         self._sockets[name].send(msgpack.packb(frame | fields))
         while True:
-            frame = msgpack.unpackb(self._sockets[name].recv(timeout=30))
+            frame = msgpack.unpackb(self._sockets[name].recv(timeout=PATIENCE))
             seen = frame.get("view") or frame.get("changes") or {}
             self.views[name] = self.views.get(name, {}) | seen
             self.lines.append({"to": name, "frame": _without(frame, {*_UNPROMISED, *by_chance})})

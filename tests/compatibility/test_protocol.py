@@ -9,6 +9,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.compatibility.releases import RELEASES, as_known_to, read, serving
+from tests.support.patience import PATIENCE
 
 pytestmark = pytest.mark.parametrize("release", RELEASES)
 
@@ -22,7 +23,7 @@ def test_the_recorded_conversation_goes_the_same_way(release):
 
     def hear(socket):
         """As an old client does, which skips the messages and events that it does not know."""
-        while (frame := msgpack.unpackb(socket.recv(timeout=30)))["type"] not in kinds:
+        while (frame := msgpack.unpackb(socket.recv(timeout=PATIENCE)))["type"] not in kinds:
             pass
         return frame | {"events": [e for e in frame.get("events", []) if e["type"] in kinds]}
 

@@ -37,7 +37,7 @@ def test_the_engine_example_runs():
 def test_the_protocol_pages_clients_finish_a_game(ws_url, number):
     example = re.findall(r"```python\n(.*?)```", page("protocol.md"), re.DOTALL)[number]
     command = [sys.executable, "-c", example, ws_url]
-    output = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert max(map(int, re.findall(r"\d+", output))) >= 5
 
 

@@ -26,7 +26,7 @@ def limited(*flags):
 def strict():
     """It trusts loopback as a proxy, so that each test can come from an address of its own."""
     with limited(
-        *("--trusted-proxies", "127.0.0.1", "--connections-per-address", 3, "--hello-seconds", 1),
+        *("--trusted-proxies", "127.0.0.1", "--connections-per-address", 3),
         *("--messages-per-minute", 20, "--rooms-per-hour", 2, "--guesses-per-hour", 3),
         *("--chats-per-minute", 3, "--room-chats-per-minute", 4, "--max-spectators", 1),
         *("--max-frame-bytes", 1024, "--max-nesting", 3),
@@ -52,10 +52,12 @@ async def test_frame_size_and_nesting(strict):
         assert await outcome(line, "create", id="3", pad=[[1]]) == "ack"
 
 
-async def test_time_to_say_hello(strict):
-    async with strict("192.0.2.2", hello=False) as line:
-        assert (await line.receive())["code"] == "hello_timeout"
-        await line.socket.wait_closed()
+async def test_time_to_say_hello():
+    # On a server of its own, since on busy cores other tests could miss so short a limit.
+    with limited("--hello-seconds", 0.1) as server:
+        async with wire(server.ws_url, hello=False) as line:
+            assert (await line.receive())["code"] == "hello_timeout"
+            await line.socket.wait_closed()
 
 
 async def test_too_many_messages_are_refused_and_a_flood_is_closed(strict):

@@ -11,6 +11,7 @@ import pytest
 
 from euchre_server.cli.flags import read_config
 from euchre_server.logs import LineFormatter
+from tests.support.patience import PATIENCE
 from tests.support.playing import play_moves, table
 from tests.support.servers import RedisServer, Server, free_port, wait_for
 from tests.support.wire import metric, wire
@@ -22,7 +23,7 @@ def failure(tmp_path, *flags, **environment):
         env=os.environ | {"EUCHRE_STORE": f"sqlite:///{tmp_path / 'db'}"} | environment,
         capture_output=True,
         text=True,
-        timeout=60,
+        timeout=PATIENCE,
     )
     assert (done.returncode, done.stdout) == (1, "")
     [line] = done.stderr.splitlines()

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import pytest
 
 from euchre_protocol.client import Refused, connect
+from tests.support.patience import PATIENCE
 
 CASUAL = {"bots": ["casual"] * 4}
 NAMES = ["Ann", "Bo", "Cy", "Di"]
@@ -71,7 +72,7 @@ def record(client):
     return messages
 
 
-async def eventually(check, seconds=40):
+async def eventually(check, seconds=PATIENCE):
     """Waits until a plain or async function returns something true, and returns that."""
     async with asyncio.timeout(seconds):
         while not (result := await outcome if inspect.isawaitable(outcome := check()) else outcome):

@@ -11,15 +11,18 @@ from pathlib import Path
 
 import redis
 
+from tests.support.patience import PATIENCE
 from tests.support.ports import free_port
 
 
-def wait_for(condition, what, seconds=30):
+def wait_for(condition, what, seconds=PATIENCE):
+    """Waits until a function returns something true, and returns that."""
     deadline = time.monotonic() + seconds
-    while not condition():
+    while not (result := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Gave up waiting for {what}.")
         time.sleep(0.02)
+    return result
 
 
 class Process:
@@ -45,14 +48,15 @@ class Process:
         return (self.folder / "output").read_text(encoding="utf-8")
 
     def start(self):
+        command = self.command()
         environment = {k: v for k, v in os.environ.items() if not k.startswith("EUCHRE_")}
         environment |= self.environment
         with (self.folder / "output").open("ab") as output:
             self.process = subprocess.Popen(
-                self.command(), stdout=output, stderr=output, cwd=self.folder, env=environment
+                command, stdout=output, stderr=output, cwd=self.folder, env=environment
             )
         try:
-            wait_for(lambda: self.process.poll() is not None or self.is_ready(), self.command())
+            wait_for(lambda: self.process.poll() is not None or self.is_ready(), command)
             assert self.process.poll() is None, self.output
         except BaseException:
             self.kill()
@@ -100,7 +104,7 @@ class RedisServer(Process):
         super().__init__()
         self.url = f"redis://127.0.0.1:{self.port}"
         self._flags = list(map(str, flags))
-        self.client = redis.Redis.from_url(self.url, socket_timeout=5)
+        self.client = redis.Redis.from_url(self.url, socket_timeout=PATIENCE)
 
     def command(self):
         durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]

@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager
 import msgpack
 from websockets.asyncio.client import connect
 
+from tests.support.patience import PATIENCE
+
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -19,7 +21,7 @@ class Wire:
         await self.socket.send(msgpack.packb({"type": kind, **fields}))
 
     async def receive(self):
-        async with asyncio.timeout(20):
+        async with asyncio.timeout(PATIENCE):
             return msgpack.unpackb(await self.socket.recv())
 
     async def ask(self, kind, /, **fields):
@@ -47,7 +49,7 @@ def http(url, method="GET", headers=None):
     """The response, whatever its status, with its body read into `content`."""
     request = urllib.request.Request(url, method=method, headers=headers or {})
     try:
-        response = _direct.open(request, timeout=20)
+        response = _direct.open(request, timeout=PATIENCE)
     except urllib.error.HTTPError as refusal:
         response = refusal
     with response:
