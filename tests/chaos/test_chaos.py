@@ -1,67 +1,29 @@
 """Three nodes and one Redis under a seeded run of faults, while tables play to the end.
 
-For a long run: CHAOS_ROUNDS=20 CHAOS_SEED=7 pytest tests/chaos --timeout 0 -s
+For a longer run: CHAOS_ROUNDS=20 CHAOS_SEED=7 pytest tests/chaos -m long --timeout 0 -s
 """
 
 import asyncio
-import itertools
 import os
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
 from random import Random
 
 import hiredis
+import pytest
 
 from euchre_server.app import VENUES
 from euchre_server.rooms.events import Acted
+from tests.chaos.faults import Faults
 from tests.support.evening import CODEC
 from tests.support.playing import CASUAL
 from tests.support.proxy import FaultyProxy
 from tests.support.servers import RedisServer, Server
 from tests.support.survivor import Survivor
 
-ROUNDS = int(os.environ.get("CHAOS_ROUNDS", "2"))  # Each has every fault once, in a random order.
+ROUNDS = int(os.environ.get("CHAOS_ROUNDS", "6"))  # Of the long run.
 SEED = int(os.environ.get("CHAOS_SEED", "1"))
 PEOPLE_AT_TABLES = [4, 4, 3, 2, 2, 1]
-
-
-class Faults:
-    def __init__(self, redis, proxy, nodes, random):
-        self.redis, self.proxy, self.nodes, self.random = redis, proxy, nodes, random
-        # In seconds: shorter than a client's patience, longer than that, and longer than a lease.
-        self.freezes = itertools.cycle([2, 5, 12])
-
-    async def run(self):
-        kinds = [self.kill_node, self.kill_redis, self.freeze, self.lose_news, self.lose_replies]
-        for _ in range(ROUNDS):
-            for fault in self.random.sample(kinds, len(kinds)):
-                await asyncio.sleep(0.3 + self.random.random() / 2)
-                await fault()
-
-    async def kill_node(self):
-        node = self.random.choice(self.nodes)
-        node.kill()
-        await asyncio.to_thread(node.start)
-
-    async def kill_redis(self):
-        self.redis.kill()
-        await asyncio.sleep(self.random.random())
-        await asyncio.to_thread(self.redis.start)
-
-    async def freeze(self):
-        node = self.random.choice(self.nodes)
-        node.freeze()
-        await asyncio.sleep(next(self.freezes))
-        node.thaw()
-
-    async def lose_news(self):
-        self.proxy.dropping_announcements = True
-        await asyncio.sleep(1)
-        self.proxy.dropping_announcements = False
-
-    async def lose_replies(self):
-        for _ in range(3):
-            self.proxy.drop_reply_to_next_move()
 
 
 async def seat(people, urls, random, stack):
@@ -127,6 +89,17 @@ def moves_in(log):
 
 
 async def test_no_acknowledged_move_is_lost_or_doubled_and_every_game_ends():
+    await play_through_faults(rounds=1, freezes=[5])
+
+
+@pytest.mark.long
+async def test_the_same_holds_over_many_rounds_and_when_a_freeze_outlasts_a_lease():
+    # In seconds: longer than a lease, longer than a client's patience, and shorter than that.
+    faults = await play_through_faults(ROUNDS, freezes=[12, 5, 2])
+    assert faults.leases_lapsed > 0
+
+
+async def play_through_faults(rounds, freezes):
     random = Random(SEED)
     async with AsyncExitStack() as stack:
         redis = stack.enter_context(RedisServer("--auto-aof-rewrite-percentage", 0))
@@ -138,9 +111,10 @@ async def test_no_acknowledged_move_is_lost_or_doubled_and_every_game_ends():
         urls = [node.ws_url for node in nodes]
         tables = [await seat(people, urls, random, stack) for people in PEOPLE_AT_TABLES]
 
+        faults = Faults(redis, proxy, nodes, random, freezes)
         async with asyncio.TaskGroup() as group:
-            faults = group.create_task(Faults(redis, proxy, nodes, random).run())
-            games = [group.create_task(play_games(clients, faults)) for clients in tables]
+            running = group.create_task(faults.run(rounds))
+            games = [group.create_task(play_games(clients, running)) for clients in tables]
 
         logs, checked = whole_logs(redis), 0
         for clients in tables:
@@ -152,3 +126,4 @@ async def test_no_acknowledged_move_is_lost_or_doubled_and_every_game_ends():
         assert min(proxy.replies_dropped, proxy.announcements_dropped) > 0
         assert not any(" error " in node.output for node in nodes)
         print(f"{checked} acknowledged moves in {sum(game.result() for game in games)} games")
+    return faults
