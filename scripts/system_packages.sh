@@ -1,17 +1,39 @@
 #!/bin/sh
 # Installs the programs that the tests drive, or names them where there is no apt.
+# With the argument "long", also the browsers of the long tests.
 set -eu
 
 missing=""
-for program in redis-server chromium git; do
-    command -v "$program" >/dev/null || missing="$missing $program"
-done
-if [ -z "$missing" ] && command -v caddy >/dev/null; then
+
+have() {
+    command -v "$1" >/dev/null
+}
+
+# Notes the package $1 as missing, unless one of the programs after it is there.
+need() {
+    package=$1
+    shift
+    for program; do
+        have "$program" && return
+    done
+    missing="$missing $package"
+}
+
+need git git
+need redis-server redis-server
+need chromium "${CHROMIUM:-chromium-headless-shell}" chromium chromium-browser google-chrome
+if [ "${1:-}" = long ]; then
+    need firefox-esr firefox-esr firefox
+    need webkit2gtk-driver WebKitWebDriver
+    need xvfb xvfb-run
+    need xauth xauth
+fi
+if [ -z "$missing" ] && have caddy; then
     exit 0
 fi
 
-if ! command -v apt-get >/dev/null; then
-    command -v caddy >/dev/null || missing="$missing caddy"
+if ! have apt-get; then
+    need caddy caddy
     echo "The tests need these on PATH:$missing. Install them with your package manager." >&2
     exit 1
 fi
@@ -19,11 +41,16 @@ fi
 [ "$(id -u)" -eq 0 ] && as_root="" || as_root="sudo"
 $as_root apt-get update -qq
 if [ -n "$missing" ]; then
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+    # The same browser without its windows and toolbars, which takes a fifth less CPU.
+    if apt-cache show chromium-headless-shell >/dev/null 2>&1; then
+        missing=$(echo "$missing" | sed 's/chromium/&-headless-shell/')
+    fi
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=600 $missing
 fi
 
 # Only unpacked, because installing it would start a web server on port 80.
-if ! command -v caddy >/dev/null; then
+if ! have caddy; then
     scratch=$(mktemp -d)
     (cd "$scratch" && apt-get download -qq caddy && dpkg-deb --extract caddy_*.deb .)
     cp "$scratch/usr/bin/caddy" .venv/bin/
