@@ -5,21 +5,23 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
 PIP := .venv/bin/python -m pip install --quiet --constraint constraints.txt
 # Tests start Python a hundred times, and without bytecode each start compiles the server again.
-PYTEST := PYTHONDONTWRITEBYTECODE= .venv/bin/pytest --numprocesses $(WORKERS) --dist loadfile
+PYTEST := PYTHONDONTWRITEBYTECODE= .venv/bin/pytest --numprocesses $(WORKERS) \
+	--dist loadfile --no-loadscope-reorder
+KERNELS := $(if $(ARGS),,kernels)
 CLIENT := $(shell find client_web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test test-long check dev client generate constraints
+.PHONY: run test test-long check dev client kernels generate constraints
 
 run: .venv/installed  ## Serve. Pass flags with ARGS="--lan".
 	@.venv/bin/euchre serve $(ARGS)
 
-test: client  ## Test every feature, or some with ARGS="tests/engine".
+test: client $(KERNELS)  ## Test every feature, or some with ARGS="tests/engine".
 	@scripts/system_packages.sh
 	cd client_web && deno test --quiet --allow-read src
 	$(PYTEST) -m "not long" $(ARGS)
 
-test-long: client  ## Test installs, training, long chaos and other browsers.
-	@scripts/system_packages.sh
+test-long: client $(KERNELS)  ## Test installs, training, long chaos and other browsers.
+	@scripts/system_packages.sh long
 	$(PYTEST) -m long $(ARGS)
 
 check: dev  ## Lint and type-check.
@@ -33,6 +35,11 @@ dev: .venv/dev-installed
 
 client: dev  ## Rebuild the web page.
 	cd client_web && deno task build
+
+# Before a whole run, or every test process would compile the same code at the same time.
+kernels: dev  ## Compile the bots and the coach, unless that is cached.
+	@.venv/bin/euchre arena expert pimc --deals 2 --games 0 >/dev/null
+	@.venv/bin/euchre review examples/game.egn >/dev/null
 
 generate: dev  ## After a change to the protocol or to the rules' options.
 	.venv/bin/python scripts/export_protocol.py

@@ -109,5 +109,6 @@ def test_strong_beats_casual_under_house_rules():
     assert margin("strong", "casual", 400, rules) > 0
 
 
+@pytest.mark.long
 def test_expert_beats_casual():
     assert margin("expert", "casual", 150) > 0

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from euchre_server.bots.hindsight import open_hand_points
 from euchre_server.engine import Action, Phase, Rules
 from euchre_server.engine.actions import PASS
@@ -36,6 +38,7 @@ def test_endings_under_random_rules():
     assert choices_that_matter > 30
 
 
+@pytest.mark.long
 def test_whole_deals_from_the_first_lead():
     random = Random(2)
     deals = (deal for _ in range(100) for deal in random_walk(random, Rules()))
