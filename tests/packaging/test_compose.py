@@ -21,6 +21,7 @@ from tests.support.servers import Process, RedisServer, Server, free_port
 ROOT = Path(__file__).parents[2]
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text("utf-8"))["services"]
 DOCKERFILE = (ROOT / "Dockerfile").read_text("utf-8")
+NO_CHECK_TIME = 0x200000  # A flag of OpenSSL's that Python does not name.
 
 
 class Caddy(Process):
@@ -43,7 +44,10 @@ class Caddy(Process):
         return "certificate obtained successfully" in self.output
 
     def trust(self):
-        return ssl.create_default_context(cafile=next(self.folder.rglob("root.crt")))
+        context = ssl.create_default_context(cafile=next(self.folder.rglob("root.crt")))
+        if "FAKETIME" in os.environ:  # It cannot move Caddy's clock, which dates the certificate.
+            context.verify_flags |= NO_CHECK_TIME
+        return context
 
 
 def test_every_setting_in_the_image_and_the_compose_file_exists():

@@ -105,6 +105,9 @@ class RedisServer(Process):
         self.url = f"redis://127.0.0.1:{self.port}"
         self._flags = list(map(str, flags))
         self.client = redis.Redis.from_url(self.url, socket_timeout=PATIENCE)
+        # Redis's allocator hangs under faketime, so libc's is loaded ahead of it.
+        if "libfaketime" in (preloaded := os.environ.get("LD_PRELOAD", "")):
+            self.environment = {"LD_PRELOAD": f"{preloaded}:libc.so.6"}
 
     def command(self):
         durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
