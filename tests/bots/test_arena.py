@@ -1,6 +1,7 @@
 """`euchre arena`"""
 
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -25,6 +26,10 @@ for line in sys.stdin:
     assert len(seats) == 1
     print(position["legal"][0].upper(), end="\\r\\n", flush=True)
 """
+
+waits_on_a_lock = pytest.mark.skipif(
+    "FAKETIME" in os.environ, reason="Under faketime, a wait on a lock never times out."
+)
 
 
 def arena(*arguments):
@@ -112,6 +117,7 @@ def test_an_outside_bot_that_fails_is_named_with_the_cause_and_the_position(sour
     assert message.count("\n") == 1
 
 
+@waits_on_a_lock
 def test_an_outside_bot_that_hangs_is_ended():
     before = set(psutil.Process().children())
     message = complaint(script("import time; time.sleep(900)"), "casual", "--timeout", 0.2)
@@ -131,6 +137,7 @@ def test_sigterm_ends_the_outside_bots_too():
     assert [bot.is_running() for bot in bots] == [False] * 4
 
 
+@waits_on_a_lock
 def test_a_match_ends_though_a_bot_leaves_a_process_holding_its_output(tmp_path):
     (held := tmp_path / "held").touch()
     stray = ["sh", "-c", f"while [ -e {shlex.quote(str(held))} ]; do sleep 0.1; done"]
