@@ -22,7 +22,7 @@ def record(release):
     for store in DATA_FILES:
         _write(folder / f"{store}.json", _store_rooms(store, folder))
     rooms = read(release, "sqlite.json")
-    with serving(release, "sqlite") as server:
+    with serving(release, "sqlite", later=None) as server:
         _write(folder / "conversation.jsonl", *converse(server.ws_url, rooms))
         replay = rooms["finished"]["people"][0]["view"]["replay"]
         (folder / "game.egn").write_bytes(asyncio.run(_download(server.ws_url, replay)))

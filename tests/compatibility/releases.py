@@ -24,10 +24,9 @@ def serving(release, store, later=timedelta(hours=1)):
     """Today's server, on a copy of that release's data.
 
     Its clock starts `later` than the recording, whatever the date is now: an evening's tally ends
-    after some hours, and rooms and replays expire.
+    after some hours, and rooms and replays expire. With None, it has the real clock.
     """
-    recorded = json.loads((FOLDER / release / "game.egn").read_bytes())["metadata"]["date"]
-    program = starting_at(datetime.fromisoformat(recorded) + later)
+    program = None if later is None else starting_at(_recorded_at(release) + later)
     with ExitStack() as stack:
         server = holder = Server(program=program)
         if store == "redis":
@@ -38,6 +37,10 @@ def serving(release, store, later=timedelta(hours=1)):
             stack.enter_context(process)
         yield server
         assert " error " not in server.output
+
+
+def _recorded_at(release):
+    return datetime.fromisoformat(read(release, "game.egn")["metadata"]["date"])
 
 
 def as_known_to(old, new):
