@@ -186,7 +186,7 @@ class React(Command):
 
 
 class Enrol(Command):
-    """Game night. Joins the roster; once it has begun, in a bot's place. `stand` undoes it."""
+    """Game night. Joins the roster, in a bot's place or from the next round. `stand` undoes it."""
 
     type: Literal["enrol"] = "enrol"
 

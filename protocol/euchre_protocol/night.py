@@ -13,6 +13,7 @@ MAX_ROUNDS = 30
 Place = Annotated[int, Field(ge=0, lt=MAX_PLAYERS, description="An index into the roster.")]
 TableNumber = Annotated[int, Field(ge=0, lt=MAX_PLAYERS // 4)]
 NightPhase = Literal["lobby", "seating", "playing", "finished"]
+TieBreak = Literal["conceded", "loners", "euchres"]
 
 
 class Plan(Model):
@@ -41,7 +42,10 @@ class NightTable(TypedDict):
 
 
 class NightStanding(TypedDict):
-    rank: Annotated[int | None, Field(description="From 1, shared in a tie. Nil for a bot.")]
+    rank: Annotated[
+        int | None,
+        Field(description="From 1, shared in a tie. A fixed pair counts as one. Nil for a bot."),
+    ]
     member: MemberId | None
     name: str
     per_round: Annotated[float, Field(description="Points for each round's worth of deals.")]
@@ -50,14 +54,33 @@ class NightStanding(TypedDict):
     deals: int
     loners: Annotated[int, Field(description="Marches made alone.")]
     euchres: Annotated[int, Field(description="Dealt to the other side.")]
+    under_half: Annotated[
+        bool, Field(description="Played under half as many deals as the busiest, so comes last.")
+    ]
+    tie_break: Annotated[
+        TieBreak | None,
+        Field(description="What puts this rank ahead of the next, if their points are level."),
+    ]
 
 
 class NightGame(TypedDict):
     round: int
     table: TableNumber
-    names: list[str]
+    names: Annotated[list[str], Field(description="By seat, whoever was dealt in most often.")]
+    sides: Annotated[
+        list[list[str]] | None,
+        Field(
+            description="By side, all who were dealt into at least half of the deals. "
+            "Nil if no seat changed hands, since `names` then says the same."
+        ),
+    ]
     score: ByTeam
     replay: str
+
+
+class Substitution(TypedDict):
+    member: Annotated[MemberId, Field(description="Whose place the host gave away.")]
+    by: Annotated[str, Field(description="The name of whoever took it.")]
 
 
 class NightView(TypedDict):
@@ -68,5 +91,9 @@ class NightView(TypedDict):
     starts_at: Annotated[Time | None, Field(description="While seating, when the round starts.")]
     roster: list[Entrant]
     tables: list[NightTable]
-    byes: list[Place]
+    byes: Annotated[
+        list[Place],
+        Field(description="Who sits this round out. A place with no table and no bye is unused."),
+    ]
+    substituted: Annotated[list[Substitution], Field(description="Until they have a place again.")]
     standings: list[NightStanding]

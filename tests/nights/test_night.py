@@ -5,27 +5,8 @@ import pytest
 from euchre_server.engine import Contract, DealResult, Outcome
 from euchre_server.nights.standings import Account, Holder, credited, standings
 from euchre_server.rooms.people import People
+from tests.nights.nights import byes, night, night_of, rows, until_phase
 from tests.support.evening import Evening
-
-
-def night_of(count, deals=2, start=True, **plan):
-    names = ["Ann", *(f"P{number}" for number in range(1, count))]
-    evening = Evening.of(*names, night={"rounds": 3} | plan, rules={"deals": deals})
-    if start:
-        evening.do("Ann", "start")
-    return evening
-
-
-def night(evening, name="Ann"):
-    return evening[name]["night"]
-
-
-def until_phase(evening, phase, name="Ann"):
-    evening.play_until(lambda: night(evening, name)["phase"] == phase)
-
-
-def rows(evening):
-    return {row["name"]: row for row in night(evening)["standings"]}
 
 
 def test_a_night_has_eight_deals_a_round_and_no_hints_unless_the_host_says():
@@ -167,7 +148,8 @@ def test_a_latecomer_takes_a_leavers_place_last_and_never_their_hand():
         evening.join(name)
         evening.do(name, "enrol")
     assert [each["name"] for each in night(evening)["roster"]] == ["Ann", "Later", "P2", "Late"]
-    assert (evening["Later"]["hand"], evening.refusal("P1", "enrol")) == ([], "no_place")
+    evening.do("P1", "enrol")
+    assert (evening["Later"]["hand"], evening["P1"]["hand"], byes(evening)) == ([], [], ["P1"])
 
 
 def test_a_night_reads_back_from_its_checkpoint():
@@ -348,7 +330,7 @@ def test_the_next_night_begins_with_those_who_are_present():
 
 
 def test_a_night_closed_to_spectators_admits_only_those_who_can_play():
-    evening = night_of(3)
+    evening = night_of(63)
     evening.do("Ann", "configure", settings={"spectators": False})
     evening.join("Late")
     assert evening.refusal("Late", "watch", table=0) == "room_closed"

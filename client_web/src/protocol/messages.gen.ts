@@ -288,7 +288,7 @@ export interface React {
   reaction: "nice" | "thanks" | "oops" | "wow" | "laugh" | "good_game";
 }
 /**
- * Game night. Joins the roster; once it has begun, in a bot's place. `stand` undoes it.
+ * Game night. Joins the roster, in a bot's place or from the next round. `stand` undoes it.
  */
 export interface Enrol {
   id: string;
@@ -808,9 +808,15 @@ export interface NightView {
   roster: Entrant[];
   tables: NightTable[];
   /**
+   * Who sits this round out. A place with no table and no bye is unused.
+   *
    * Items: An index into the roster.
    */
   byes: number[];
+  /**
+   * Until they have a place again.
+   */
+  substituted: Substitution[];
   standings: NightStanding[];
 }
 export interface Entrant {
@@ -839,9 +845,19 @@ export interface NightTable {
   deals: number;
   done: boolean;
 }
+export interface Substitution {
+  /**
+   * Whose place the host gave away.
+   */
+  member: number;
+  /**
+   * The name of whoever took it.
+   */
+  by: string;
+}
 export interface NightStanding {
   /**
-   * From 1, shared in a tie. Nil for a bot.
+   * From 1, shared in a tie. A fixed pair counts as one. Nil for a bot.
    */
   rank: number | null;
   member: number | null;
@@ -861,11 +877,26 @@ export interface NightStanding {
    * Dealt to the other side.
    */
   euchres: number;
+  /**
+   * Played under half as many deals as the busiest, so comes last.
+   */
+  under_half: boolean;
+  /**
+   * What puts this rank ahead of the next, if their points are level.
+   */
+  tie_break: ("conceded" | "loners" | "euchres") | null;
 }
 export interface NightGame {
   round: number;
   table: number;
+  /**
+   * By seat, whoever was dealt in most often.
+   */
   names: string[];
+  /**
+   * By side, all who were dealt into at least half of the deals. Nil if no seat changed hands, since `names` then says the same.
+   */
+  sides: string[][] | null;
   /**
    * @minItems 2
    * @maxItems 2

@@ -75,8 +75,25 @@ def _night(night: Json) -> Json:
         players = [_named(holder[1:], "member", "name") for holder in holders]
         tables[int(number)]["match"]["deal"]["players"] = players
     schedule = [_named(draw, "tables", "byes") for draw in night["schedule"]]
+    closed = night["schedule"][: night["round"] - bool(tables)]
     lobby = _room(night["lobby"])
-    return night | {"lobby": lobby, "tables": tables, "roster": roster, "schedule": schedule}
+    return night | {
+        "lobby": lobby,
+        "tables": tables,
+        "roster": roster,
+        "schedule": schedule,
+        "ledger": {key: _account(account, night) for key, account in night["ledger"].items()},
+        "games": [game | {"sides": None} for game in night["games"]],
+        "seatings": [[roster[p] for table in seated for p in table] for seated, _ in closed],
+        "substituted": {},
+    }
+
+
+def _account(account: Json, night: Json) -> Json:
+    """Format 1 did not count partners. A fixed pair is the last two to hold its places."""
+    holders = night["last_holders"] if night["plan"]["partners"] == "fixed" else {}
+    beside = (str(int(place) ^ 1) for place in holders if holders[place] == account["member"])
+    return account | {"partners": {holders[p]: account["deals"] for p in beside if p in holders}}
 
 
 def _room(room: Json, known: Mapping[str, int | None] = {}) -> Json:

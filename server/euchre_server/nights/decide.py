@@ -3,7 +3,7 @@
 from typing import assert_never, cast
 
 from euchre_protocol import commands as c
-from euchre_protocol.night import Plan
+from euchre_protocol.night import MAX_PLAYERS, Plan
 from euchre_protocol.options import Rules, Settings
 from euchre_protocol.vocabulary import Command
 from euchre_server.nights import events as n
@@ -36,7 +36,7 @@ def arrive(night: Night, guest: Guest, move: str | None, context: Context) -> li
     # Someone who left comes back as the same member, since their results are kept by member.
     lobby = night.lobby._replace(departed={**night.lobby.departed, **night.departed})
     events: list[n.Event] = [*membership.arrive(lobby, guest, move, context)]
-    if move is None and night.is_under_way and None not in night.roster:
+    if move is None and night.is_under_way and len(night.people.players) == MAX_PLAYERS:
         _check_may_watch(night, night.lobby.people.find(guest.player))
     return events if night.lobby.people.nodes else [*events, e.ClockRestarted()]
 
@@ -61,8 +61,12 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
             return rounds.at_table(
                 table, rooms.decide(night.tables[table], sender, command, context)
             )
-        case c.Chat() | c.React() | c.Rename() | c.OfferMove() | c.Leave() | c.Remove():
+        case c.Chat() | c.React() | c.Rename() | c.OfferMove():
             return [*rooms.decide(night.lobby, sender, command, context)]
+        case c.Leave() | c.Remove():
+            events = rooms.decide(night.lobby, sender, command, context)
+            gone = [event.member for event in events if isinstance(event, e.Left)]
+            return [*events, *roster.after_leaving(night, gone)]
         case c.Cover():
             in_view = night.table_in_view(sender)
             return [
@@ -71,7 +75,7 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
         case c.Watch():
             return _watch(night, sender, command.table)
         case c.Enrol():
-            return roster.enrol(night, sender)
+            return roster.enrol(night, sender, context)
         case c.Stand():
             return roster.withdraw(night, sender)
         case c.Substitute():
@@ -99,8 +103,7 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
         case c.Abandon():
             if night.is_under_way:
                 raise Refusal("game_in_play", "Finish the night first, so that it has a podium.")
-            here = tuple(m for m, member in night.lobby.people.players.items() if member.link)
-            return [n.Planned(night.plan), n.RosterChanged(here)]
+            return [n.Planned(night.plan), roster.of_those_present(night)]
         case c.Sit() | c.SwapSeats() | c.HandSeat() | c.Rematch():
             raise Refusal("wrong_kind_of_room", "In a game night, the schedule sets the seats.")
         case _:

@@ -34,6 +34,24 @@ class Scheduled:
 
 
 @dataclass(frozen=True, slots=True)
+class Redrawn:
+    """Replaces the next round, or adds a table to the one being seated. Drops any later ones."""
+
+    round: int
+    draw: Draw
+    type: Literal["redrawn"] = "redrawn"
+
+
+@dataclass(frozen=True, slots=True)
+class Substituted:
+    """The host gave this member's place away. It is kept so that they can be told on return."""
+
+    member: int
+    by: str
+    type: Literal["substituted"] = "substituted"
+
+
+@dataclass(frozen=True, slots=True)
 class PhaseEntered:
     """Seating and finishing both close the round before, if there was one."""
 
@@ -62,6 +80,15 @@ class Watched:
 
 
 Event = Annotated[
-    RoomEvent | Planned | RosterChanged | Scheduled | PhaseEntered | AtTable | Paused | Watched,
+    RoomEvent
+    | Planned
+    | RosterChanged
+    | Scheduled
+    | Redrawn
+    | Substituted
+    | PhaseEntered
+    | AtTable
+    | Paused
+    | Watched,
     Field(discriminator="type"),
 ]

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from euchre_server.nights import events as n
-from euchre_server.nights.night import Night, PastGame, bot_name
+from euchre_server.nights.history import past_game, seatings_so_far
+from euchre_server.nights.night import Night, bot_name
 from euchre_server.nights.standings import Holder, credited
 from euchre_server.rooms import evolve as rooms
 from euchre_server.rooms.events import ClockRestarted, Dealt, Delivered
@@ -25,11 +26,18 @@ def evolve(night: Night, event: n.Event, at: int) -> Night:
             roster = night.roster + (None,) * (places - len(night.roster))
             night = night._replace(schedule=schedule, phase="seating")
             return evolve(night, n.RosterChanged(roster), at)
+        case n.Redrawn(number, draw):
+            night = night._replace(schedule=(*night.schedule[: number - 1], draw))
+            return _tables_laid(night) if number == night.round else night
+        case n.Substituted(member, by):
+            return night._replace(substituted={**night.substituted, member: by})
         case n.PhaseEntered("playing"):
             return night._replace(phase="playing", since=at)
         case n.PhaseEntered(phase):
             night = _round_closed(night, at)._replace(phase=phase, since=at)
-            return _round_seated(night) if phase == "seating" else night._replace(paused=False)
+            if phase == "seating":
+                return _tables_laid(night._replace(round=night.round + 1))
+            return night._replace(paused=False)
         case n.Paused(paused):
             return night._replace(paused=paused)
         case n.Watched(member, table):
@@ -54,7 +62,7 @@ def _at_table(night: Night, event: n.AtTable, at: int) -> Night:
         result, deal = after.sheet[-1]
         places = zip(night.draw.tables[number], deal.players, strict=True)
         dealt_in = [Holder(place, sitter.member, sitter.name) for place, sitter in places]
-        night = night._replace(ledger=credited(night.ledger, result, dealt_in))
+        night = night._replace(ledger=credited(night.ledger, result, dealt_in, night.has_pairs))
     if after.undelivered:
         lobby = night.lobby._replace(undelivered=(*night.undelivered, *after.undelivered))
         night, after = night._replace(lobby=lobby), after._replace(undelivered=())
@@ -63,29 +71,22 @@ def _at_table(night: Night, event: n.AtTable, at: int) -> Night:
 
 def _round_closed(night: Night, at: int) -> Night:
     played = {n: table.match for n, table in enumerate(night.tables) if table.match and table.sheet}
-    games = tuple(
-        PastGame(
-            night.round,
-            number,
-            tuple(sitter.name for sitter in match.sheet[-1].deal.players),
-            match.game.score,
-            match.replay,
-        )
-        for number, match in played.items()
-    )
+    games = tuple(past_game(night.round, number, match) for number, match in played.items())
     cut_short = (match.result(at) for match in played.values() if not match.game.is_over)
     return night._replace(
         tables=(),
         lobby=night.lobby._replace(undelivered=(*night.undelivered, *cut_short)),
         watching={},
         games=night.games + games,
+        seatings=seatings_so_far(night),
         first_turn=max((table.turn + 1 for table in night.tables), default=night.first_turn),
     )
 
 
-def _round_seated(night: Night) -> Night:
-    tables = tuple(Room(turn=night.first_turn) for _ in night.schedule[night.round].tables)
-    return _with_lobby(night._replace(round=night.round + 1, tables=tables), night.lobby)
+def _tables_laid(night: Night) -> Night:
+    missing = night.schedule[night.round - 1].tables[len(night.tables) :]
+    tables = (*night.tables, *(Room(turn=night.first_turn) for _ in missing))
+    return _with_lobby(night._replace(tables=tables), night.lobby)
 
 
 def _places_remembered(night: Night) -> Night:
@@ -108,10 +109,11 @@ def _with_lobby(night: Night, lobby: Room) -> Night:
         roster=players if night.phase == "lobby" else roster,
         departed=departed(night.departed, night.people, people, _with_a_past(night)),
     )
-    watching = night.watching.items()
+    watching, substituted = night.watching.items(), night.substituted.items()
     return night._replace(
         tables=tuple(_in_step(night, number, table) for number, table in enumerate(night.tables)),
         watching={m: table for m, table in watching if m in people.members and night.may_watch(m)},
+        substituted={m: by for m, by in substituted if m in people.members and m not in players},
     )
 
 

@@ -12,6 +12,8 @@ from euchre_server.venue.transcript import Result
 
 _BOT_NAMES = (*BOT_NAMES, "Mabel", "Otis", "Pearl", "Gus", "Edna", "Cliff", "Opal", "Vern")
 
+Members = tuple[int | None, ...]  # None is a bot.
+
 
 @dataclass(frozen=True, slots=True)
 class Draw:
@@ -25,7 +27,8 @@ class Draw:
 class PastGame:
     round: int
     table: int
-    names: tuple[str, ...]
+    names: tuple[str, ...]  # By seat.
+    sides: tuple[tuple[str, ...], ...] | None  # Who played, if any seat changed hands.
     score: tuple[int, int]
     replay: str
 
@@ -36,11 +39,11 @@ class Night(NamedTuple):
     tables: tuple[Room, ...] = ()
     lobby: Room = Room()
     plan: Plan = Plan()
-    roster: tuple[int | None, ...] = ()  # By place: a member, or None for a bot.
+    roster: Members = ()  # By place.
     phase: NightPhase = "lobby"
     since: int = 0  # When the phase began, or was last resumed.
     paused: bool = False
-    schedule: tuple[Draw, ...] = ()
+    schedule: tuple[Draw, ...] = ()  # Once it is redrawn, it grows a round at a time.
     round: int = 0  # From 1.
     first_turn: int = 0  # The next tables count from here, so a late move cannot land on one.
     last_holders: Mapping[int, int] = {}  # By place: the last member to hold it.
@@ -48,6 +51,8 @@ class Night(NamedTuple):
     watching: Mapping[int, int | None] = {}  # By member: the table that they chose this round.
     ledger: Mapping[str, Account] = {}
     games: tuple[PastGame, ...] = ()
+    seatings: tuple[Members, ...] = ()  # By closed round: who played, four to a table.
+    substituted: Mapping[int, str] = {}  # By member: the name of whoever was given their place.
 
     @property
     def kind(self) -> str:
@@ -69,6 +74,10 @@ class Night(NamedTuple):
     @property
     def draw(self) -> Draw:
         return self.schedule[self.round - 1] if self.tables else Draw((), ())
+
+    @property
+    def has_pairs(self) -> bool:
+        return self.plan.partners == "fixed"
 
     def with_table(self, number: int, table: Room) -> "Night":
         return Night((*self.tables[:number], table, *self.tables[number + 1 :]), *self[1:])

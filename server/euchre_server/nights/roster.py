@@ -1,27 +1,50 @@
-"""Who holds each place in the schedule. People come and go; the places never change."""
+"""Who holds each place, as people come and go."""
 
+from collections.abc import Collection
 from random import Random
 
 from euchre_protocol.night import MAX_PLAYERS
 from euchre_server.nights import events as n
-from euchre_server.nights.night import Night
+from euchre_server.nights.night import Draw, Members, Night
+from euchre_server.nights.places import Unit, bots_in_play, is_absent, moved, too_late, waiting
+from euchre_server.nights.rounds import seal
+from euchre_server.nights.standings import usual_partner
+from euchre_server.venue.context import Context
 from euchre_server.venue.refusal import Refusal
 
 
-def enrol(night: Night, member: int) -> list[n.Event]:
+def enrol(night: Night, member: int, context: Context) -> list[n.Event]:
     roster = night.roster
     if member in roster:
         return []
-    if night.phase == "lobby" and len(roster) < MAX_PLAYERS:
-        return [n.RosterChanged((*roster, member))]
-    if night.is_under_way and None in roster:
-        return _changed(night, {_free_place_for(night, member): member})
     _check_not_over(night)
-    raise Refusal("no_place", "Every place is taken. You can watch, and step in if someone leaves.")
+    if None not in roster and len(roster) == MAX_PLAYERS:
+        raise Refusal(
+            "no_place", "Every place is taken. You can watch, and step in if someone leaves."
+        )
+    if night.phase == "lobby":
+        return [n.RosterChanged((*roster, member))]
+    if None not in roster:
+        night = night._replace(roster=roster + (None,) * (2 if night.has_pairs else 1))
+    night = night._replace(roster=_changed(night, {_free_place_for(night, member): member}))
+    return _at_a_new_table(night, context) or [n.RosterChanged(night.roster)]
 
 
 def withdraw(night: Night, member: int) -> list[n.Event]:
-    return _changed(night, {night.roster.index(member): None}) if member in night.roster else []
+    return [n.RosterChanged(_without(night, [member]))] if member in night.roster else []
+
+
+def after_leaving(night: Night, gone: Collection[int]) -> list[n.Event]:
+    """Whatever must follow the departure of these members from the room."""
+    if night.phase == "finished" or not any(member in night.roster for member in gone):
+        return []
+    return [n.RosterChanged(_without(night, gone))]
+
+
+def of_those_present(night: Night) -> n.Event:
+    """The roster with which the next night begins."""
+    away = [number for number, member in night.people.players.items() if member.link is None]
+    return n.RosterChanged(_without(night._replace(phase="lobby"), away))
 
 
 def substitute(night: Night, place: int, member: int | None) -> list[n.Event]:
@@ -31,11 +54,19 @@ def substitute(night: Night, place: int, member: int | None) -> list[n.Event]:
         raise Refusal("no_place", "There is no such place on the roster.")
     if member is not None and member not in night.lobby.people.members:
         raise Refusal("no_such_member", "That person is no longer in this room.")
-    if member is None or member not in roster:
-        return _changed(night, {place: member})
-    if night.phase != "lobby":
-        raise Refusal("already_seated", "That person already has a place.")
-    return _changed(night, {roster.index(member): roster[place], place: member})
+    if member is not None and member in roster:
+        if night.phase != "lobby":
+            raise Refusal("already_seated", "That person already has a place.")
+        exchange = {roster.index(member): roster[place], place: member}
+        return [n.RosterChanged(_changed(night, exchange))]
+    after = night._replace(roster=_changed(night, {place: member}))
+    events: list[n.Event] = [n.RosterChanged(after.roster)]
+    if night.is_under_way and (replaced := roster[place]) is not None:
+        events.append(n.Substituted(replaced, after.holder_of(place).name))
+        if night.lobby.settings.spectators:
+            # They go on looking at the same table, since a change of table would skip the notice.
+            events.append(n.Watched(replaced, night.table_in_view(replaced)))
+    return events
 
 
 def draw(night: Night, random: Random) -> list[n.Event]:
@@ -43,10 +74,37 @@ def draw(night: Night, random: Random) -> list[n.Event]:
 
 
 def _free_place_for(night: Night, member: int) -> int:
-    """Their own, if they had one. Another person's comes last, since they may be back for it."""
-    last = night.last_holders
-    free = (place for place, holder in enumerate(night.roster) if holder is None)
-    return min(free, key=lambda place: (last.get(place) != member, place in last))
+    """Their own, if they had one; then one that plays in this round.
+
+    Another person's comes after a bot's, since they may be back for it.
+    """
+    roster, last, in_play = night.roster, night.last_holders, bots_in_play(night)
+    partner = usual_partner(night.ledger, member)
+
+    def preference(place: int) -> tuple[bool, ...]:
+        beside = roster[place ^ 1] if night.has_pairs else None
+        is_own, is_accompanied = last.get(place) == member, beside is not None
+        is_reunion = is_accompanied and beside == partner
+        return is_reunion, is_own, place in in_play, place not in last, is_accompanied
+
+    return max((place for place, holder in enumerate(roster) if holder is None), key=preference)
+
+
+def _at_a_new_table(night: Night, context: Context) -> list[n.Event]:
+    """Until a round is dealt, those who wait can have a table of their own."""
+    if night.phase != "seating" or not (newcomers := waiting(night)):
+        return []
+    places = [place for unit in newcomers for place in unit]
+    if night.plan.spare == "bots" and len(places) < 4:
+        seated = {place for table in night.draw.tables for place in table}
+        free = [p for p in range(MAX_PLAYERS) if p not in seated and p not in places]
+        places += free[: 4 - len(places)]
+    if len(places) < 4:
+        return []
+    a, c, b, d, *byes = places
+    roster = night.roster + (None,) * (max(places) + 1 - len(night.roster))
+    redrawn = n.Redrawn(night.round, Draw((*night.draw.tables, (a, b, c, d)), tuple(byes)))
+    return [n.RosterChanged(roster), redrawn, seal(len(night.tables), context)]
 
 
 def _check_not_over(night: Night) -> None:
@@ -54,5 +112,35 @@ def _check_not_over(night: Night) -> None:
         raise Refusal("no_place", "This night is over. The host can start another.")
 
 
-def _changed(night: Night, places: dict[int, int | None]) -> list[n.Event]:
-    return [n.RosterChanged(tuple(places.get(i, held) for i, held in enumerate(night.roster)))]
+def _without(night: Night, gone: Collection[int]) -> Members:
+    return _changed(night, {place: None for place, m in enumerate(night.roster) if m in gone})
+
+
+def _changed(night: Night, places: dict[int, int | None]) -> Members:
+    roster = tuple(places.get(place, held) for place, held in enumerate(night.roster))
+    if night.phase == "lobby":
+        return _closed_up(roster, night.has_pairs)
+    return _bots_relieved(night._replace(roster=roster))
+
+
+def _closed_up(roster: Members, has_pairs: bool) -> Members:
+    """A lobby has no free places. Anyone left without a partner goes last, so no pair shifts."""
+    people = [member for member in roster if member is not None]
+    if has_pairs:
+        pairs = zip(roster[::2], roster[1::2], strict=False)
+        paired = {member for pair in pairs if None not in pair for member in pair}
+        people.sort(key=lambda member: member not in paired)
+    return tuple(people)
+
+
+def _bots_relieved(night: Night) -> Members:
+    """Whoever is waiting takes over from a bot. A fixed pair moves only together."""
+    for unit in sorted(waiting(night) + too_late(night), key=lambda unit: is_absent(night, unit)):
+        free = bots_in_play(night)
+        held = tuple(place for place in unit if night.roster[place] is not None)
+        targets: list[Unit] = [(place,) for place in free]
+        if len(held) == 2:
+            targets = [(place, place + 1) for place in free if place % 2 == 0 and place + 1 in free]
+        if targets:
+            night = night._replace(roster=moved(night.roster, held, targets[0]))
+    return night.roster

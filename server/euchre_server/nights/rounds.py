@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from euchre_server.nights import events as n
+from euchre_server.nights import redraw
 from euchre_server.nights.night import Draw, Night
 from euchre_server.rooms import deadlines, play
 from euchre_server.rooms import events as e
@@ -17,6 +18,7 @@ from euchre_server.venue.refusal import Refusal
 NEXT_STAGE = "next_stage"  # The one duty that a night adds to a room's.
 SEATING_PAUSE = 15_000
 DESERTED_TABLE_WAIT = 60  # Seconds.
+PAUSED_HOST_GRACE = 3600  # Seconds. Only a host can resume, so the role must pass in the end.
 
 
 def at_table(table: int, events: Iterable[e.Event]) -> list[n.Event]:
@@ -26,7 +28,7 @@ def at_table(table: int, events: Iterable[e.Event]) -> list[n.Event]:
 def begin(night: Night, context: Context) -> list[n.Event]:
     if not night.roster:
         raise Refusal("no_players", "Nobody is playing yet.")
-    plan, fixed = night.plan, night.plan.partners == "fixed"
+    plan, fixed = night.plan, night.has_pairs
     multiple = 4 if plan.spare == "bots" else 2 if fixed else 1
     places = max(4, len(night.roster) + -len(night.roster) % multiple)
     planned = (round_robin if fixed else rotation)(places, plan.rounds)
@@ -38,9 +40,18 @@ def next_stage(night: Night, context: Context) -> list[n.Event]:
     if night.phase == "seating":
         starts = (at_table(i, play.start(table, context)) for i, table in enumerate(night.tables))
         return [n.PhaseEntered("playing"), *(event for start in starts for event in start)]
-    if night.round == len(night.schedule):
+    if night.round == night.plan.rounds:
         return [n.PhaseEntered("finished")]
-    return _seat(night.schedule[night.round], context)
+    if redraw.schedule_holds(night):
+        return _seat(night.schedule[night.round], context)
+    roster, draw = redraw.next_round(night, context.random)
+    changed = [] if roster == night.roster else [n.RosterChanged(roster)]
+    return [*changed, n.Redrawn(night.round + 1, draw), *_seat(draw, context)]
+
+
+def seal(table: int, context: Context) -> n.Event:
+    """Each table gets its secret before the pause, so that players can add to its first shuffle."""
+    return n.AtTable(table, e.Sealed(new_secret(context.random)))
 
 
 def starts_at(night: Night, policy: Policy) -> int | None:
@@ -55,6 +66,8 @@ def deadlines_of(night: Night, policy: Policy) -> list[Deadline]:
     if not people.nodes:
         return due
     if not people.is_settled:
+        if night.paused:
+            policy = policy._replace(host_grace=max(policy.host_grace, PAUSED_HOST_GRACE))
         due += deadlines.of_hosting(people, night.is_under_way, policy)
     if (start := starts_at(night, policy)) is not None:
         due.append(Deadline(start, NEXT_STAGE))
@@ -76,10 +89,7 @@ def meet(night: Night, alarm: Alarm, context: Context) -> list[n.Event]:
 
 
 def _seat(draw: Draw, context: Context) -> list[n.Event]:
-    """Each table gets its secret before the pause, so that players can add to its first shuffle."""
-    tables = range(len(draw.tables))
-    seals = (n.AtTable(table, e.Sealed(new_secret(context.random))) for table in tables)
-    return [n.PhaseEntered("seating"), *seals]
+    return [n.PhaseEntered("seating"), *(seal(table, context) for table in range(len(draw.tables)))]
 
 
 def _of_round(night: Night, policy: Policy) -> Iterator[Deadline]:

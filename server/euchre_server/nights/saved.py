@@ -26,6 +26,8 @@ class SavedNight:
     watching: dict[int, int | None]
     ledger: dict[str, Account]
     games: tuple[PastGame, ...]
+    seatings: tuple[tuple[int | None, ...], ...]
+    substituted: dict[int, str]
 
 
 def save(night: Night) -> SavedNight:

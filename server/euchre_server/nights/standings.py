@@ -1,13 +1,14 @@
 """Everyone keeps their own score. A deal counts for those who were dealt in, whoever ends it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
-from euchre_protocol.night import NightStanding
+from euchre_protocol.night import NightStanding, TieBreak
 from euchre_server.engine import DealResult, Outcome
-from euchre_server.engine.seats import team_of
+from euchre_server.engine.seats import partner_of, team_of
 from euchre_server.rooms.people import People
 
 
@@ -26,12 +27,21 @@ class Account:
     deals: int = 0
     loners: int = 0
     euchres: int = 0
+    # With fixed pairs only: the deals that they have played with each person.
+    partners: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def partner(self) -> int | None:
+        """Whom they have played with most; in a tie, the later one."""
+        return max(reversed(self.partners), key=self.partners.__getitem__, default=None)
 
 
 Ledger = Mapping[str, Account]
 
 
-def credited(ledger: Ledger, result: DealResult, dealt_in: Sequence[Holder]) -> Ledger:
+def credited(
+    ledger: Ledger, result: DealResult, dealt_in: Sequence[Holder], in_pairs: bool = False
+) -> Ledger:
     contract = result.contract
     if contract is None:
         return ledger
@@ -41,6 +51,9 @@ def credited(ledger: Ledger, result: DealResult, dealt_in: Sequence[Holder]) -> 
         before, team = accounts.get(key, Account(member, "")), team_of(seat)
         lone_march = result.outcome is Outcome.MARCH and contract.alone and contract.maker == seat
         euchre = result.outcome is Outcome.EUCHRE and team != team_of(contract.maker)
+        partners, partner = before.partners, dealt_in[partner_of(seat)].member
+        if in_pairs and member is not None and partner is not None:
+            partners = partners | {partner: partners.get(partner, 0) + 1}
         accounts[key] = Account(
             member,
             name,
@@ -49,8 +62,19 @@ def credited(ledger: Ledger, result: DealResult, dealt_in: Sequence[Holder]) -> 
             before.deals + 1,
             before.loners + lone_march,
             before.euchres + euchre,
+            partners,
         )
     return accounts
+
+
+class _Merit(NamedTuple):
+    """Sorts the best first."""
+
+    under_half: bool
+    scored: float
+    conceded: float
+    loners: int
+    euchres: int
 
 
 def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[NightStanding]:
@@ -58,49 +82,84 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
 
     Those who played under half the night come last, or leaving after one good round would win it.
     """
-    most_deals = max((account.deals for account in ledger.values()), default=0)
-
-    def per_round(points: int, account: Account) -> float:
-        # At least one round, or a latecomer's single lucky deal would top the table.
-        # It is one division of whole numbers, so equal shares come out exactly equal.
-        return points * deals_per_round / max(account.deals, deals_per_round)
-
-    def order(account: Account) -> tuple[bool, float, float, int, int]:
-        scored, conceded = per_round(account.points, account), per_round(account.conceded, account)
-        brief = not account.deals or 2 * max(account.deals, deals_per_round) < most_deals
-        return (brief, -scored, conceded, -account.loners, -account.euchres)
-
     accounts = [*ledger.values()]
     accounts += (Account(n, m.name) for n, m in people.players.items() if _key(n) not in ledger)
     # Equal rows keep the order of the roster.
     places: dict[int | None, int] = {member: place for place, member in enumerate(people.players)}
     accounts.sort(key=lambda account: places.get(account.member, len(places)))
-    rows: list[NightStanding] = []
-    ranks: dict[object, int] = {}
-    persons = 0
-    for standing, account in sorted(
-        zip(map(order, accounts), accounts, strict=True), key=itemgetter(0)
-    ):
-        rank, name = None, account.name
-        if account.member is not None:
-            persons += 1
-            rank = ranks.setdefault(standing, persons)
-            if account.member in people.members:
-                name = people.members[account.member].name
-        rows.append(
-            {
-                "rank": rank,
-                "member": account.member,
-                "name": name,
-                "per_round": round(-standing[1], 2),
-                "points": account.points,
-                "conceded": account.conceded,
-                "deals": account.deals,
-                "loners": account.loners,
-                "euchres": account.euchres,
-            }
-        )
-    return rows
+    half = max([1, *(account.deals for account in accounts)]) / 2
+    entries = [(_merit(entry, deals_per_round, half), entry) for entry in _entries(accounts, half)]
+    entries.sort(key=itemgetter(0))
+
+    ranks: dict[_Merit, int] = {}
+    for rank, merit in enumerate((m for m, entry in entries if entry[0].member is not None), 1):
+        ranks.setdefault(merit, rank)
+    tie_breaks = {ahead: _tie_break(ahead, behind) for ahead, behind in pairwise(ranks)}
+    members = people.members
+    return [
+        {
+            "rank": None if (member := account.member) is None else ranks[merit],
+            "member": member,
+            "name": account.name if member is None else members.get(member, account).name,
+            "per_round": round(
+                account.points * deals_per_round / max(account.deals, deals_per_round), 2
+            ),
+            "points": account.points,
+            "conceded": account.conceded,
+            "deals": account.deals,
+            "loners": account.loners,
+            "euchres": account.euchres,
+            "under_half": merit.under_half,
+            "tie_break": None if member is None else tie_breaks.get(merit),
+        }
+        for merit, entry in entries
+        for account in entry
+    ]
+
+
+def usual_partner(ledger: Ledger, member: int) -> int | None:
+    return ledger[_key(member)].partner if _key(member) in ledger else None
+
+
+def _entries(accounts: Sequence[Account], half: float) -> Iterator[tuple[Account, ...]]:
+    """What is ranked: one player, or a fixed pair who have each played most with the other.
+
+    Someone who played under half the night neither shares their partner's rank nor lowers it.
+    """
+    unpaired = {account.member: account for account in accounts if account.partners}
+    for account in accounts:
+        if not account.partners:
+            yield (account,)
+        elif unpaired.pop(account.member, None):
+            other = unpaired.get(account.partner)
+            is_mutual = other and other.partner == account.member
+            if other and is_mutual and (other.deals < half) == (account.deals < half):
+                yield account, unpaired.pop(other.member)
+            else:
+                yield (account,)
+
+
+def _merit(entry: Sequence[Account], deals_per_round: int, half: float) -> _Merit:
+    """A pair has the mean of its players' points, and the loners of both."""
+    one, other = entry[0], entry[-1]
+    # At least one round each, or a latecomer's single lucky deal would top the table.
+    # Each mean is one division of whole numbers, so equal shares come out exactly equal.
+    a, b = max(one.deals, deals_per_round), max(other.deals, deals_per_round)
+    return _Merit(
+        one.deals < half,
+        -(one.points * b + other.points * a) / (2 * a * b),
+        (one.conceded * b + other.conceded * a) / (2 * a * b),
+        -one.loners if one is other else -one.loners - other.loners,
+        -max(one.euchres, other.euchres),  # Both defenders are credited with the same euchre.
+    )
+
+
+def _tie_break(ahead: _Merit, behind: _Merit) -> TieBreak | None:
+    if (ahead.under_half, ahead.scored) != (behind.under_half, behind.scored):
+        return None
+    if ahead.conceded != behind.conceded:
+        return "conceded"
+    return "loners" if ahead.loners != behind.loners else "euchres"
 
 
 def _key(member: int) -> str:

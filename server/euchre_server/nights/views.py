@@ -1,11 +1,13 @@
 """night -> view: one table's view, under the lobby's company and the night's own fields."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import zip_longest
 
 from euchre_protocol.night import Entrant, NightGame, NightTable, NightView
 from euchre_protocol.view import Fields
 from euchre_server.nights import events as n
 from euchre_server.nights.night import Night, PastGame
+from euchre_server.nights.places import waiting
 from euchre_server.nights.rounds import of_cover, starts_at
 from euchre_server.nights.standings import standings
 from euchre_server.rooms import narration
@@ -50,11 +52,10 @@ def narrate(before: Night, event: n.Event, after: Night) -> list[Told]:
             table, scene = event.table, after.scene(event.table)
             return narration.narrate(before.tables[table], event.event, after.tables[table], scene)
         case n.RosterChanged() if before.is_under_way:
-            places = enumerate(zip(before.roster, after.roster, strict=True))
-            return [_handover(before, after, place) for place, (was, now) in places if was != now]
+            return [(None, {"type": "notice", "text": text}) for text in _handovers(before, after)]
         case n.Planned() | n.RosterChanged() | n.Scheduled() | n.PhaseEntered():
             return []
-        case n.Paused() | n.Watched():
+        case n.Redrawn() | n.Substituted() | n.Paused() | n.Watched():
             return []
         case Covered(member) if (where := before.table_of(member)) is not None:
             return narration.narrate(before.lobby, event, after.lobby, after.scene(where))
@@ -62,9 +63,18 @@ def narrate(before: Night, event: n.Event, after: Night) -> list[Told]:
             return narration.narrate(before.lobby, event, after.lobby)
 
 
-def _handover(before: Night, after: Night, place: int) -> Told:
-    text = f"{after.holder_of(place).name} takes {before.holder_of(place).name}'s place."
-    return None, {"type": "notice", "text": text}
+def _handovers(before: Night, after: Night) -> Iterator[str]:
+    seated = {place for table in before.draw.tables for place in table}
+    for place, (was, now) in enumerate(zip_longest(before.roster, after.roster)):
+        if was == now:
+            continue
+        name = after.holder_of(place).name
+        if place in seated or None not in (was, now):
+            yield f"{name} takes {before.holder_of(place).name}'s place."
+        elif now is not None:
+            yield f"{name} joins the night."
+        elif was not in after.roster:
+            yield f"{before.holder_of(place).name} is no longer playing."
 
 
 def _scene_view(night: Night, table: int | None, since: Night | None) -> SceneView:
@@ -95,7 +105,8 @@ def _night(night: Night, policy: Policy) -> NightView:
         "starts_at": starts_at(night, policy),
         "roster": [_entrant(night, place) for place in range(len(night.roster))],
         "tables": [_table(table, places) for table, places in tables],
-        "byes": list(night.draw.byes),
+        "byes": [place for unit in waiting(night) for place in unit],
+        "substituted": [{"member": member, "by": by} for member, by in night.substituted.items()],
         "standings": standings(night.ledger, night.lobby.people, night.lobby.rules.deals or 1),
     }
 
@@ -121,6 +132,7 @@ def _past_game(game: PastGame) -> NightGame:
         "round": game.round,
         "table": game.table,
         "names": list(game.names),
+        "sides": None if game.sides is None else [list(side) for side in game.sides],
         "score": list(game.score),
         "replay": game.replay,
     }

@@ -1,0 +1,52 @@
+"""Questions about a night's places: which go together, which wait, and which a bot is playing."""
+
+from euchre_server.nights.night import Members, Night
+
+Unit = tuple[int, ...]  # The places that play or sit out together: one, or a fixed pair's two.
+
+
+def units(night: Night) -> list[Unit]:
+    if night.has_pairs:
+        return [(place, place + 1) for place in range(0, len(night.roster), 2)]
+    return [(place,) for place in range(len(night.roster))]
+
+
+def people_in(night: Night, unit: Unit) -> list[int]:
+    return [member for place in unit if (member := night.roster[place]) is not None]
+
+
+def waiting(night: Night) -> list[Unit]:
+    """Those who have no table in this round."""
+    seated = {place for table in night.draw.tables for place in table}
+    if len(seated) in (0, len(night.roster)):
+        return []
+    return [unit for unit in units(night) if unit[0] not in seated and people_in(night, unit)]
+
+
+def too_late(night: Night) -> list[Unit]:
+    """Those who have a place at a finished table, but came too late to be dealt in there."""
+    missed = {
+        place
+        for table, places in zip(night.tables, night.draw.tables, strict=True)
+        if table.match and table.status == "finished"
+        for place, sitter in zip(places, table.match.players, strict=True)
+        if night.roster[place] is None or night.roster[place] != sitter.member
+    }
+    return [unit for unit in units(night) if missed.issuperset(unit) and people_in(night, unit)]
+
+
+def bots_in_play(night: Night) -> list[int]:
+    """The free places at tables that have not finished."""
+    tables = zip(night.tables, night.draw.tables, strict=True)
+    in_play = (place for table, places in tables if table.status != "finished" for place in places)
+    return [place for place in in_play if night.roster[place] is None]
+
+
+def is_absent(night: Night, unit: Unit) -> bool:
+    """Whether bots are covering for all of its people."""
+    return all(night.people.members[member].covered for member in people_in(night, unit))
+
+
+def moved(roster: Members, sources: Unit, targets: Unit) -> Members:
+    changes = dict.fromkeys(sources) | {t: roster[s] for s, t in zip(sources, targets, strict=True)}
+    return tuple(changes.get(place, held) for place, held in enumerate(roster))

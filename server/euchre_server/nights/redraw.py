@@ -1,0 +1,88 @@
+"""Once people have come or gone, the schedule may no longer fit. Rounds are then drawn in turn."""
+
+from collections.abc import Sequence
+from random import Random
+
+from euchre_server.nights.history import seatings_so_far
+from euchre_server.nights.matching import Acquaintance
+from euchre_server.nights.night import Draw, Members, Night
+from euchre_server.nights.places import Unit, is_absent, moved, people_in, units
+
+# The search is bounded by work: a big night gets few tries, and needs few, having more choice.
+_PLACES_TRIED = 256
+
+
+def schedule_holds(night: Night) -> bool:
+    if night.round == len(night.schedule):
+        return False
+    draw = night.schedule[night.round]
+    planned = {*draw.byes, *(place for table in draw.tables for place in table)}
+    present = [unit for unit in units(night) if people_in(night, unit)]
+    places = {place for unit in present for place in unit}
+    if night.plan.spare == "bots" or len(planned) == 4:
+        return places <= planned
+    if places != planned or not draw.byes:
+        return places == planned
+    absent = any(is_absent(night, unit) for unit in present)
+    return not absent and len(_lone_partners(night)) < 2 and _has_same_people(night, draw)
+
+
+def next_round(night: Night, random: Random) -> tuple[Members, Draw]:
+    """The round, and the roster that it needs."""
+    seatings = seatings_so_far(night)
+    night, entered = _entered(night)
+    met = Acquaintance(seatings, night.roster)
+    claims = {unit: _claim_to_rest(night, unit, seatings) for unit in entered}
+    places = sum(map(len, entered))
+    playing = (places - places % 4) // len(entered[0])
+
+    def attempt() -> Draw:
+        line = sorted(random.sample(entered, len(entered)), key=claims.__getitem__)
+        byes = sorted(place for unit in line[playing:] for place in unit)
+        return Draw(met.tables_for(random.sample(line[:playing], playing)), tuple(byes))
+
+    attempts = (attempt() for _ in range(_PLACES_TRIED // places))
+    return night.roster, min(attempts, key=lambda draw: met.cost(draw.tables))
+
+
+def _has_same_people(night: Night, next_draw: Draw) -> bool:
+    """Scheduled turns to sit out go by place, so they are not fair once a place changes hands."""
+    recent = seatings_so_far(night)[-2:]
+    seating = tuple(night.roster[place] for table in night.draw.tables for place in table)
+    resting = people_in(night, next_draw.byes)
+    return seating == recent[-1] and all(any(m in seats for seats in recent) for m in resting)
+
+
+def _entered(night: Night) -> tuple[Night, list[Unit]]:
+    """Who is in the draw: every person, and as few bots as the plan allows."""
+    present = [unit for unit in units(night) if people_in(night, unit)]
+    places = sum(map(len, present))
+    if night.plan.spare == "bots" or places <= 4:
+        return _with_bots(night, present, -places % 4 if places else 4)
+    if places % 4 and len(lone := _lone_partners(night)) > 1:
+        # These two become a pair, or they would play with bots while another pair sat out.
+        return _entered(night._replace(roster=moved(night.roster, (lone[-1],), (lone[-2] ^ 1,))))
+    return night, present
+
+
+def _with_bots(night: Night, present: list[Unit], bots: int) -> tuple[Night, list[Unit]]:
+    """The roster grows if it has too few free places."""
+    shortfall = sum(map(len, present)) + bots - len(night.roster)
+    night = night._replace(roster=night.roster + (None,) * shortfall)
+    free = [unit for unit in units(night) if not people_in(night, unit)]
+    return night, present + free[: bots // 2 if night.has_pairs else bots]
+
+
+def _lone_partners(night: Night) -> list[int]:
+    """The places of those whose fixed partner is a bot."""
+    roster = night.roster if night.has_pairs else ()
+    return [p for p, member in enumerate(roster) if member is not None and roster[p ^ 1] is None]
+
+
+def _claim_to_rest(night: Night, unit: Unit, seatings: Sequence[Members]) -> tuple[bool, int]:
+    """Someone who is away sits out first, and then whoever has played most rounds in a row."""
+    people = people_in(night, unit)
+    missed = (
+        n for n, seats in enumerate(reversed(seatings)) if any(m not in seats for m in people)
+    )
+    return is_absent(night, unit), next(missed, len(seatings))
