@@ -82,7 +82,12 @@ async def test_a_latecomer_is_named_first_and_told_when_substituted(visit, serve
     await players[0].request("substitute", place=3, member=fan.member)
     await late.page.get_by_role("link", name="Continue").click()
 
-    await late.sees("Fan now plays in your place")
+    await late.sees("The host gave your place to Fan")
+
+    await late.press("Count me in")
+    await late.sees("You play if a seat comes free")
+    await players[1].request("leave")
+    await late.sees("You play here from the next deal")
 
 
 async def test_the_next_night_starts_at_the_top_and_keeps_the_last(visit, server, clients):

@@ -8,11 +8,12 @@ import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { listed } from "../words/grammar.ts";
 import { Resume } from "./HostControls.tsx";
-import { lostPlace } from "./lost-place.ts";
-import { assignmentOf, nameAt, type NightProps, placeOf } from "./places.ts";
+import { assignmentOf, hasBotsPlace, type NightProps, placeOf, substituteFor } from "./places.ts";
 import { Pulse } from "./Pulse.tsx";
 import { Standings } from "./Standings.tsx";
 import { Tables } from "./Tables.tsx";
+
+const MOST_PLAYERS = 64;
 
 /** The pause before a round, and what is seen during one by anyone who is not at a table. */
 export function BetweenGames(props: NightProps) {
@@ -58,30 +59,39 @@ function WhatsNext({ room, night }: NightProps) {
     );
   }
   if (game) return <h2>Your table has finished</h2>;
-  if (placeOf(night, room.member) !== undefined) return <h2>You sit this round out</h2>;
-  return <WithoutAPlace room={room} night={night} />;
+  if (placeOf(night, room.member) === undefined) return <WithoutAPlace room={room} night={night} />;
+  return (
+    <>
+      <h2>You sit this round out</h2>
+      <p>
+        {night.round < night.plan.rounds
+          ? "You play in the next round, or sooner if a seat comes free."
+          : "You play if a seat comes free."}
+      </p>
+    </>
+  );
 }
 
 function WithoutAPlace(props: NightProps) {
   const { night } = props;
-  const lost = lostPlace(props);
-  const free = night.roster.some(({ member }) => member === null);
+  const substitute = substituteFor(props);
+  const free = hasBotsPlace(night);
+  const full = night.roster.filter(({ member }) => member !== null).length === MOST_PLAYERS;
   return (
     <>
       <h2>You are watching</h2>
-      {lost !== undefined && (
+      {substitute && (
         <p>
-          <bdi>{nameAt(night, lost)}</bdi>{" "}
-          now plays in your place. Your results stay in the standings.
+          The host gave your place to <bdi>{substitute}</bdi>. Your results stay in the standings.
         </p>
       )}
-      {free && (playerName.value
+      {!full && (playerName.value
         ? (
           <Button look="primary" onClick={() => command({ type: "enrol" })}>
-            Take a bot’s place
+            {free ? "Take a bot’s place" : "Count me in"}
           </Button>
         )
-        : <p>Give your name to take a bot’s place.</p>)}
+        : <p>Give your name to {free ? "take a bot’s place" : "join in"}.</p>)}
     </>
   );
 }

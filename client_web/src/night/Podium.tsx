@@ -4,20 +4,20 @@ import { podiumSteps } from "./podium-steps.ts";
 
 const MOST_NAMES = 4;
 
-export function Podium({ outcome: { standings, partners, deals } }: { outcome: Outcome }) {
+export function Podium({ outcome: { standings } }: { outcome: Outcome }) {
   return (
     <ol class="podium" aria-label="Podium">
-      {podiumSteps(standings, partners, deals).map(
-        ({ rank, height, names, perRound, tieBreak }) => {
+      {podiumSteps(standings).map(
+        ({ rank, names, perRound, note }) => {
           const shown = names.length > MOST_NAMES ? names.slice(0, MOST_NAMES - 1) : names;
           return (
-            <li key={rank} data-step={height}>
+            <li key={rank} data-step={rank}>
               {shown.map((name) => <bdi key={name}>{name}</bdi>)}
               {shown !== names && <span>and {names.length - shown.length} more</span>}
               <p>
                 <strong>{ordinal(rank)}</strong>
                 <small>{perRound} a round</small>
-                {tieBreak && <small class="tie-break">Tie-break: {tieBreak}</small>}
+                {note && <small class="tie-break">{note}</small>}
               </p>
             </li>
           );

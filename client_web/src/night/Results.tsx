@@ -18,8 +18,8 @@ export function Results(props: NightProps) {
   const { room, night } = props;
   const outcome = outcomeOf(props);
   useLayoutEffect(() => keepOutcome(outcome), [outcome.standings, outcome.games]);
-  const ranked = night.standings.filter(({ rank }) => rank !== null);
-  const rank = ranked.find(({ member }) => member === room.member)?.rank;
+  const rank = night.standings.find(({ member }) => member === room.member)?.rank;
+  const people = night.standings.filter(({ rank }) => rank !== null).length;
   return (
     <RoomPage
       room={room}
@@ -34,10 +34,11 @@ export function Results(props: NightProps) {
       <Sheet title="Final standings">
         {rank && (
           <p class="caution">
-            Your place: <strong>{rank}</strong> of {ranked.length}.
+            Your place: <strong>{rank}</strong>
+            {night.plan.partners === "fixed" ? "." : ` of ${people}.`}
           </p>
         )}
-        <Standings standings={night.standings} member={room.member} />
+        <Standings standings={night.standings} member={room.member} final />
         <Download outcome={outcome} />
       </Sheet>
       {isHost(room) && <Button onClick={() => openPanel("newNight")}>Plan another night</Button>}
@@ -52,7 +53,7 @@ export function EarlierResults({ code }: { code: string }) {
       {keptOutcomes(code).map((outcome) => (
         <section key={outcome.games[0]?.replay} class="fields">
           <h3>{champions(outcome)}</h3>
-          <Standings standings={outcome.standings} />
+          <Standings standings={outcome.standings} final />
           <Download outcome={outcome} />
           <Games games={outcome.games} />
         </section>
@@ -76,11 +77,13 @@ function Games({ games }: { games: Outcome["games"] }) {
         <details key={round} class="more">
           <summary>Round {round}</summary>
           <div class="night-tables">
-            {games.filter((game) => game.round === round).map(({ table, names, score, replay }) => (
+            {games.filter((game) => game.round === round).map((
+              { table, names, sides, score, replay },
+            ) => (
               <TableScore
                 key={table}
                 title={`Table ${table + 1}`}
-                pairs={[0, 1].map((team) => names.filter((_, seat) => seat % 2 === team))}
+                pairs={sides ?? [0, 1].map((team) => names.filter((_, seat) => seat % 2 === team))}
                 score={score}
               >
                 <Link href={`/g/${replay}`} class="button plain">Replay</Link>

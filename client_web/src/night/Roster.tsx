@@ -7,7 +7,7 @@ import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { type NightProps, placeOf } from "./places.ts";
+import { isInUse, type NightProps, placeOf } from "./places.ts";
 
 interface PlaceProps extends NightProps {
   entrant: Entrant;
@@ -20,9 +20,9 @@ export function Roster(props: NightProps) {
   return (
     <div class="seating">
       <div class="roster" data-pairs={night.plan.partners === "fixed" || undefined}>
-        {night.roster.map((entrant, place) => (
-          <Place key={place} {...{ ...props, entrant, place }} />
-        ))}
+        {night.roster.map((entrant, place) =>
+          isInUse(night, place) && <Place key={place} {...{ ...props, entrant, place }} />
+        )}
       </div>
       {isHost(room) && night.phase === "lobby" && night.plan.partners === "fixed" && (
         <Button

@@ -1,18 +1,25 @@
 import type { NightStanding } from "../protocol/messages.gen.ts";
-import { RANKING } from "../words/night.ts";
+import { RANKING, reasonForRank } from "../words/night.ts";
 import { withDistinctNames } from "./names.ts";
 
-export function Standings({ standings, member }: { standings: NightStanding[]; member?: number }) {
+interface Props {
+  standings: NightStanding[];
+  member?: number;
+  /** Gives the reasons for ranks, which in mid-night would change with every deal. */
+  final?: boolean;
+}
+
+export function Standings({ standings, ...rest }: Props) {
   if (!standings.some(({ deals }) => deals > 0)) return <p>Nobody has scored yet.</p>;
   return (
     <>
-      <StandingsTable standings={withDistinctNames(standings)} member={member} />
+      <StandingsTable standings={withDistinctNames(standings)} {...rest} />
       <p class="help">{RANKING}</p>
     </>
   );
 }
 
-export function StandingsTable(props: { standings: NightStanding[]; member?: number }) {
+export function StandingsTable({ standings, member, final }: Props) {
   return (
     <table class="ledger standings">
       <thead>
@@ -25,15 +32,16 @@ export function StandingsTable(props: { standings: NightStanding[]; member?: num
         </tr>
       </thead>
       <tbody>
-        {props.standings.map(({ rank, member, name, per_round, points, loners, euchres }) => (
-          <tr key={member ?? name} aria-current={member === props.member || undefined}>
+        {standings.map((row) => (
+          <tr key={row.member ?? row.name} aria-current={row.member === member || undefined}>
             <th scope="row">
-              <span class="rank">{rank ?? "–"}</span> <bdi>{name}</bdi>
+              <span class="rank">{row.rank ?? "–"}</span> <bdi>{row.name}</bdi>
+              {final && <small>{reasonForRank(row)}</small>}
             </th>
-            <td>{per_round.toFixed(1)}</td>
-            <td>{points}</td>
-            <td>{loners}</td>
-            <td>{euchres}</td>
+            <td>{row.per_round.toFixed(1)}</td>
+            <td>{row.points}</td>
+            <td>{row.loners}</td>
+            <td>{row.euchres}</td>
           </tr>
         ))}
       </tbody>

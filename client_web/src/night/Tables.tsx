@@ -58,7 +58,12 @@ export function TableScore({ title, note, pairs, score, children }: ScoreProps) 
         {pairs.map((pair, team) => (
           <p key={team} data-team={team}>
             <span>
-              <bdi>{pair[0]}</bdi> & <bdi>{pair[1]}</bdi>
+              {pair.map((name, index) => (
+                <>
+                  {index > 0 && " & "}
+                  <bdi>{name}</bdi>
+                </>
+              ))}
             </span>
             <strong>{score?.[team]}</strong>
           </p>

@@ -1,14 +1,23 @@
 import { deepStrictEqual as equal } from "node:assert/strict";
 import { standingsCsv } from "./csv.ts";
 
-const figures = { per_round: 20 / 3, points: 20, conceded: 9, deals: 24, loners: 1, euchres: 2 };
+const figures = {
+  per_round: 20 / 3,
+  points: 20,
+  conceded: 9,
+  deals: 24,
+  loners: 1,
+  euchres: 2,
+  under_half: false,
+  tie_break: "loners" as const,
+};
 
 function line(name: string): string | undefined {
   return standingsCsv([{ rank: 1, member: 0, name, ...figures }]).split("\r\n")[1];
 }
 
 Deno.test("commas and quotes in a name stay in its cell", () => {
-  equal(line('Jo "Ace", Jr'), '1,"Jo ""Ace"", Jr",6.67,20,9,24,1,2');
+  equal(line('Jo "Ace", Jr'), '1,"Jo ""Ace"", Jr",6.67,20,9,24,1,2,"Tie-break: more loners"');
 });
 
 Deno.test("a name that looks like a formula stays text", () => {

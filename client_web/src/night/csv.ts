@@ -1,4 +1,5 @@
 import type { NightStanding } from "../protocol/messages.gen.ts";
+import { reasonForRank } from "../words/night.ts";
 import { withDistinctNames } from "./names.ts";
 
 const BYTE_ORDER_MARK = "\uFEFF"; // Without it, Excel misreads every name that is not ASCII.
@@ -12,6 +13,7 @@ const COLUMNS: Record<string, (standing: NightStanding) => string | number> = {
   "Deals": ({ deals }) => deals,
   "Loners": ({ loners }) => loners,
   "Euchres": ({ euchres }) => euchres,
+  "Note": reasonForRank,
 };
 
 export function standingsCsv(standings: NightStanding[]): string {

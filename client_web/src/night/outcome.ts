@@ -8,9 +8,6 @@ const MOST_KEPT = 5;
 const count = v.number();
 const OutcomeSchema = v.object({
   code: v.string(),
-  partners: v.picklist(["rotate", "fixed"]),
-  /** In a round. */
-  deals: count,
   standings: v.array(v.object({
     rank: v.nullable(count),
     member: v.nullable(count),
@@ -21,11 +18,14 @@ const OutcomeSchema = v.object({
     deals: count,
     loners: count,
     euchres: count,
+    under_half: v.boolean(),
+    tie_break: v.nullable(v.picklist(["conceded", "loners", "euchres"])),
   })),
   games: v.array(v.object({
     round: count,
     table: count,
     names: v.array(v.string()),
+    sides: v.nullable(v.array(v.array(v.string()))),
     score: v.array(count),
     replay: v.string(),
   })),
@@ -35,8 +35,7 @@ export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 const kept = storedList("nights", OutcomeSchema);
 
 export function outcomeOf({ room: { code, view }, night }: NightProps): Outcome {
-  const { standings, plan: { partners } } = night;
-  return { code, partners, deals: view.rules.deals ?? 1, standings, games: view.night_games };
+  return { code, standings: night.standings, games: view.night_games };
 }
 
 /** A night is known by its first game. One with no game has nothing worth keeping. */

@@ -13,6 +13,21 @@ export function placeOf(night: NightView, member: number): number | undefined {
   return place < 0 ? undefined : place;
 }
 
+/** False for a place that was left empty, and that no bot plays in this round. */
+export function isInUse(night: NightView, place: number): boolean {
+  return night.roster[place]?.member !== null || night.byes.includes(place) ||
+    night.tables.some(({ places }) => places.includes(place));
+}
+
+export function hasBotsPlace(night: NightView): boolean {
+  return night.roster.some(({ member }, place) => member === null && isInUse(night, place));
+}
+
+/** Who took the viewer's place, if the host gave it away. */
+export function substituteFor({ room, night }: NightProps): string | undefined {
+  return night.substituted.find(({ member }) => member === room.member)?.by;
+}
+
 export function pairAt(night: NightView, table: NightTable, team: Team): string[] {
   return table.places.filter((_, seat) => seat % 2 === team).map((place) => nameAt(night, place));
 }

@@ -1,4 +1,4 @@
-import type { NightView } from "../protocol/messages.gen.ts";
+import type { NightStanding, NightView } from "../protocol/messages.gen.ts";
 import { listed } from "./grammar.ts";
 
 const MINUTES_A_DEAL = 1.5;
@@ -6,6 +6,18 @@ const MINUTES_A_DEAL = 1.5;
 export const RANKING = "Places go by points per round played. A tie goes to whoever conceded " +
   "fewer points per round, then made more loners, then more euchres. Anyone who played " +
   "under half as many deals as the busiest player comes after the rest.";
+
+const TIE_BREAKS = {
+  conceded: "fewer points conceded",
+  loners: "more loners",
+  euchres: "more euchres",
+};
+
+/** What decided a rank besides points per round. Empty if nothing did. */
+export function reasonForRank({ rank, under_half, tie_break }: NightStanding): string {
+  if (rank && under_half) return "Played under half";
+  return tie_break ? `Tie-break: ${TIE_BREAKS[tie_break]}` : "";
+}
 
 /** Roughly how long a night takes, to the nearest five minutes. */
 export function duration(rounds: number, deals: number): string {
