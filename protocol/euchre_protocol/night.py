@@ -44,7 +44,7 @@ class NightTable(TypedDict):
 class NightStanding(TypedDict):
     rank: Annotated[
         int | None,
-        Field(description="From 1, shared in a tie. A fixed pair counts as one. Nil for a bot."),
+        Field(description="From 1, shared in a tie and by a fixed pair. Nil for a bot."),
     ]
     member: MemberId | None
     name: str

@@ -153,6 +153,21 @@ for seed in range(300):
 _CORRECTED = {"tally", "night_games"}
 
 
+def with_ranks_corrected(shown, view):
+    """In a short night, 1.0 did not rank last those who played under half. Only the order moves."""
+    rows = view["night"]["standings"] if view["night"] else []
+    if not any(row["under_half"] and row["deals"] for row in rows):
+        return shown
+    before = shown["night"]["standings"]
+    after = [as_known_to(before[0], row) for row in rows]
+    assert figures(after) == figures(before)
+    return shown | {"night": shown["night"] | {"standings": after}}
+
+
+def figures(standings):
+    return sorted(json.dumps(row | {"rank": None}, sort_keys=True) for row in standings)
+
+
 def test_whatever_1_0_stored_shows_what_it_showed(old):
     for line in python(old, "-c", _RANDOM_EVENINGS).splitlines():
         log, checkpoint, views = json.loads(line)
@@ -162,7 +177,8 @@ def test_whatever_1_0_stored_shows_what_it_showed(old):
         for record in CODEC.decode([stored.encode() for stored in log]):
             replayed = venue.evolve(replayed, record["events"], record["at"]).state
         restored = venue.restore(last["checkpoint"]["state"])
-        for member, shown in views.items():
+        for member, as_shown in views.items():
+            shown = with_ranks_corrected(as_shown, view_of(venue, restored, int(member)))
             assert as_known_to(shown, view_of(venue, restored, int(member))) == shown
             kept = {field: value for field, value in shown.items() if field not in _CORRECTED}
             assert as_known_to(kept, view_of(venue, replayed, int(member))) == kept

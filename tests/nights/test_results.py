@@ -33,10 +33,10 @@ def test_a_pair_shares_its_rank_though_only_one_made_a_loner():
     evening.state = evening.state._replace(ledger=with_loner)
     rank = {row["name"]: row["rank"] for row in evening.fresh_view("Ann")["night"]["standings"]}
     assert (rank["Ann"], rank["P2"]) == (rank["P1"], rank["P3"])
-    assert {rank["Ann"], rank["P2"]} == {1, 2}
+    assert {rank["Ann"], rank["P2"]} == {1, 3}
 
 
-def test_pairs_are_numbered_in_turn_and_each_says_which_tie_break_decided():
+def test_each_pair_says_which_tie_break_decided():
     table = ranked(
         *pair(0, points=9),
         *pair(2, conceded=7),
@@ -45,7 +45,7 @@ def test_pairs_are_numbered_in_turn_and_each_says_which_tie_break_decided():
         *pair(8, loners=(1, 1)),
         *pair(10, loners=(2, 0)),
     )
-    expected = [(1, None), (2, "conceded"), (3, "loners"), (4, "euchres"), (5, None), (5, None)]
+    expected = [(1, None), (3, "conceded"), (5, "loners"), (7, "euchres"), (9, None), (9, None)]
     assert table == [(f"P{member}", *expected[member // 2]) for member in range(12)]
 
 
@@ -57,7 +57,7 @@ def test_a_substitute_is_ranked_with_the_pair_only_for_most_of_the_night(played,
     arrive(evening, "Late")
     evening.finish()
     assert rows(evening)["Ann"]["rank"] == rows(evening)[together]["rank"]
-    assert rows(evening)[last]["rank"] == 3
+    assert rows(evening)[last]["rank"] == 5
 
 
 def test_under_half_of_a_short_night_comes_last():

@@ -4,14 +4,14 @@ import { podiumSteps } from "./podium-steps.ts";
 
 const MOST_NAMES = 4;
 
-export function Podium({ outcome: { standings } }: { outcome: Outcome }) {
+export function Podium({ outcome: { standings, partners } }: { outcome: Outcome }) {
   return (
     <ol class="podium" aria-label="Podium">
-      {podiumSteps(standings).map(
-        ({ rank, names, perRound, note }) => {
+      {podiumSteps(standings, partners).map(
+        ({ rank, height, names, perRound, note }) => {
           const shown = names.length > MOST_NAMES ? names.slice(0, MOST_NAMES - 1) : names;
           return (
-            <li key={rank} data-step={rank}>
+            <li key={rank} data-step={height}>
               {shown.map((name) => <bdi key={name}>{name}</bdi>)}
               {shown !== names && <span>and {names.length - shown.length} more</span>}
               <p>

@@ -18,8 +18,8 @@ export function Results(props: NightProps) {
   const { room, night } = props;
   const outcome = outcomeOf(props);
   useLayoutEffect(() => keepOutcome(outcome), [outcome.standings, outcome.games]);
-  const rank = night.standings.find(({ member }) => member === room.member)?.rank;
-  const people = night.standings.filter(({ rank }) => rank !== null).length;
+  const ranked = night.standings.filter(({ rank }) => rank !== null);
+  const rank = ranked.find(({ member }) => member === room.member)?.rank;
   return (
     <RoomPage
       room={room}
@@ -34,8 +34,7 @@ export function Results(props: NightProps) {
       <Sheet title="Final standings">
         {rank && (
           <p class="caution">
-            Your place: <strong>{rank}</strong>
-            {night.plan.partners === "fixed" ? "." : ` of ${people}.`}
+            Your place: <strong>{rank}</strong> of {ranked.length}.
           </p>
         )}
         <Standings standings={night.standings} member={room.member} final />

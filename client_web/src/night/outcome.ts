@@ -8,6 +8,7 @@ const MOST_KEPT = 5;
 const count = v.number();
 const OutcomeSchema = v.object({
   code: v.string(),
+  partners: v.picklist(["rotate", "fixed"]),
   standings: v.array(v.object({
     rank: v.nullable(count),
     member: v.nullable(count),
@@ -35,7 +36,8 @@ export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 const kept = storedList("nights", OutcomeSchema);
 
 export function outcomeOf({ room: { code, view }, night }: NightProps): Outcome {
-  return { code, standings: night.standings, games: view.night_games };
+  const { standings, plan: { partners } } = night;
+  return { code, partners, standings, games: view.night_games };
 }
 
 /** A night is known by its first game. One with no game has nothing worth keeping. */

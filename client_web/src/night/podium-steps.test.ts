@@ -15,11 +15,14 @@ function standings(...rows: Partial<NightStanding>[]): NightStanding[] {
   }));
 }
 
-Deno.test("the steps are the first three ranks that the server gave", () => {
-  const steps = (...ranks: number[]) =>
-    podiumSteps(standings(...ranks.map((rank) => ({ rank })))).map((s) => `${s.rank} ${s.names}`);
-  equal(steps(1, 1, 2, 2, 3, 3, 4, 4), ["1 P0,P1", "2 P2,P3", "3 P4,P5"]);
-  equal(steps(1, 1, 3, 4), ["1 P0,P1", "3 P2"]);
+Deno.test("fixed pairs stand on three steps, under the ranks that the server gave", () => {
+  const rows = [1, 1, 3, 3, 5, 5, 7, 7].map((rank) => ({ rank, per_round: 10 - rank }));
+  const steps = podiumSteps(standings(...rows), "fixed");
+  equal(steps.map(({ rank, height, names }) => [rank, height, names.join()]), [
+    [1, 1, "P0,P1"],
+    [3, 2, "P2,P3"],
+    [5, 3, "P4,P5"],
+  ]);
 });
 
 Deno.test("a step names the tie-break that put it ahead of the next rank", () => {
@@ -29,7 +32,7 @@ Deno.test("a step names the tie-break that put it ahead of the next rank", () =>
     { rank: 3, tie_break: "euchres" },
     { rank: 4 },
   );
-  equal(podiumSteps(rows).map(({ note }) => note), [
+  equal(podiumSteps(rows, "rotate").map(({ note }) => note), [
     "Tie-break: fewer points conceded",
     "Tie-break: more loners",
     "Tie-break: more euchres",
@@ -38,6 +41,6 @@ Deno.test("a step names the tie-break that put it ahead of the next rank", () =>
 
 Deno.test("scores that only look equal get another decimal, and no tie-break", () => {
   const rows = standings({ rank: 1, per_round: 8.33, loners: 1 }, { rank: 2, per_round: 8.29 });
-  const shown = podiumSteps(rows).map((step) => [step.perRound, step.note]);
+  const shown = podiumSteps(rows, "rotate").map((step) => [step.perRound, step.note]);
   equal(shown, [["8.33", ""], ["8.29", ""]]);
 });

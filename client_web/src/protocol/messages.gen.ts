@@ -857,7 +857,7 @@ export interface Substitution {
 }
 export interface NightStanding {
   /**
-   * From 1, shared in a tie. A fixed pair counts as one. Nil for a bot.
+   * From 1, shared in a tie and by a fixed pair. Nil for a bot.
    */
   rank: number | null;
   member: number | null;

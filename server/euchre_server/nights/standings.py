@@ -92,7 +92,8 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
     entries.sort(key=itemgetter(0))
 
     ranks: dict[_Merit, int] = {}
-    for rank, merit in enumerate((m for m, entry in entries if entry[0].member is not None), 1):
+    persons = (merit for merit, entry in entries for each in entry if each.member is not None)
+    for rank, merit in enumerate(persons, start=1):
         ranks.setdefault(merit, rank)
     tie_breaks = {ahead: _tie_break(ahead, behind) for ahead, behind in pairwise(ranks)}
     members = people.members
