@@ -1,11 +1,14 @@
-"""With its retries off, redis-py must still learn of a cluster's new master."""
+"""With its retries off, redis-py must still learn of a new master."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import aclosing, suppress
 
+from euchre_protocol.client import Refused
 from euchre_server.store import Append, StoreUnavailable, Tail, open_store
-from tests.support.playing import eventually
-from tests.support.servers import RedisServer, free_port, redis_cluster, wait_for
+from tests.support.playing import eventually, in_step, play_moves, table, to_move
+from tests.support.proxy import FaultyProxy
+from tests.support.servers import RedisServer, Server, free_port, redis_cluster, wait_for
+from tests.support.wire import http
 
 HOUR = 3_600_000
 ROOMS = [f"room {number}" for number in range(30)]
@@ -41,3 +44,36 @@ async def test_a_store_carries_on_when_a_replica_replaces_the_master_that_it_was
             assert await eventually(tails) == [Tail(1, [b"a"])] * len(ROOMS)
             for room in ROOMS:
                 assert await store.append(Append(room, 2, [b"b"], HOUR))
+            async with aclosing(store.announcements("node")) as heard:
+                assert await anext(heard) is None
+                for room in ROOMS:
+                    await store.append(Append(room, 3, [b"c"], HOUR, announce_to=["node"]))
+                    assert await anext(heard) == (room, 3)
+
+
+async def test_a_game_goes_on_when_its_master_is_demoted_and_the_name_leads_to_the_replica():
+    with (
+        RedisServer("--repl-diskless-sync-delay", 0) as master,
+        RedisServer("--replicaof", "127.0.0.1", master.port) as replica,
+    ):
+        wait_for(lambda: replica.client.info()["master_link_status"] == "up", "the replica's copy")
+        # As with a name in DNS, only new connections follow the proxy's change of target.
+        async with FaultyProxy(master.port) as name, name.serving(Server(store=name.url)) as server:
+            async with table(server.ws_url) as clients:
+                await clients[0].start()
+                await play_moves(clients, 2)
+                mover = await to_move(clients)
+                name.redis_port = replica.port
+                master.client.execute_command("FAILOVER")
+                await eventually(lambda: replica.client.info()["role"] == "master")
+
+                async def moved():
+                    with suppress(Refused):
+                        await mover.request("act", id="move", turn=2, action="pass")
+                        return True
+
+                await eventually(moved)
+                await in_step(*clients)
+                assert [client.view["turn"] for client in clients] == [3] * 4
+                await eventually(lambda: http(f"{server.url}/healthz").status == 200)
+                assert "read only replica" in server.output

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from euchre_server.store import Append, StoreUnavailable, Tail, open_store
-from euchre_server.store.sqlite_store import _connect
+from euchre_server.store.sqlite_file import connect
 from tests.support.servers import RedisServer, free_port
 
 HOUR = 3_600_000
@@ -84,7 +84,7 @@ async def test_a_malformed_redis_url_is_refused_without_being_quoted(url):
 
 
 def test_sqlite_syncs_every_commit_to_the_disk_itself(tmp_path):
-    with closing(_connect(tmp_path / "rooms.sqlite")) as database:
+    with closing(connect(tmp_path / "rooms.sqlite")) as database:
         names = ("journal_mode", "synchronous", "fullfsync")
         settings = [database.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
     assert settings == ["wal", 2, 1]

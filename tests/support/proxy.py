@@ -35,7 +35,7 @@ class FaultyProxy:
     def __init__(self, redis_port):
         self.dropping_announcements = False
         self.announcements_dropped = self.replies_dropped = 0
-        self._redis_port = redis_port
+        self.redis_port = redis_port
         self._replies_to_drop = 0
         self._relays = set()
 
@@ -63,7 +63,7 @@ class FaultyProxy:
     async def _relay(self, from_node, to_node):
         self._relays.add(asyncio.current_task())
         with suppress(OSError), closing(to_node):
-            from_redis, to_redis = await asyncio.open_connection("127.0.0.1", self._redis_port)
+            from_redis, to_redis = await asyncio.open_connection("127.0.0.1", self.redis_port)
             unanswered = deque()
             requests = asyncio.create_task(self._requests(from_node, to_redis, unanswered))
             try:

@@ -1,15 +1,26 @@
 """What hosting needs of a store. Times are milliseconds since 1970, and spans are milliseconds."""
 
+import time
 from collections.abc import AsyncIterator, Awaitable, Sequence, Set
 from typing import NamedTuple, Protocol
 
 # Of the keys and tables. A store that is marked with a later one is neither read nor written.
 FORMAT = 2
 TOO_NEW = "a newer release wrote it. Upgrade this one."
+# Starts the name of anything that running nodes will write again. A backup leaves it out.
+CACHE = "cache:"
 
 
 class StoreUnavailable(Exception):
     """The store is unreachable, slow, full or too new. A write may or may not have happened."""
+
+
+class StoreDamaged(Exception):
+    """This claim or collection is on a corrupt page. Nothing was written, and the rest works."""
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
 
 
 class Append(NamedTuple):
@@ -23,7 +34,7 @@ class Append(NamedTuple):
 
 
 class Tail(NamedTuple):
-    version: int  # 0 when there is no such log, and -1 when something else is in its place.
+    version: int  # 0 when there is no such log, and -1 when it is damaged.
     records: list[bytes]  # Oldest first; the last one made `version`.
 
 
@@ -41,7 +52,7 @@ class Entry(NamedTuple):
 
 
 class Store(Protocol):
-    """Every method may raise StoreUnavailable."""
+    """Every method may raise StoreUnavailable; those of claims and collections, StoreDamaged."""
 
     def append(self, entry: Append) -> Awaitable[bool]:
         """Does all that `entry` says, atomically and durably; or nothing, if the log moved on.

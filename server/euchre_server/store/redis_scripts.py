@@ -30,6 +30,12 @@ end
 return results
 """
 
+# In a cluster, PUBLISH goes to every Redis. SPUBLISH stays on this one, but its channel must be in
+# the slot of the script's keys.
+SHARDED_APPEND = APPEND.replace(
+    b"'PUBLISH', 'euchre:node:'", b"'SPUBLISH', deadlines:match('.*}') .. ':node:'"
+)
+
 # A key of the wrong type is one damaged log. As an error it would look like an outage.
 READ = b"""
 local version = tonumber(redis.pcall('GET', KEYS[2]) or 0)
@@ -72,3 +78,34 @@ redis.call('ZADD', KEYS[1], now + ARGV[2], ARGV[1])
 redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
 return redis.call('ZRANGE', KEYS[1], 0, -1)
 """
+
+# The next three each read one whole item, expiry first. They answer nil if there is none.
+WHOLE_LOG = b"""
+local version = redis.call('GET', KEYS[2])
+if not version then return false end
+return {
+  redis.call('PEXPIRETIME', KEYS[2]), version,
+  redis.call('LRANGE', KEYS[1], 0, -1), redis.call('ZSCORE', KEYS[3], ARGV[1])
+}
+"""
+
+WHOLE_CLAIM = b"""
+local value = redis.call('GET', KEYS[1])
+return value and {redis.call('PEXPIRETIME', KEYS[1]), value}
+"""
+
+WHOLE_COLLECTION = b"""
+local order = redis.call('ZRANGE', KEYS[1], 0, -1, 'WITHSCORES')
+return #order > 0 and {redis.call('PEXPIRETIME', KEYS[1]), order, redis.call('HGETALL', KEYS[2])}
+"""
+
+# Answers as WHOLE_LOG does, or with 0 if the log was damaged.
+ERASE_LOG = (
+    b"""
+local is_whole, last = pcall(function() %b end)
+redis.call('DEL', KEYS[1], KEYS[2])
+redis.call('ZREM', KEYS[3], ARGV[1])
+if is_whole then return last else return 0 end
+"""
+    % WHOLE_LOG
+)

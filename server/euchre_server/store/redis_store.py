@@ -1,21 +1,16 @@
 """The store for deployments: one Redis, or a Redis Cluster, shared by any number of nodes."""
 
 import asyncio
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Awaitable, Collection, Set
-from contextlib import AsyncExitStack, asynccontextmanager
-from functools import lru_cache
+from contextlib import asynccontextmanager
 from typing import Any
-from urllib.parse import urlsplit
 
 import msgpack
-from redis.asyncio import Redis, RedisCluster
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import RedisClusterException, RedisError, ResponseError
+from redis.asyncio import RedisCluster
+from redis.exceptions import ResponseError
 
-from euchre_server.store import redis_scripts
+from euchre_server.store import redis_keys, redis_scripts
 from euchre_server.store.batching import Batcher
 from euchre_server.store.contract import (
     FORMAT,
@@ -27,13 +22,19 @@ from euchre_server.store.contract import (
     StoreUnavailable,
     Tail,
 )
+from euchre_server.store.redis_announcements import announcements
+from euchre_server.store.redis_client import (
+    FAILURES,
+    Client,
+    Command,
+    connected,
+    pipeline,
+    unusable,
+)
+from euchre_server.store.redis_keys import RESTORING, UNFINISHED
 
-# Part of the storage format: a log's shard is in the names of its keys.
-SHARDS = 64
 _OVERDUE_PER_SHARD = 16
-_TIMEOUT_SECONDS = 3
 _NOTICE_SECONDS = 2  # Every node reads the format mark once a second.
-_FAILURES = (RedisError, RedisClusterException, OSError)
 _DURABLE = {
     "appendonly": "yes",
     "appendfsync": "always",
@@ -41,73 +42,38 @@ _DURABLE = {
     "maxmemory-policy": "noeviction",
 }
 
-_Command = tuple[str | bytes | int, ...]
-
 
 @asynccontextmanager
 async def open_redis(url: str) -> AsyncIterator[Store]:
-    async with AsyncExitStack() as stack:
+    async with connected(url) as client:
+        store = RedisStore(client, url)
         try:
-            client = await _connect(url)
-            stack.push_async_callback(client.aclose)
-            store = RedisStore(client)
-            stack.push_async_callback(store.batches.finish)
             await store.check_format()
-        except (ValueError, TypeError):  # Their text could quote part of a password.
-            raise StoreUnavailable(
-                "The Redis URL is malformed. Percent-encode any punctuation in its password."
-            ) from None
-        except (*_FAILURES, StoreUnavailable) as failure:
-            without_password = urlsplit(url).netloc.rpartition("@")[2]
-            raise StoreUnavailable(f"Cannot use Redis at {without_password}: {failure}") from None
-        yield store
-
-
-async def _connect(url: str) -> Redis | RedisCluster:
-    options: dict[str, Any] = {
-        # Hosting does the retrying, after it has read what became of the first try.
-        "retry": Retry(NoBackoff(), 0),
-        # One pipeline is in flight at a time, beside one subscription.
-        "max_connections": 8,
-        "socket_timeout": _TIMEOUT_SECONDS,
-        "socket_connect_timeout": _TIMEOUT_SECONDS,
-        "protocol": 2,
-    }
-    async with Redis.from_url(url, **options) as probe:
-        is_cluster = (await probe.info("cluster")).get("cluster_enabled")
-    if is_cluster:
-        return await RedisCluster.from_url(url, **options).initialize()
-    return Redis.from_url(url, **options)
-
-
-def _shard(key: str) -> int:
-    return zlib.crc32(key.encode()) % SHARDS
-
-
-@lru_cache(maxsize=4096)
-def _keys(key: str) -> tuple[bytes, bytes, bytes]:
-    """Of a log's records, of its version, and of its shard's deadlines."""
-    name, prefix = key.encode(), b"euchre:{%d}:" % _shard(key)
-    return (prefix + b"log:" + name, prefix + b"version:" + name, prefix + b"deadlines")
-
-
-def _collection_keys(collection: str) -> tuple[str, str]:
-    prefix = f"euchre:{{{_shard(collection)}}}:"
-    return (f"{prefix}order:{collection}", f"{prefix}values:{collection}")
+        except StoreUnavailable as failure:
+            raise unusable(url, failure) from None
+        try:
+            yield store
+        finally:
+            await store.batches.finish()
 
 
 class RedisStore:
-    def __init__(self, client: Redis | RedisCluster) -> None:
-        self._client = client
+    def __init__(self, client: Client, url: str) -> None:
+        self._client, self._url = client, url
         self._is_cluster = isinstance(client, RedisCluster)
+        self._append_script = (
+            redis_scripts.SHARDED_APPEND if self._is_cluster else redis_scripts.APPEND
+        )
         self._is_too_new = self._is_older = False
-        self.batches: Batcher[_Command | Append] = Batcher(self._run_batch)
+        self.batches: Batcher[Command | Append] = Batcher(self._run_batch)
 
     async def check_format(self) -> None:
         """Marks an empty Redis as ours, and stops using one that a newer release has marked."""
-        mark = await self.batches.submit(("GET", "euchre:format"))
+        mark = await self.batches.submit(("GET", redis_keys.FORMAT_MARK))
         if mark is None:
-            await self.batches.submit(("SET", "euchre:format", FORMAT, "NX"))
+            await self.batches.submit(("SET", redis_keys.FORMAT_MARK, FORMAT, "NX"))
+        elif mark.startswith(RESTORING):
+            raise StoreUnavailable(UNFINISHED)
         elif not mark.isdigit() or int(mark) > FORMAT:
             self._is_too_new = True
             raise StoreUnavailable(TOO_NEW)
@@ -118,80 +84,72 @@ class RedisStore:
         return self.batches.submit(entry)
 
     async def read(self, key: str, after: int) -> Tail:
-        command = ("EVAL", redis_scripts.READ, 2, *_keys(key)[:2], after)
+        command = ("EVAL", redis_scripts.READ, 2, *redis_keys.log(key)[:2], after)
         return Tail(*await self.batches.submit(command))
 
     async def overdue(self, before: int, skipping: Set[str] = frozenset()) -> list[str]:
-        skipped, span = Counter(map(_shard, skipping)), ("-inf", f"({before}", "LIMIT", 0)
+        skipped, span = (
+            Counter(map(redis_keys.shard_of, skipping)),
+            ("-inf", f"({before}", "LIMIT", 0),
+        )
         searches = (
             (
                 "ZRANGEBYSCORE",
-                f"euchre:{{{shard}}}:deadlines",
+                redis_keys.deadlines(shard),
                 *span,
                 _OVERDUE_PER_SHARD + skipped[shard],
             )
-            for shard in range(SHARDS)
+            for shard in range(redis_keys.SHARDS)
         )
         shards = await asyncio.gather(*map(self.batches.submit, searches))
         return [code for keys in shards for key in keys if (code := key.decode()) not in skipping]
 
     async def drop_deadline(self, key: str) -> None:
-        await self.batches.submit(("ZREM", _keys(key)[2], key))
+        await self.batches.submit(("ZREM", redis_keys.log(key)[2], key))
 
     async def claim(self, name: str, value: str, keep_for: int) -> str:
-        command = ("EVAL", redis_scripts.CLAIM, 1, f"euchre:claim:{name}", value, keep_for)
+        command = ("EVAL", redis_scripts.CLAIM, 1, redis_keys.claim(name), value, keep_for)
         standing: bytes = await self.batches.submit(command)
         return standing.decode()
 
     async def recall(self, name: str) -> str | None:
-        value: bytes | None = await self.batches.submit(("GET", f"euchre:claim:{name}"))
+        value: bytes | None = await self.batches.submit(("GET", redis_keys.claim(name)))
         return None if value is None else value.decode()
 
     async def put(self, collection: str, entry: Entry, keep_for: int) -> None:
-        keys = _collection_keys(collection)
+        keys = redis_keys.collection(collection)
         await self.batches.submit(("EVAL", redis_scripts.PUT, 2, *keys, *entry, keep_for))
 
     async def remove(self, collection: str, name: str) -> None:
-        keys = _collection_keys(collection)
+        keys = redis_keys.collection(collection)
         await self.batches.submit(("EVAL", redis_scripts.REMOVE, 2, *keys, name))
 
     async def range(self, collection: str, start: int, count: int) -> list[Entry]:
         if count <= 0:
             return []  # To Redis, a range that ends at -1 is the whole set.
-        keys, last = _collection_keys(collection), start + count - 1
+        keys, last = redis_keys.collection(collection), start + count - 1
         rows = await self.batches.submit(("EVAL", redis_scripts.RANGE, 2, *keys, start, last))
         return [Entry(name.decode(), int(score), value.decode()) for name, score, value in rows]
 
     async def rank(self, collection: str, name: str) -> int | None:
-        order, _ = _collection_keys(collection)
+        order, _ = redis_keys.collection(collection)
         rank: int | None = await self.batches.submit(("ZRANK", order, name))
         return rank
 
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
         await self.check_format()  # A newer node may have started beside this one.
-        command = ("EVAL", redis_scripts.RENEW_LEASE, 1, "euchre:nodes", node, keep_for)
+        command = ("EVAL", redis_scripts.RENEW_LEASE, 1, redis_keys.LEASES, node, keep_for)
         return frozenset(alive.decode() for alive in await self.batches.submit(command))
 
-    async def announcements(self, node: str) -> AsyncIterator[Announcement | None]:
-        try:
-            async with self._client.pubsub() as subscription:
-                await subscription.subscribe(f"euchre:node:{node}")
-                while True:
-                    match await subscription.get_message(timeout=_TIMEOUT_SECONDS):
-                        case {"type": "subscribe"}:
-                            yield None
-                        case {"type": "message", "data": data}:
-                            version, key = data.decode().split(" ", 1)
-                            yield Announcement(key, int(version))
-        except _FAILURES as failure:
-            raise StoreUnavailable(str(failure)) from None
+    def announcements(self, node: str) -> AsyncIterator[Announcement | None]:
+        return announcements(self._client, self._url, node)
 
     async def warnings(self) -> list[str]:
         try:
             settings = await self._settings_of_masters()
         except ResponseError:  # Hosted services often forbid CONFIG.
             return ["Redis would not show its settings, so its durability is unchecked."]
-        except _FAILURES as failure:
+        except FAILURES as failure:
             raise StoreUnavailable(str(failure)) from None
         return [
             f"Redis has `{name} {actual}`, so it can lose moves. Set `{name} {wanted}`."
@@ -205,21 +163,23 @@ class RedisStore:
             return [await client.config_get(target_nodes=node) for node in client.get_primaries()]
         return [await client.config_get()]
 
-    async def _run_batch(self, requests: list[_Command | Append]) -> list[Any]:
+    async def _run_batch(self, requests: list[Command | Append]) -> list[Any]:
         """One pipeline, in which the appends share a script call: one a slot, on a cluster."""
         if self._is_too_new:
             raise StoreUnavailable(TOO_NEW)
-        commands: dict[int, _Command] = {}
+        commands: dict[int, Command] = {}
         appends: dict[int, dict[int, Append]] = defaultdict(dict)
         for index, request in enumerate(requests):
             if isinstance(request, Append):
-                appends[_shard(request.key) if self._is_cluster else 0][index] = request
+                appends[redis_keys.shard_of(request.key) if self._is_cluster else 0][index] = (
+                    request
+                )
             else:
                 commands[index] = request
         if appends and self._is_older:
             await self._raise_format()
-        calls = [_append_call(group.values()) for group in appends.values()]
-        replies = await self._pipeline([*commands.values(), *calls])
+        calls = [_append_call(self._append_script, group.values()) for group in appends.values()]
+        replies = await pipeline(self._client, [*commands.values(), *calls])
 
         results = dict(zip(commands, replies, strict=False))
         for group, reply in zip(appends.values(), replies[len(commands) :], strict=True):
@@ -234,8 +194,8 @@ class RedisStore:
 
         Until then they serve on, and the store can still go back to their release.
         """
-        replies = await self._pipeline(
-            [("SET", "euchre:format", FORMAT), ("ZCARD", "euchre:nodes")]
+        replies = await pipeline(
+            self._client, [("SET", redis_keys.FORMAT_MARK, FORMAT), ("ZCARD", redis_keys.LEASES)]
         )
         if failures := [reply for reply in replies if isinstance(reply, Exception)]:
             raise StoreUnavailable(str(failures[0]))
@@ -243,18 +203,9 @@ class RedisStore:
         if replies[1] > 1:
             await asyncio.sleep(_NOTICE_SECONDS)
 
-    async def _pipeline(self, commands: list[_Command]) -> list[Any]:
-        pipeline = self._client.pipeline(transaction=False)
-        for command in commands:
-            pipeline.execute_command(*command)
-        try:
-            return await pipeline.execute(raise_on_error=False)
-        except _FAILURES as failure:
-            raise StoreUnavailable(str(failure)) from None
 
-
-def _append_call(entries: Collection[Append]) -> _Command:
-    keys = [name for entry in entries for name in _keys(entry.key)]
+def _append_call(script: bytes, entries: Collection[Append]) -> Command:
+    keys = [name for entry in entries for name in redis_keys.log(entry.key)]
     # Redis's msgpack predates the binary type, and takes any bytes as a string.
     packed = msgpack.packb(list(entries), use_bin_type=False)
-    return ("EVAL", redis_scripts.APPEND, len(keys), *keys, packed)
+    return ("EVAL", script, len(keys), *keys, packed)

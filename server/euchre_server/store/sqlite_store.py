@@ -1,170 +1,155 @@
-"""The embedded store: one SQLite file, used from one thread beside the event loop."""
+"""The embedded store: one SQLite file. A row that has expired counts as gone until it is swept."""
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Set
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
-from urllib.parse import quote
 
-from euchre_server.store.batching import Batcher
 from euchre_server.store.contract import (
     FORMAT,
-    TOO_NEW,
     Announcement,
     Append,
     Entry,
     Store,
+    StoreDamaged,
     StoreUnavailable,
     Tail,
+    now,
 )
-
-# With less than FULL a power cut can undo a commit, and on macOS also without `fullfsync`.
-_SETTINGS = """
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = FULL;
-PRAGMA fullfsync = ON;
-PRAGMA foreign_keys = ON;
-"""
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS logs (key TEXT PRIMARY KEY, version INT, deadline INT, expires INT);
-CREATE INDEX IF NOT EXISTS logs_by_deadline ON logs (deadline) WHERE deadline IS NOT NULL;
-CREATE INDEX IF NOT EXISTS logs_by_expiry ON logs (expires);
-CREATE TABLE IF NOT EXISTS records (
-    key TEXT REFERENCES logs ON DELETE CASCADE, version INT, record BLOB, PRIMARY KEY (key, version)
-);
-CREATE TABLE IF NOT EXISTS claims (name TEXT PRIMARY KEY, value TEXT, expires INT);
-CREATE INDEX IF NOT EXISTS claims_by_expiry ON claims (expires);
-CREATE TABLE IF NOT EXISTS collections (collection TEXT PRIMARY KEY, expires INT);
-CREATE INDEX IF NOT EXISTS collections_by_expiry ON collections (expires);
-CREATE TABLE IF NOT EXISTS entries (
-    collection TEXT REFERENCES collections ON DELETE CASCADE, name TEXT, score INT, value TEXT,
-    PRIMARY KEY (collection, name)
-);
-CREATE INDEX IF NOT EXISTS entries_in_order ON entries (collection, score, name);
-CREATE TABLE IF NOT EXISTS leases (node TEXT PRIMARY KEY, expires INT);
-CREATE TABLE IF NOT EXISTS announcements (node TEXT, key TEXT, version INT);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
+from euchre_server.store.sqlite_file import TABLES, FileWatch, connect, is_damage, stamp
+from euchre_server.store.sqlite_sweeper import Sweeper
+from euchre_server.store.sqlite_transactions import Transactions
 
 Result = TypeVar("Result")
+
+_LIVE_ENTRIES = "entries JOIN collections USING (collection) WHERE collection = ? AND expires > ?"
 
 
 @asynccontextmanager
 async def open_sqlite(path: Path) -> AsyncIterator[Store]:
-    try:
-        database = _connect(path.absolute())
-    except (sqlite3.Error, OSError) as failure:
-        raise StoreUnavailable(f"Cannot use the SQLite file {path}: {failure}") from None
-    with ThreadPoolExecutor(1, thread_name_prefix="sqlite") as thread:
-        store = SqliteStore(database, thread)
+    async with AsyncExitStack() as stack:
         try:
-            yield store
-        finally:
-            await store.batches.finish()
-            database.close()
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)  # It holds everyone's cards.
-    # Closing a writer folds a leftover WAL into the file, and closing a reader leaves one behind.
-    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
-    with closing(sqlite3.connect(f"file:{quote(str(path))}?mode={mode}", uri=True)) as glance:
-        _check_format(glance)
-    database = sqlite3.connect(path, timeout=3, isolation_level=None, check_same_thread=False)
-    try:
-        database.executescript(_SETTINGS + _SCHEMA)
-    except sqlite3.Error:
-        database.close()
-        raise
-    return database
-
-
-def _check_format(database: sqlite3.Connection) -> None:
-    if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-        raise sqlite3.DatabaseError(TOO_NEW)
-
-
-def _now() -> int:
-    return time.time_ns() // 1_000_000
+            database = connect(path.absolute())
+            stack.callback(database.close)
+            database.executescript(f"BEGIN IMMEDIATE; {TABLES} PRAGMA user_version = {FORMAT}")
+            stamp(database)
+            database.executescript("PRAGMA wal_checkpoint")  # This commits first.
+            watch = FileWatch(path.absolute(), database)
+        except (sqlite3.Error, OSError) as failure:
+            raise StoreUnavailable(f"Cannot use the SQLite file {path}: {failure}") from None
+        stack.callback(watch.close)
+        thread = stack.enter_context(ThreadPoolExecutor(1, thread_name_prefix="sqlite"))
+        transactions = Transactions(database, watch, thread)
+        stack.push_async_callback(transactions.batches.finish)
+        sweeper = Sweeper(database, transactions)
+        stack.callback(sweeper.stop)
+        yield SqliteStore(database, transactions, sweeper)
 
 
 class SqliteStore:
-    def __init__(self, database: sqlite3.Connection, thread: ThreadPoolExecutor) -> None:
-        loop = asyncio.get_running_loop()
-        self.batches: Batcher[Callable[[], Any]] = Batcher(
-            lambda steps: loop.run_in_executor(thread, self._transaction, steps)
-        )
-        self._database = database
-        self._sql = database.execute
+    def __init__(
+        self, database: sqlite3.Connection, transactions: Transactions, sweeper: Sweeper
+    ) -> None:
+        self._sql, self._run, self._sweeper = database.execute, transactions.run, sweeper
         self._shared = False  # With another process.
+        self._damaged: set[str] = set()  # Logs that a corrupt page keeps from growing.
+        self._inserts_first = False
 
     def append(self, entry: Append) -> Awaitable[bool]:
+        return asyncio.create_task(self._append(entry))
+
+    async def _append(self, entry: Append) -> bool:
         def step() -> bool:
             key, version = entry.key, entry.version + len(entry.records) - 1
             if self._version(key) != entry.version - 1:
                 return False
-            self._sql(
-                "INSERT INTO logs VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET"
-                " version = excluded.version, deadline = excluded.deadline,"
-                " expires = excluded.expires",
-                (key, version, entry.deadline, _now() + entry.keep_for),
-            )
+            fields = (version, entry.deadline, now() + entry.keep_for)
+            if entry.version == 1:
+                self._sql("DELETE FROM logs WHERE key = ?", (key,))
+                self._insert("logs", "key, version, deadline, expires", key, *fields)
+            else:
+                query = "UPDATE logs SET version = ?, deadline = ?, expires = ? WHERE key = ?"
+                self._sql(query, (*fields, key))
             if entry.checkpoint:
                 self._sql("DELETE FROM records WHERE key = ?", (key,))
             for made, record in enumerate(entry.records, entry.version):
-                self._sql("INSERT INTO records VALUES (?, ?, ?)", (key, made, record))
+                self._insert("records", "key, version, record", key, made, record)
             for node in entry.announce_to:
                 self._sql("INSERT INTO announcements VALUES (?, ?, ?)", (node, key, version))
             return True
 
-        return self.batches.submit(step)
+        try:
+            return await self._write(step)
+        except StoreDamaged:
+            self._damaged.add(entry.key)
+            return False
 
     async def read(self, key: str, after: int) -> Tail:
-        query = "SELECT record FROM records WHERE key = ? AND version > ? ORDER BY version"
-        return await self._run(lambda: Tail(self._version(key), self._column(query, key, after)))
+        def step() -> Tail:
+            query = "SELECT record FROM records WHERE key = ? AND version > ? ORDER BY version"
+            version = self._version(key)
+            return Tail(version, self._column(query, key, after) if version else [])
+
+        if key not in self._damaged:
+            with suppress(StoreDamaged):
+                return await self._run(step)
+        return Tail(-1, [])
 
     async def overdue(self, before: int, skipping: Set[str] = frozenset()) -> list[str]:
-        query = "SELECT key FROM logs WHERE deadline < ? ORDER BY deadline LIMIT ?"
-        limit = 1000 + len(skipping)
-        keys = await self._run(lambda: self._column(query, before, limit))
-        return [key for key in keys if key not in skipping]
+        def step() -> list[str]:
+            query = "SELECT rowid FROM logs WHERE deadline < ? ORDER BY deadline LIMIT ?"
+            keys = []
+            # One by one, so that a row on a corrupt page does not hide the others.
+            for row in self._column(query, before, 1000 + len(skipped)):
+                try:
+                    keys += self._column("SELECT key FROM logs WHERE rowid = ?", row)
+                except sqlite3.Error as failure:
+                    if not is_damage(failure):
+                        raise
+            return keys
+
+        skipped = {*skipping, *self._damaged}
+        with suppress(StoreDamaged):
+            return [key for key in await self._run(step) if key not in skipped]
+        return []
 
     async def drop_deadline(self, key: str) -> None:
-        await self._run(lambda: self._column("UPDATE logs SET deadline = NULL WHERE key = ?", key))
+        query = "UPDATE logs SET deadline = NULL WHERE key = ?"
+        try:
+            await self._run(lambda: self._column(query, key))
+        except StoreDamaged:
+            self._damaged.add(key)
 
     async def claim(self, name: str, value: str, keep_for: int) -> str:
         def step() -> str:
-            now = _now()
-            self._sql("DELETE FROM claims WHERE name = ? AND expires <= ?", (name, now))
-            self._sql(
-                "INSERT OR IGNORE INTO claims VALUES (?, ?, ?)", (name, value, now + keep_for)
-            )
-            return str(self._column("SELECT value FROM claims WHERE name = ?", name)[0])
+            if (standing := self._claimed(name)) is not None:
+                return standing
+            self._sql("DELETE FROM claims WHERE name = ?", (name,))
+            self._insert("claims", "name, value, expires", name, value, now() + keep_for)
+            return value
 
-        return await self._run(step)
+        return await self._write(step)
 
     async def recall(self, name: str) -> str | None:
-        query = "SELECT value FROM claims WHERE name = ? AND expires > ?"
-        return await self._run(lambda: next(iter(self._column(query, name, _now())), None))
+        return await self._run(lambda: self._claimed(name))
 
     async def put(self, collection: str, entry: Entry, keep_for: int) -> None:
         def step() -> None:
+            expired = "DELETE FROM collections WHERE collection = ? AND expires <= ?"
+            self._sql(expired, (collection, now()))
             self._sql(
                 "INSERT INTO collections VALUES (?, ?)"
                 " ON CONFLICT (collection) DO UPDATE SET expires = excluded.expires",
-                (collection, _now() + keep_for),
+                (collection, now() + keep_for),
             )
-            self._sql("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)", (collection, *entry))
+            replaced = "DELETE FROM entries WHERE collection = ? AND name = ?"
+            self._sql(replaced, (collection, entry.name))
+            self._insert("entries", "collection, name, score, value", collection, *entry)
 
-        await self._run(step)
+        await self._write(step)
 
     async def remove(self, collection: str, name: str) -> None:
         query = "DELETE FROM entries WHERE collection = ? AND name = ?"
@@ -172,31 +157,33 @@ class SqliteStore:
 
     async def range(self, collection: str, start: int, count: int) -> list[Entry]:
         query = (
-            "SELECT name, score, value FROM entries WHERE collection = ?"
-            " ORDER BY score, name LIMIT ? OFFSET ?"
+            f"SELECT name, score, value FROM {_LIVE_ENTRIES} ORDER BY score, name LIMIT ? OFFSET ?"
         )
-        rows = await self._run(lambda: self._sql(query, (collection, count, start)).fetchall())
-        return [Entry(*row) for row in rows]
+        values = (collection, now(), max(count, 0), start)
+        return [Entry(*row) for row in await self._run(lambda: self._sql(query, values).fetchall())]
 
     async def rank(self, collection: str, name: str) -> int | None:
         query = (
-            "SELECT (SELECT count(*) FROM entries WHERE collection = own.collection"
-            " AND (score, name) < (own.score, own.name))"
-            " FROM entries AS own WHERE collection = ? AND name = ?"
+            "SELECT (SELECT count(*) FROM entries AS other WHERE collection = entries.collection"
+            " AND (score, name) < (entries.score, entries.name))"
+            f" FROM {_LIVE_ENTRIES} AND name = ?"
         )
-        return await self._run(lambda: next(iter(self._column(query, collection, name)), None))
+        ranks = await self._run(lambda: self._column(query, collection, now(), name))
+        return next(iter(ranks), None)
 
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
         def step() -> frozenset[str]:
-            now = _now()
-            self._sql("INSERT OR REPLACE INTO leases VALUES (?, ?)", (node, now + keep_for))
-            for table in ("leases", "claims"):
-                self._sql(f"DELETE FROM {table} WHERE expires <= ?", (now,))
+            self._sql("INSERT OR REPLACE INTO leases VALUES (?, ?)", (node, now() + keep_for))
+            self._sql("DELETE FROM leases WHERE expires <= ?", (now(),))
             self._sql("DELETE FROM announcements WHERE node NOT IN (SELECT node FROM leases)")
             return frozenset(self._column("SELECT node FROM leases"))
 
-        alive = await self._run(step)
+        try:
+            alive = await self._run(step)
+        except StoreDamaged as failure:
+            raise StoreUnavailable(str(failure)) from None
         self._shared = len(alive) > 1
+        self._sweeper.start()
         return alive
 
     async def announcements(self, node: str) -> AsyncIterator[Announcement | None]:
@@ -208,30 +195,35 @@ class SqliteStore:
 
         yield None
         while True:
-            for row in await self._run(take):
-                yield Announcement(*row)
+            with suppress(StoreDamaged):
+                for row in await self._run(take):
+                    yield Announcement(*row)
             await asyncio.sleep(0.05 if self._shared else 0.5)
 
     async def warnings(self) -> list[str]:
         return []
 
-    async def _run(self, step: Callable[[], Result]) -> Result:
-        result: Result = await self.batches.submit(step)
-        return result
-
-    def _transaction(self, steps: list[Callable[[], Any]]) -> list[Any]:
+    async def _write(self, step: Callable[[], Result]) -> Result:
+        """New rows go on a table's last page. If that may be the corrupt one, tries the first."""
+        inserts_first = self._inserts_first
         try:
-            with self._database:
-                self._sql("BEGIN IMMEDIATE")
-                _check_format(self._database)  # A newer process may share the file.
-                for table in ("logs", "collections"):
-                    self._sql(f"DELETE FROM {table} WHERE expires <= ?", (_now(),))
-                return [step() for step in steps]
-        except sqlite3.Error as failure:
-            raise StoreUnavailable(str(failure)) from None
+            return await self._run(step)
+        except StoreDamaged:
+            self._inserts_first = not inserts_first
+            return await self._run(step)
+
+    def _insert(self, table: str, columns: str, *values: object) -> None:
+        row = f"(SELECT min(rowid) - 1 FROM {table})" if self._inserts_first else "NULL"
+        marks = ", ?" * len(values)
+        self._sql(f"INSERT INTO {table} (rowid, {columns}) VALUES ({row}{marks})", values)
 
     def _version(self, key: str) -> int:
-        return sum(self._column("SELECT version FROM logs WHERE key = ?", key))
+        query = "SELECT version FROM logs WHERE key = ? AND expires > ?"
+        return sum(self._column(query, key, now()))
+
+    def _claimed(self, name: str) -> str | None:
+        query = "SELECT value FROM claims WHERE name = ? AND expires > ?"
+        return next(iter(self._column(query, name, now())), None)
 
     def _column(self, query: str, *values: object) -> list[Any]:
         return [row[0] for row in self._sql(query, values)]

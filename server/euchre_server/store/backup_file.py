@@ -1,0 +1,98 @@
+"""A backup is a gzip stream of msgpack values: a header, each item, and then their number.
+
+gzip's checksum shows a file that is damaged or cut off.
+"""
+
+import gzip
+import os
+import tempfile
+import zlib
+from collections.abc import AsyncIterable, Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+import msgpack
+from pydantic import TypeAdapter
+
+from euchre_server.store.contract import FORMAT
+from euchre_server.store.inventory import Claim, Collection, Item, Log
+
+_TITLE = msgpack.packb("euchre backup")
+_KINDS: dict[type[Item], str] = {Log: "log", Claim: "claim", Collection: "collection"}
+_READERS: dict[str, TypeAdapter[Item]] = {name: TypeAdapter(kind) for kind, name in _KINDS.items()}
+_UNREADABLE = (gzip.BadGzipFile, zlib.error, EOFError)
+
+
+class BackupRefused(Exception):
+    """Its text is the one line that the operator needs."""
+
+
+async def write(path: Path, mark: int, items: AsyncIterable[Item]) -> None:
+    """The file appears whole or not at all, and only its owner can read it."""
+    if path.exists() and not _is_replaceable(path):
+        raise BackupRefused(f"{path} is there already and is not a backup. Choose another name.")
+    if not path.parent.is_dir():
+        raise BackupRefused(f"There is no folder {path.parent}.")
+    path = path.resolve()
+    handle, draft = tempfile.mkstemp(prefix=f".{path.name}.", dir=path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            with gzip.GzipFile("", "wb", 6, file) as stream:
+                stream.write(_TITLE + msgpack.packb({"format": mark}))
+                count = 0
+                async for item in items:
+                    stream.write(msgpack.packb([_KINDS[type(item)], item._asdict()]))
+                    count += 1
+                stream.write(msgpack.packb(count))
+            file.flush()
+            os.fsync(handle)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+class BackupFile:
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self.mark = 0  # The format of the store that it came from, once `items` has begun.
+
+    def items(self) -> Iterator[Item]:
+        """From the start, each time. The file is known to be sound only when the last has come."""
+        name = self._file.name
+        self._file.seek(0)
+        if not _has_title(self._file):
+            raise BackupRefused(f"{name} is not a file that `euchre backup` wrote.")
+        self._file.seek(0)
+        try:
+            with gzip.open(self._file) as stream:
+                yield from self._items(msgpack.Unpacker(stream, max_buffer_size=2**30))
+        except (*_UNREADABLE, msgpack.UnpackException, ValueError, TypeError, KeyError):
+            raise BackupRefused(f"{name} is damaged or cut off.") from None
+
+    def _items(self, values: msgpack.Unpacker) -> Iterator[Item]:
+        values.skip()
+        self.mark = values.unpack()["format"]
+        if self.mark > FORMAT:
+            raise BackupRefused(f"A newer release wrote {self._file.name}. Upgrade this one.")
+        count = 0
+        while not isinstance(value := values.unpack(), int):
+            kind, fields = value
+            yield _READERS[kind].validate_python(fields)
+            count += 1
+        if value != count or values.read_bytes(1):  # Reading to the end has gzip check its sum.
+            raise ValueError
+
+
+def _is_replaceable(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return path.stat().st_size == 0 or _has_title(file)
+
+
+def _has_title(file: BinaryIO) -> bool:
+    try:
+        with gzip.open(file) as stream:
+            return stream.read(len(_TITLE)) == _TITLE
+    except _UNREADABLE:
+        return False

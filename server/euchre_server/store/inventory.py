@@ -1,0 +1,71 @@
+"""What an operator's commands need of a store: everything in it, one whole item at a time.
+
+Opening an inventory never raises the store's format, so an older release can go on serving it.
+"""
+
+from collections.abc import AsyncIterator, Callable, Iterable
+from typing import NamedTuple, Protocol
+
+from euchre_server.store.contract import Entry
+
+# Announced as the version of an erased log. It is later than any copy's, so each node reads again.
+ERASED = 2**53
+
+
+class Log(NamedTuple):
+    name: str
+    expires: int
+    version: int
+    records: list[bytes]  # Since the checkpoint.
+    deadline: int | None
+
+
+class Claim(NamedTuple):
+    name: str
+    expires: int
+    value: str
+
+
+class Collection(NamedTuple):
+    name: str
+    expires: int
+    entries: list[Entry]
+
+
+class Lost(NamedTuple):
+    """An item that is too damaged to be read."""
+
+    name: str
+
+
+Item = Log | Claim | Collection
+
+
+class Inventory(Protocol):
+    """Every method may raise StoreUnavailable."""
+
+    async def format(self) -> int:
+        """The store's mark, or 0 if it has none."""
+
+    def logs(self) -> AsyncIterator[Log | Lost]: ...
+
+    def items(self) -> AsyncIterator[Item | Lost]:
+        """Logs come first, so whatever a log says was written outside it is among the rest."""
+
+    async def log(self, name: str) -> Log | Lost | None: ...
+
+    async def entries(self, collection: str) -> list[Entry]: ...
+
+    async def erase_log(self, name: str) -> Log | Lost | None:
+        """Tells every node, and returns the log as it last stood."""
+
+    async def erase_claim(self, name: str, bar_for: int = 0) -> None:
+        """For `bar_for`, the name keeps an empty value, so that nobody can claim it again."""
+
+    async def erase_collection(self, name: str) -> None: ...
+
+    async def is_filling(self, source: str) -> bool:
+        """Whether a `fill` from this source was stopped, and can be run again."""
+
+    async def fill(self, items: Callable[[], Iterable[Item]], mark: int, source: str) -> None:
+        """Adds all of the items or none, and raises the store's mark to this one."""

@@ -1,0 +1,82 @@
+"""Connects to one Redis or to a cluster, and sends it commands."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis.asyncio import Redis, RedisCluster
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import MasterDownError, ReadOnlyError, RedisClusterException, RedisError
+
+from euchre_server.store.contract import StoreUnavailable
+
+TIMEOUT_SECONDS = 3
+FAILURES = (RedisError, RedisClusterException, OSError)
+
+Client = Redis | RedisCluster
+Command = tuple[str | bytes | int, ...]
+
+_OPTIONS: dict[str, Any] = {
+    # Hosting does the retrying, after it has read what became of the first try.
+    "retry": Retry(NoBackoff(), 0),
+    # One pipeline is in flight at a time, beside one subscription.
+    "max_connections": 8,
+    "socket_timeout": TIMEOUT_SECONDS,
+    "socket_connect_timeout": TIMEOUT_SECONDS,
+    "protocol": 2,
+}
+_DEMOTED = {ReadOnlyError, MasterDownError}
+
+
+@asynccontextmanager
+async def connected(url: str) -> AsyncIterator[Client]:
+    try:
+        client = await _connect(url)
+    except (ValueError, TypeError):  # Their text could quote part of a password.
+        raise StoreUnavailable(
+            "The Redis URL is malformed. Percent-encode any punctuation in its password."
+        ) from None
+    except FAILURES as failure:
+        raise unusable(url, failure) from None
+    try:
+        yield client
+    finally:
+        await client.aclose()
+
+
+def unusable(url: str, cause: object) -> StoreUnavailable:
+    without_password = urlsplit(url).netloc.rpartition("@")[2]
+    return StoreUnavailable(f"Cannot use Redis at {without_password}: {cause}")
+
+
+def member_of_cluster(url: str, host: str, port: int) -> Redis:
+    """One Redis of the cluster that the URL names, with the same password and options."""
+    parts = urlsplit(url)
+    login, at, _ = parts.netloc.rpartition("@")
+    address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    return Redis.from_url(parts._replace(netloc=login + at + address).geturl(), **_OPTIONS)
+
+
+async def pipeline(client: Client, commands: Iterable[Command]) -> list[Any]:
+    """The replies in order, with an exception for any command that failed alone."""
+    batch = client.pipeline(transaction=False)
+    for command in commands:
+        batch.execute_command(*command)
+    try:
+        replies: list[Any] = await batch.execute(raise_on_error=False)
+        if not _DEMOTED.isdisjoint(map(type, replies)) and isinstance(client, Redis):
+            # A failover made this Redis a replica. Its name should now lead to the new master.
+            await client.connection_pool.disconnect()
+    except FAILURES as failure:
+        raise StoreUnavailable(str(failure)) from None
+    return replies
+
+
+async def _connect(url: str) -> Client:
+    async with Redis.from_url(url, **_OPTIONS) as probe:
+        is_cluster = (await probe.info("cluster")).get("cluster_enabled")
+    if is_cluster:
+        return await RedisCluster.from_url(url, **_OPTIONS).initialize()
+    return Redis.from_url(url, **_OPTIONS)

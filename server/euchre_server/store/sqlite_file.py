@@ -1,0 +1,144 @@
+"""Opens the SQLite file, and notices when it is deleted or replaced.
+
+SQLite itself does not: it goes on committing to a file that nobody will ever open again.
+"""
+
+import os
+import secrets
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+from urllib.parse import quote
+
+from euchre_server.store.contract import FORMAT, TOO_NEW
+
+# With less than FULL a power cut can undo a commit, and on macOS also without `fullfsync`.
+_SETTINGS = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;
+PRAGMA foreign_keys = ON;
+"""
+TABLES = """
+CREATE TABLE IF NOT EXISTS logs (key TEXT PRIMARY KEY, version INT, deadline INT, expires INT);
+CREATE INDEX IF NOT EXISTS logs_by_deadline ON logs (deadline) WHERE deadline IS NOT NULL;
+CREATE INDEX IF NOT EXISTS logs_by_expiry ON logs (expires);
+CREATE TABLE IF NOT EXISTS records (
+    key TEXT REFERENCES logs ON DELETE CASCADE, version INT, record BLOB, PRIMARY KEY (key, version)
+);
+CREATE TABLE IF NOT EXISTS claims (name TEXT PRIMARY KEY, value TEXT, expires INT);
+CREATE INDEX IF NOT EXISTS claims_by_expiry ON claims (expires);
+CREATE TABLE IF NOT EXISTS collections (collection TEXT PRIMARY KEY, expires INT);
+CREATE INDEX IF NOT EXISTS collections_by_expiry ON collections (expires);
+CREATE TABLE IF NOT EXISTS entries (
+    collection TEXT REFERENCES collections ON DELETE CASCADE, name TEXT, score INT, value TEXT,
+    PRIMARY KEY (collection, name)
+);
+CREATE INDEX IF NOT EXISTS entries_in_order ON entries (collection, score, name);
+CREATE TABLE IF NOT EXISTS leases (node TEXT PRIMARY KEY, expires INT);
+CREATE TABLE IF NOT EXISTS announcements (node TEXT, key TEXT, version INT);
+"""
+
+_STAMP_OFFSET = 68  # Of `application_id`, in the file's header.
+_STAMPS = 2**31
+_MAX_STRIDE = 2**20  # Far more commits than there are between two checkpoints.
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Makes the file if there is none, but no tables."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # It holds everyone's cards.
+    format_at(path)
+    database = sqlite3.connect(path, timeout=3, isolation_level=None, check_same_thread=False)
+    try:
+        database.executescript(_SETTINGS)
+    except sqlite3.Error:
+        database.close()
+        raise
+    return database
+
+
+def format_at(path: Path) -> int:
+    """Changes nothing on the disk, since the file may be a newer release's."""
+    # Closing a writer folds a leftover WAL into the file, and closing a reader leaves one behind.
+    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
+    with closing(sqlite3.connect(f"file:{quote(str(path))}?mode={mode}", uri=True)) as glance:
+        return format_of(glance)
+
+
+def format_of(database: sqlite3.Connection) -> int:
+    """0 if no server has used it."""
+    mark: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if mark > FORMAT:
+        raise sqlite3.DatabaseError(TOO_NEW)
+    return mark
+
+
+def is_damage(failure: sqlite3.Error) -> bool:
+    """Whether some page is unreadable, as opposed to the whole file being locked, full or gone."""
+    code = getattr(failure, "sqlite_errorcode", None)
+    if code is None:  # Python's own complaint, of text that is not UTF-8.
+        return isinstance(failure, sqlite3.OperationalError)
+    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_CONSTRAINT)
+
+
+def stamp(database: sqlite3.Connection) -> None:
+    """Counts a commit in the file's header. Each file counts from a random number."""
+    last = database.execute("PRAGMA application_id").fetchone()[0] or secrets.randbelow(_STAMPS)
+    database.execute(f"PRAGMA application_id = {(last + 1) % _STAMPS or 1}")
+
+
+class FileWatch:
+    """A deleted or renamed file shows by its inode, and one that was copied over by its stamp."""
+
+    def __init__(self, path: Path, database: sqlite3.Connection) -> None:
+        self._path, self._database = path, database
+        real = path.resolve()  # SQLite keeps its other files beside a link's target.
+        self._wal = Path(f"{real}-wal")
+        self._inodes = {file: _inode(file) for file in (path, self._wal, Path(f"{real}-shm"))}
+        self._header = path.open("rb", buffering=0)
+        self._stamp = self._stamp_on_disk()
+        self._is_lost = False
+
+    def check(self) -> None:
+        if not self._is_lost:
+            seen, self._stamp = self._stamp, self._stamp_on_disk()
+            if seen and (self._stamp - seen) % _STAMPS > _MAX_STRIDE:
+                self._is_lost = True
+                self._set_wal_aside()
+            elif any(_inode(file) != inode for file, inode in self._inodes.items()):
+                self._is_lost = True
+                # A file that was only moved gets its last moves, and its successor none of them.
+                self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        if self._is_lost:
+            raise sqlite3.DatabaseError(
+                f"{self._path} was deleted or replaced while in use. Restart the server."
+            )
+
+    def close(self) -> None:
+        """Closes the database too, and first, since closing any handle drops all of its locks."""
+        with suppress(sqlite3.Error, OSError):
+            self.check()  # A file that has only just been replaced must not get the WAL either.
+        self._database.close()
+        self._header.close()
+
+    def _stamp_on_disk(self) -> int:
+        self._header.seek(_STAMP_OFFSET)
+        return int.from_bytes(self._header.read(4))
+
+    def _set_wal_aside(self) -> None:
+        """SQLite would write its pages into the new contents, and so corrupt them."""
+        if _inode(self._wal) == self._inodes[self._wal]:
+            with suppress(OSError):
+                shutil.copy(self._wal, f"{self._wal}.old")
+                os.truncate(self._wal, 0)
+
+
+def _inode(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return status.st_dev, status.st_ino

@@ -1,0 +1,163 @@
+"""The inventory of a SQLite file. Its methods block, which suits a command but not a server."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from euchre_server.store.contract import Entry, StoreUnavailable, now
+from euchre_server.store.inventory import ERASED, Claim, Collection, Inventory, Item, Log, Lost
+from euchre_server.store.sqlite_file import TABLES, connect, format_at, format_of, is_damage, stamp
+
+Found = TypeVar("Found")
+
+
+@asynccontextmanager
+async def open_sqlite_inventory(path: Path, create: bool) -> AsyncIterator[Inventory]:
+    try:
+        if not create and not path.is_file():
+            raise StoreUnavailable(f"There is no SQLite file at {path}.")
+        if not create and not format_at(path.absolute()):
+            raise StoreUnavailable(f"{path} is not a Euchre store.")
+        with closing(connect(path.absolute())) as database:
+            database.execute("PRAGMA secure_delete = ON")
+            yield SqliteInventory(database)
+    except sqlite3.Error as failure:
+        raise StoreUnavailable(f"Cannot use the SQLite file {path}: {failure}") from None
+
+
+class SqliteInventory:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database, self._sql = database, database.execute
+        # A new file has no tables, and format 1 had none for collections.
+        self._tables = set(self._column("SELECT name FROM sqlite_master"))
+
+    async def format(self) -> int:
+        return format_of(self._database)
+
+    async def logs(self) -> AsyncIterator[Log | Lost]:
+        with self._snapshot():
+            for log in self._each("logs", "key", self._log):
+                yield log
+
+    async def items(self) -> AsyncIterator[Item | Lost]:
+        with self._snapshot():
+            for log in self._each("logs", "key", self._log):
+                yield log
+            for claim in self._each("claims", "name", self._claim):
+                yield claim
+            for collection in self._each("collections", "collection", self._collection):
+                yield collection
+
+    async def log(self, name: str) -> Log | Lost | None:
+        with self._snapshot():
+            return _unless_damaged(self._log, name)
+
+    async def entries(self, collection: str) -> list[Entry]:
+        found = self._collection(collection) if "collections" in self._tables else None
+        return found.entries if found else []
+
+    async def erase_log(self, name: str) -> Log | Lost | None:
+        with self._writing():
+            last = self._log(name)
+            self._sql("DELETE FROM logs WHERE key = ?", (name,))
+            self._sql("INSERT INTO announcements SELECT node, ?, ? FROM leases", (name, ERASED))
+        return last
+
+    async def erase_claim(self, name: str, bar_for: int = 0) -> None:
+        with self._writing():
+            self._sql("DELETE FROM claims WHERE name = ?", (name,))
+            if bar_for:
+                self._add(Claim(name, now() + bar_for, ""))
+
+    async def erase_collection(self, name: str) -> None:
+        if "collections" in self._tables:
+            with self._writing():
+                self._sql("DELETE FROM collections WHERE collection = ?", (name,))
+
+    async def is_filling(self, source: str) -> bool:
+        return False  # A fill is one transaction.
+
+    async def fill(self, items: Callable[[], Iterable[Item]], mark: int, source: str) -> None:
+        with self._writing():
+            for statement in TABLES.split(";"):
+                self._sql(statement)
+            for item in items():
+                self._add(item)
+            self._sql(f"PRAGMA user_version = {max(mark, format_of(self._database))}")
+
+    def _add(self, item: Item) -> None:
+        """A row that has expired may still be there under the same name."""
+        add_all = self._database.executemany
+        match item:
+            case Log(name, expires, version, records, deadline):
+                self._sql("DELETE FROM logs WHERE key = ?", (name,))
+                self._sql(
+                    "INSERT INTO logs VALUES (?, ?, ?, ?)", (name, version, deadline, expires)
+                )
+                numbered = enumerate(records, version - len(records) + 1)
+                add_all("INSERT INTO records VALUES (?, ?, ?)", ((name, *row) for row in numbered))
+            case Claim(name, expires, value):
+                self._sql("INSERT OR REPLACE INTO claims VALUES (?, ?, ?)", (name, value, expires))
+            case Collection(name, expires, entries):
+                self._sql("DELETE FROM collections WHERE collection = ?", (name,))
+                self._sql("INSERT INTO collections VALUES (?, ?)", (name, expires))
+                add_all("INSERT INTO entries VALUES (?, ?, ?, ?)", ((name, *e) for e in entries))
+
+    def _each(
+        self, table: str, key: str, read: Callable[[str], Found | None]
+    ) -> Iterator[Found | Lost]:
+        if table in self._tables:
+            # This reads only the index, so a corrupt page of the table costs only its own rows.
+            for (name,) in self._sql(f"SELECT {key} FROM {table} ORDER BY {key}"):
+                if (found := _unless_damaged(read, name)) is not None:
+                    yield found
+
+    def _log(self, name: str) -> Log | None:
+        query = "SELECT expires, version, deadline FROM logs WHERE key = ? AND expires > ?"
+        if (row := self._sql(query, (name, now())).fetchone()) is None:
+            return None
+        query = "SELECT CAST(record AS BLOB) FROM records WHERE key = ? ORDER BY version"
+        return Log(name, row[0], row[1], self._column(query, name), row[2])
+
+    def _claim(self, name: str) -> Claim | None:
+        query = "SELECT name, expires, value FROM claims WHERE name = ? AND expires > ?"
+        row = self._sql(query, (name, now())).fetchone()
+        return Claim(*row) if row else None
+
+    def _collection(self, name: str) -> Collection | None:
+        query = "SELECT expires FROM collections WHERE collection = ? AND expires > ?"
+        if (row := self._sql(query, (name, now())).fetchone()) is None:
+            return None
+        query = "SELECT name, score, value FROM entries WHERE collection = ? ORDER BY score, name"
+        entries = [Entry(*entry) for entry in self._sql(query, (name,))]
+        return Collection(name, row[0], entries) if entries else None
+
+    @contextmanager
+    def _snapshot(self) -> Iterator[None]:
+        """Sees the store as of one moment, and keeps no writer waiting."""
+        self._sql("BEGIN")
+        try:
+            yield
+        finally:
+            self._database.rollback()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._database:
+            self._sql("BEGIN IMMEDIATE")
+            yield
+            stamp(self._database)
+
+    def _column(self, query: str, *values: object) -> list[Any]:
+        return [row[0] for row in self._sql(query, values)]
+
+
+def _unless_damaged(read: Callable[[str], Found], name: str) -> Found | Lost:
+    try:
+        return read(name)
+    except sqlite3.Error as failure:
+        if not is_damage(failure):
+            raise
+        return Lost(name)

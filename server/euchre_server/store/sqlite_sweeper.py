@@ -1,0 +1,46 @@
+"""Deletes what has expired from SQLite, a few rows at a time, so that no move waits long."""
+
+import asyncio
+import sqlite3
+from contextlib import suppress
+from functools import partial
+
+from euchre_server.store.contract import StoreDamaged, StoreUnavailable, now
+from euchre_server.store.sqlite_transactions import Transactions
+
+_AT_ONCE = 16
+_PAUSE_SECONDS = 0.01
+
+
+class Sweeper:
+    def __init__(self, database: sqlite3.Connection, transactions: Transactions) -> None:
+        self._sql, self._run = database.execute, transactions.run
+        self._sweeping: asyncio.Task[None] | None = None
+        # By table: rows that cannot be deleted, since they are on a corrupt page.
+        self._stuck = {table: set[int]() for table in ("logs", "claims", "collections")}
+
+    def start(self) -> None:
+        if self._sweeping is None or self._sweeping.done():
+            self._sweeping = asyncio.create_task(self._sweep())
+
+    def stop(self) -> None:
+        if self._sweeping is not None:
+            self._sweeping.cancel()
+
+    async def _sweep(self) -> None:
+        for table in self._stuck:
+            with suppress(StoreUnavailable, StoreDamaged):  # The next sweep will try again.
+                while rows := await self._run(partial(self._expired, table)):
+                    await asyncio.gather(*(self._delete(table, row) for row in rows))
+                    await asyncio.sleep(_PAUSE_SECONDS)
+
+    def _expired(self, table: str) -> set[int]:
+        stuck, query = self._stuck[table], f"SELECT rowid FROM {table} WHERE expires <= ? LIMIT ?"
+        return {row for (row,) in self._sql(query, (now(), _AT_ONCE + len(stuck)))} - stuck
+
+    async def _delete(self, table: str, row: int) -> None:
+        query = f"DELETE FROM {table} WHERE rowid = ? AND expires <= ?"
+        try:
+            await self._run(lambda: self._sql(query, (row, now())).rowcount)
+        except StoreDamaged:
+            self._stuck[table].add(row)

@@ -1,0 +1,68 @@
+"""Runs the store's steps on one thread beside the event loop, many to a transaction."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from euchre_server.store.batching import Batcher
+from euchre_server.store.contract import StoreDamaged, StoreUnavailable
+from euchre_server.store.sqlite_file import FileWatch, format_of, is_damage, stamp
+
+Result = TypeVar("Result")
+_Step = Callable[[], Any]
+
+log = logging.getLogger(__name__)
+
+
+class Transactions:
+    def __init__(
+        self, database: sqlite3.Connection, watch: FileWatch, thread: ThreadPoolExecutor
+    ) -> None:
+        loop = asyncio.get_running_loop()
+        self.batches: Batcher[_Step] = Batcher(
+            lambda steps: loop.run_in_executor(thread, self._run_batch, steps)
+        )
+        self._database, self._watch = database, watch
+        self._has_warned = False
+
+    async def run(self, step: Callable[[], Result]) -> Result:
+        """Raises StoreDamaged if this step meets a corrupt page. The other steps go on."""
+        result: Result = await self.batches.submit(step)
+        return result
+
+    def _run_batch(self, steps: list[_Step]) -> list[Any]:
+        try:
+            self._watch.check()
+            results = self._commit_all_that_can_be(steps)
+            self._watch.check()  # The file may have gone during the commit.
+        except (sqlite3.Error, OSError) as failure:
+            raise StoreUnavailable(str(failure)) from None
+        return results
+
+    def _commit_all_that_can_be(self, steps: list[_Step]) -> list[Any]:
+        """SQLite commits nothing after it has met a corrupt page, so each half is tried alone."""
+        try:
+            return self._commit(steps)
+        except sqlite3.Error as failure:
+            if not is_damage(failure):
+                raise
+        if half := len(steps) // 2:
+            first = self._commit_all_that_can_be(steps[:half])
+            return first + self._commit_all_that_can_be(steps[half:])
+        if not self._has_warned:
+            self._has_warned = True
+            log.error("The SQLite file is corrupt. Back it up, and restore it into a new file.")
+        return [StoreDamaged("The SQLite file has a corrupt page.")]
+
+    def _commit(self, steps: list[_Step]) -> list[Any]:
+        database, changes = self._database, self._database.total_changes
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            format_of(database)  # A newer process may share the file.
+            results = [step() for step in steps]
+            if database.total_changes != changes:
+                stamp(database)
+        return results

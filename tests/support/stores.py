@@ -1,0 +1,35 @@
+"""Stores that a test has to itself, and ways to look into them."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+
+from euchre_server.store import CACHE, open_inventory
+from tests.support.servers import RedisServer, redis_cluster
+
+
+@contextmanager
+def empty_store(kind, folder):
+    if kind == "sqlite":
+        yield f"sqlite:///{folder / 'store.sqlite'}"
+    elif kind == "redis":
+        with RedisServer() as redis:
+            yield redis.url
+    else:
+        with redis_cluster() as masters:
+            yield masters[0].url
+
+
+async def contents(url):
+    async with open_inventory(url) as inventory:
+        return [item async for item in inventory.items() if not item.name.startswith(CACHE)]
+
+
+def corrupt_page_holding(path, text):
+    """Zeroes each page of a SQLite file that has this text, and returns what was on them."""
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        size = database.execute("PRAGMA page_size").fetchone()[0]
+    whole = path.read_bytes()
+    pages = [whole[start : start + size] for start in range(0, len(whole), size)]
+    path.write_bytes(b"".join(bytes(size) if text in page else page for page in pages))
+    return b"".join(page for page in pages if text in page)
