@@ -1,7 +1,9 @@
 """Finished games, each under a link of its own that outlives its room."""
 
 import asyncio
+import logging
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,8 +11,8 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from euchre_server.formats import format_1
-from euchre_server.formats.reading import FORMAT, parsed, suspecting_damage, validated
-from euchre_server.store import Entry, Store
+from euchre_server.formats.reading import FORMAT, Damaged, parsed, suspecting_damage, validated
+from euchre_server.store import Entry, Inventory, Store, StoreDamaged
 from euchre_server.venue.refusal import Refusal
 from euchre_server.venue.transcript import Result, Transcript
 
@@ -22,6 +24,9 @@ class SavedReplay:
 
 
 REPLAYS = TypeAdapter(SavedReplay)
+_BAR_ERASED_FOR = 24 * 3600 * 1000
+
+log = logging.getLogger(__name__)
 
 
 class Archive:
@@ -31,17 +36,23 @@ class Archive:
 
     async def save(self, room: str, result: Result) -> None:
         stored = REPLAYS.dump_json(SavedReplay(FORMAT, result.transcript)).decode()
-        await asyncio.gather(
-            self._store.claim(f"replay:{result.replay}", stored, self._keep_for),
-            self._store.put(f"replays:{room}", Entry(result.replay, result.ended), self._keep_for),
-        )
+        try:
+            await asyncio.gather(
+                self._store.claim(_name(result.replay), stored, self._keep_for),
+                self._store.put(_list(room), Entry(result.replay, result.ended), self._keep_for),
+            )
+        except StoreDamaged:  # Trying again cannot help, and would hold up the room for ever.
+            log.error("A replay could not be saved.", extra={"room": room})
 
     async def load(self, replay: str) -> Transcript:
         replay = replay.strip().lower()
         stored = None
         if re.fullmatch(r"\w{24}", replay):
-            stored = await self._store.recall(f"replay:{replay}")
-            stored = stored or await self._store.recall(format_1.replay_name(replay))
+            try:
+                stored = await self._store.recall(_name(replay))
+                stored = stored or await self._store.recall(format_1.replay_name(replay))
+            except StoreDamaged:
+                raise Damaged from None
         if stored is None:
             raise Refusal("game_not_found", "There is no such game. Its link may have expired.")
         with suspecting_damage():
@@ -50,4 +61,27 @@ class Archive:
 
     async def replays_of(self, room: str, start: int = 0, count: int = 100) -> list[str]:
         """The ids of a room's games, earliest first."""
-        return [entry.name for entry in await self._store.range(f"replays:{room}", start, count)]
+        return [entry.name for entry in await self._store.range(_list(room), start, count)]
+
+
+async def listed_replays(inventory: Inventory, room: str) -> set[str]:
+    return {entry.name for entry in await inventory.entries(_list(room))}
+
+
+async def erase_list(inventory: Inventory, room: str) -> None:
+    await inventory.erase_collection(_list(room))
+
+
+async def erase_replays(inventory: Inventory, replays: Iterable[str]) -> None:
+    """Bars each name for a while, since a node may be just about to save that game."""
+    for replay in replays:
+        await inventory.erase_claim(_name(replay), _BAR_ERASED_FOR)
+        await inventory.erase_claim(format_1.replay_name(replay))
+
+
+def _name(replay: str) -> str:
+    return f"replay:{replay}"
+
+
+def _list(room: str) -> str:
+    return f"replays:{room}"

@@ -1,0 +1,64 @@
+"""`euchre rooms list` and `euchre rooms erase`."""
+
+import json
+from collections.abc import Awaitable, Callable
+from typing import Annotated, TypeVar
+
+import typer
+
+from euchre_protocol.codes import LENGTH, read_code
+from euchre_server.cli.failure import fail
+from euchre_server.cli.operating import StoreFlag, counted, on_store
+from euchre_server.formats.reading import TooNew
+from euchre_server.moderation import Moderator, NoSuchRoom
+from euchre_server.store import open_inventory
+
+Result = TypeVar("Result")
+
+rooms = typer.Typer(help="List the rooms in a store, or erase one.")
+
+
+@rooms.command("list")
+def list_rooms(
+    store: StoreFlag = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Print every room, the most recently active first."""
+    listings = _moderate(store, Moderator.rooms)
+    if as_json:
+        typer.echo(json.dumps({"rooms": [listing._asdict() for listing in listings]}))
+        return
+    for code, status, kind, people, last_active, _ in listings:
+        row = f"{code}  {kind or '':9} {status:9} {last_active or '':20}  {', '.join(people)}"
+        typer.echo(row.rstrip())
+    typer.echo(f"{counted(len(listings), 'room')}.")
+
+
+@rooms.command()
+def erase(
+    typed: Annotated[list[str], typer.Argument(metavar="CODE", help="The room's code or link.")],
+    store: StoreFlag = None,
+) -> None:
+    """Erase a room and its replays, and send away whoever is in it."""
+    text = " ".join(typed)  # The page shows a code with a space in the middle.
+    # Of two links, `read_code` would take the last alone.
+    if text.lower().count("/r/") > 1 or (code := read_code(text)) is None:
+        raise typer.BadParameter(f"{text!r} is not one room's link, or its code of {LENGTH} signs.")
+    try:
+        replays = _moderate(store, lambda moderator: moderator.erase(code))
+    except NoSuchRoom:
+        fail(f"There is no room {code} in that store.")
+    except TooNew:
+        fail(f"A newer release saved room {code}. Erase it with that release.")
+    typer.echo(f"Erased room {code} and {counted(replays, 'replay')}.")
+
+
+def _moderate(store: str | None, work: Callable[[Moderator], Awaitable[Result]]) -> Result:
+    # Here, so that the other commands do not wait for the whole server to be imported.
+    from euchre_server.app import VENUES
+
+    async def run(url: str) -> Result:
+        async with open_inventory(url) as inventory:
+            return await work(Moderator(inventory, VENUES))
+
+    return on_store(store, run)

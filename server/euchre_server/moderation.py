@@ -1,0 +1,101 @@
+"""What an operator can do about the rooms in a store: list them, and erase one."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from euchre_server.archive import erase_list, erase_replays, listed_replays
+from euchre_server.formats.reading import Damaged, TooNew, suspecting_damage
+from euchre_server.formats.records import AnyRecord, RecordCodec
+from euchre_server.nights.night import Night
+from euchre_server.rooms.room import Room
+from euchre_server.store.inventory import Inventory, Log, Lost
+from euchre_server.venue.protocol import State, Venue
+
+
+class Listing(NamedTuple):
+    code: str
+    status: str
+    kind: str | None = None
+    people: tuple[str, ...] = ()
+    last_active: str | None = None
+    expires: str | None = None
+
+
+class NoSuchRoom(Exception):
+    pass
+
+
+class Moderator:
+    def __init__(self, inventory: Inventory, venues: Mapping[str, Venue[Any]]) -> None:
+        self._inventory, self._venues = inventory, venues
+        self._codec = RecordCodec(venues)
+
+    async def rooms(self) -> list[Listing]:
+        """The most recently active first."""
+        await self._inventory.format()  # Refuses a store that is too new.
+        listings = [self._listing(log) async for log in self._inventory.logs()]
+        return sorted(listings, key=lambda room: room.last_active or "", reverse=True)
+
+    async def erase(self, code: str) -> int:
+        """Returns the number of replays. They outlive a room, so the room need not be there."""
+        inventory = self._inventory
+        await inventory.format()
+        log = await inventory.log(code)
+        replays = self._replays_in(log) | await listed_replays(inventory, code)
+        if log is None and not replays:
+            raise NoSuchRoom
+        # Before the log goes, since it may be all that names them if this is stopped.
+        await erase_replays(inventory, replays)
+        last = await inventory.erase_log(code)
+        # A game may have ended in between.
+        late = self._replays_in(last) | await listed_replays(inventory, code)
+        await erase_replays(inventory, late - replays)
+        await erase_list(inventory, code)
+        return len(replays | late)
+
+    def _listing(self, log: Log | Lost) -> Listing:
+        try:
+            *_, (record, state) = self._history(log)
+        except (Damaged, TooNew) as failure:
+            return Listing(log.name, failure.code.removeprefix("room_"))
+        assert isinstance(log, Log)
+        status, people = "open", tuple[str, ...]()
+        if isinstance(state, Room | Night):
+            status = state.status if isinstance(state, Room) else state.phase
+            people = tuple(member.name for member in state.people.members.values())
+        return Listing(
+            log.name, status, state.kind, people, _time(record["at"]), _time(log.expires)
+        )
+
+    def _replays_in(self, log: Log | Lost | None) -> set[str]:
+        """Those that are not listed yet, and those of release 1.0, which kept no list."""
+        replays = set[str]()
+        with suppress(Damaged):
+            for _, state in self._history(log) if log else ():
+                replays.update(result.replay for result in state.undelivered)
+                if isinstance(state, Night):
+                    replays.update(game.replay for game in state.games)
+                elif isinstance(state, Room) and state.match and state.status == "finished":
+                    replays.add(state.match.replay)
+        return replays
+
+    def _history(self, log: Log | Lost) -> Iterator[tuple[AnyRecord, State]]:
+        """Each record, with the state that it leaves."""
+        if isinstance(log, Lost) or not log.records:
+            raise Damaged
+        state = None
+        with suspecting_damage():
+            for record in self._codec.decode(log.records):
+                venue = self._venues[record["kind"]]
+                if state is None and record["version"] > 1:
+                    state = venue.restore(record["checkpoint"]["state"])
+                else:
+                    state = venue.evolve(state or venue.blank, record["events"], record["at"]).state
+                yield record, state
+
+
+def _time(milliseconds: int) -> str:
+    latest = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
+    return f"{datetime.fromtimestamp(min(milliseconds / 1000, latest), UTC):%Y-%m-%dT%H:%M:%SZ}"
