@@ -64,7 +64,9 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     await stack.enter_async_context(upkeep(hall))
 
     public_url = str(config.public_url).rstrip("/") if config.public_url else None
-    site, guard = Site(STATIC), Guard(config)
+    site, guard = Site(STATIC, store), Guard(config)
+    await site.assets.publish()  # Before any page can name them.
+    hall.node.spawn(site.assets.keep_published())
     review = await stack.enter_async_context(
         ReviewDesk(hall, archive, admit_analysis=guard.admits_analysis)
     )

@@ -68,8 +68,15 @@ def test_a_download_over_a_slow_link_arrives_whole(server):
 
 def test_health_methods_and_hosts(server):
     assert http(f"{server.url}/healthz").status == http(server.url, "HEAD").status == 200
-    assert http(server.url, "DELETE").status == 405
+    assert http(f"{server.url}/healthz", "OPTIONS").status == 200
+    assert http(server.url, "DELETE").status == http(server.url, "OPTIONS").status == 405
     assert http(server.url, headers={"Host": '"><script>'}).status == 400
+
+
+def test_haproxys_own_check_has_no_host_header(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as link:
+        link.sendall(b"OPTIONS /healthz HTTP/1.0\r\n\r\n")
+        assert link.recv(4096).split()[1] == b"200"
 
 
 @pytest.mark.parametrize(

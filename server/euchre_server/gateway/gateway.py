@@ -42,7 +42,7 @@ class Gateway:
         limits = self.dispatch.guard.limits
         server = await serve(
             self._serve_socket,
-            host,
+            None if host == "*" else host,
             port,
             process_request=self._answer_request,
             create_connection=Socket,
@@ -69,8 +69,10 @@ class Gateway:
             # Browsers keep spare connections open, which would hold this for `open_timeout`.
             await asyncio.wait([asyncio.create_task(server.wait_closed())], timeout=3)
 
-    def _answer_request(self, connection: ServerConnection, request: Request) -> Response | None:
-        response = route(request, self.health, self._site, self.dispatch.public_url)
+    async def _answer_request(
+        self, connection: ServerConnection, request: Request
+    ) -> Response | None:
+        response = await route(request, self.health, self._site, self.dispatch.public_url)
         if response is not None:
             # websockets counts a download as a closing handshake, and would cut a slow one short.
             connection.close_timeout = None

@@ -11,20 +11,22 @@ from euchre_server.gateway.responses import plain_text
 from euchre_server.gateway.site import Site
 
 
-def route(request: Request, health: Health, site: Site, public_url: str | None) -> Response | None:
+async def route(
+    request: Request, health: Health, site: Site, public_url: str | None
+) -> Response | None:
     """None lets the request go on to become a WebSocket."""
+    path = unquote(request.path.partition("?")[0])
+    if path == "/healthz" and request.method in ("GET", "HEAD", "OPTIONS"):  # HAProxy's default.
+        return plain_text(request, *health.report())
     if request.method not in ("GET", "HEAD"):
         response = plain_text(request, HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.")
         response.headers["Allow"] = "GET, HEAD"
         return response
-    path = unquote(request.path.partition("?")[0])
-    if path == "/healthz":
-        return plain_text(request, *health.report())
     host = ",".join(request.headers.get_all("Host"))
     if not re.fullmatch(r"[\w.:\[\]-]+", host, re.ASCII):
         return plain_text(request, HTTPStatus.BAD_REQUEST, "Send one valid Host header.")
     if path != "/ws":
-        return site.respond(request, path, public_url or f"http://{host}")
+        return await site.respond(request, path, public_url or f"http://{host}")
     # Programs send no Origin. A browser always does, and it must be our own page.
     ours = {f"http://{host}", f"https://{host}", public_url}
     if not ours.issuperset(request.headers.get_all("Origin")):

@@ -10,7 +10,9 @@ from pathlib import Path
 from websockets.http11 import Request, Response
 
 from euchre_protocol.codes import read_code
-from euchre_server.gateway.responses import Content, respond
+from euchre_server.gateway.assets import FOR_GOOD, SharedAssets, is_hashed
+from euchre_server.gateway.responses import Content, plain_text, respond
+from euchre_server.store import Store, StoreDamaged, StoreUnavailable
 
 _TAGLINE = "Play Euchre with friends from a link. No accounts, no downloads."
 _PAGES = {
@@ -28,7 +30,7 @@ _POLICY = (
 
 
 class Site:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, store: Store) -> None:
         # A table of its own, because Windows's registry can call a script plain text.
         types = mimetypes.MimeTypes()
         types.add_type("font/woff2", ".woff2")
@@ -38,16 +40,22 @@ class Site:
         for path in filter(Path.is_file, folder.rglob("*")):
             url = "/" + path.relative_to(folder).as_posix()
             media_type = types.guess_type(path.name)[0] or "text/plain"
-            is_hashed = url.startswith("/assets/")
-            caching = "public, max-age=31536000, immutable" if is_hashed else "no-cache"
+            caching = FOR_GOOD if is_hashed(url) else "no-cache"
             self._files[url] = Content.of(media_type, path.read_bytes(), caching)
         index = self._files.pop("/index.html", None)
         self._index = index.plain.decode() if index else "The web client is not built."
         self.build = hashlib.sha256(self._index.encode()).hexdigest()[:12]
+        self.assets = SharedAssets(store, self._files)
 
-    def respond(self, request: Request, path: str, origin: str) -> Response:
+    async def respond(self, request: Request, path: str, origin: str) -> Response:
         if path in self._files:
             return respond(request, HTTPStatus.OK, self._files[path])
+        if is_hashed(path):
+            try:
+                if content := await self.assets.borrow(path):
+                    return respond(request, HTTPStatus.OK, content)
+            except (StoreUnavailable, StoreDamaged):
+                return plain_text(request, HTTPStatus.SERVICE_UNAVAILABLE, "Try again shortly.")
         page = _page_at(path)
         title, description = page or _PAGES["/"]
         values = {"title": title, "description": description, "origin": origin, "build": self.build}
