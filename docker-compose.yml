@@ -1,5 +1,11 @@
-# One node on port 8000:     docker compose up -d
-# Three nodes behind TLS:    EUCHRE_DOMAIN=euchre.example.org docker compose up -d proxy
+# One node on port 8000:   docker compose up -d
+# One node with HTTPS:     EUCHRE_DOMAIN=euchre.example.org docker compose up -d
+# Three nodes with HTTPS:  the same, with EUCHRE_THREE_NODES=yes
+#
+# Allow 500 MB of memory for each node.
+#
+# A service that is not wanted has the scale 0, and a variable that is set makes that 01. Profiles
+# would be plainer, but `docker compose down` leaves their services running.
 
 x-node: &node
   build: .
@@ -10,22 +16,23 @@ x-node: &node
       condition: service_healthy
   ulimits:
     nofile: 65536
-
-x-node-behind-proxy: &node-behind-proxy
-  <<: *node
-  profiles: [cluster]
   environment:
     EUCHRE_STORE: redis://redis:6379
-    EUCHRE_PUBLIC_URL: https://${EUCHRE_DOMAIN:-localhost}
-    EUCHRE_TRUSTED_PROXIES: 172.30.57.254
+    EUCHRE_PUBLIC_URL: ${EUCHRE_PUBLIC_URL:-${EUCHRE_DOMAIN:+https://${EUCHRE_DOMAIN}}}
+    EUCHRE_TRUSTED_PROXIES: 172.30.57.254,fd57:e0c4:4e00::254
+
+x-extra-node: &extra-node
+  <<: *node
+  scale: 0${EUCHRE_THREE_NODES:+1}
 
 services:
   euchre:
     <<: *node
-    environment:
-      EUCHRE_STORE: redis://redis:6379
-      EUCHRE_PUBLIC_URL: ${EUCHRE_PUBLIC_URL:-}
-    ports: ["8000:8000"]
+    # Behind HTTPS, only this computer reaches the plain port.
+    ports: ["${EUCHRE_DOMAIN:+127.0.0.1:}8000:8000"]
+
+  node2: *extra-node
+  node3: *extra-node
 
   redis:
     image: redis:7-alpine
@@ -38,31 +45,31 @@ services:
       interval: 2s
       retries: 30
 
-  node1: *node-behind-proxy
-  node2: *node-behind-proxy
-  node3: *node-behind-proxy
-
   proxy:
     image: caddy:2-alpine
-    profiles: [cluster]
+    scale: 0${EUCHRE_DOMAIN:+1}
     restart: unless-stopped
-    depends_on: [node1, node2, node3]
+    depends_on: [euchre]
     environment:
-      EUCHRE_DOMAIN: ${EUCHRE_DOMAIN:-localhost}
-      EUCHRE_NODES: node1:8000 node2:8000 node3:8000
-    ports: ["80:80", "443:443"]
+      EUCHRE_DOMAIN: ${EUCHRE_DOMAIN:-}
+      EUCHRE_NODES: euchre:8000${EUCHRE_THREE_NODES:+ node2:8000 node3:8000}
+    ports: ["80:80", "443:443", "443:443/udp"]
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     networks:
       default:
         ipv4_address: 172.30.57.254
+        ipv6_address: fd57:e0c4:4e00::254
 
 networks:
   default:
+    # Without it Docker relays IPv6 visitors from its own address, and they all share one limit.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.30.57.0/24
+        - subnet: fd57:e0c4:4e00::/64
 
 volumes:
   rooms:

@@ -1,8 +1,15 @@
 """The server's settings. Each is a `serve` flag and an EUCHRE_* environment variable."""
 
+from typing import Any
+
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 from euchre_server.gateway.limits import Limits
 
@@ -12,7 +19,7 @@ def _default_store() -> str:
 
 
 class Serving(BaseSettings):
-    host: str = Field("127.0.0.1", description="The address to listen on.")
+    host: str = Field("127.0.0.1", description="The address to listen on, or * for all.")
     port: int = Field(8000, ge=0, le=65535, description="The port for the page and the socket.")
     lan: bool = Field(False, description="Listen on the local network, and print a QR code.")
     public_url: HttpUrl | None = Field(None, description="The address for links, behind a proxy.")
@@ -44,5 +51,26 @@ class Serving(BaseSettings):
         return url
 
 
+class _Environment(EnvSettingsSource):
+    """Skips EUCHRE_PORT=tcp://…, which Kubernetes sets wherever a service is named euchre."""
+
+    def __call__(self) -> dict[str, Any]:
+        return {
+            name: value
+            for name, value in super().__call__().items()
+            if not (name.endswith("port") and value.startswith(("tcp://", "udp://")))
+        }
+
+
 class Config(Limits, Serving):
     model_config = SettingsConfigDict(env_prefix="EUCHRE_", env_ignore_empty=True, frozen=True)
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        *_: PydanticBaseSettingsSource,
+        **__: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return init_settings, _Environment(settings_cls)

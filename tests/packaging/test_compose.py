@@ -4,9 +4,12 @@ import asyncio
 import json
 import os
 import re
+import socket
 import ssl
 import subprocess
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from http.client import HTTPSConnection
 from pathlib import Path
 from random import Random
 
@@ -16,10 +19,12 @@ from euchre_protocol.client import connect
 from euchre_server.config import Config
 from euchre_server.store import open_store
 from tests.support.playing import CASUAL, play_out
-from tests.support.servers import Process, RedisServer, Server, free_port
+from tests.support.servers import Process, RedisServer, Server, free_port, wait_for
+from tests.support.wire import http
 
 ROOT = Path(__file__).parents[2]
-SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text("utf-8"))["services"]
+COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text("utf-8"))
+SERVICES = COMPOSE["services"]
 DOCKERFILE = (ROOT / "Dockerfile").read_text("utf-8")
 NO_CHECK_TIME = 0x200000  # A flag of OpenSSL's that Python does not name.
 
@@ -49,14 +54,49 @@ class Caddy(Process):
             context.verify_flags |= NO_CHECK_TIME
         return context
 
+    def status_of_page(self):
+        link = HTTPSConnection("localhost", self.port, context=self.trust(), timeout=30)
+        with closing(link):
+            link.request("GET", "/")
+            return link.getresponse().status
+
+
+def has_ipv6():
+    with suppress(OSError), socket.create_server(("::1", 0), family=socket.AF_INET6):
+        return True
+    return False
+
 
 def test_every_setting_in_the_image_and_the_compose_file_exists():
     nodes = [service for service in SERVICES.values() if "build" in service]
     names = {name for node in nodes for name in node["environment"]}
     names |= set(re.findall(r"EUCHRE_\w+", DOCKERFILE))
     assert {name.removeprefix("EUCHRE_").lower() for name in names} <= Config.model_fields.keys()
-    trusted = SERVICES["node1"]["environment"]["EUCHRE_TRUSTED_PROXIES"]
-    assert trusted == SERVICES["proxy"]["networks"]["default"]["ipv4_address"]
+    proxy = SERVICES["proxy"]["networks"]["default"]
+    for node in nodes:
+        trusted = node["environment"]["EUCHRE_TRUSTED_PROXIES"].split(",")
+        assert trusted == [proxy["ipv4_address"], proxy["ipv6_address"]]
+
+
+def test_down_reaches_every_service_and_the_proxy_takes_http_3():
+    assert [name for name, service in SERVICES.items() if "profiles" in service] == []
+    assert "443:443/udp" in SERVICES["proxy"]["ports"]
+
+
+def test_an_ipv6_visitor_reaches_a_node_directly():
+    assert COMPOSE["networks"]["default"]["enable_ipv6"]
+    with Server("--host", re.search(r'EUCHRE_HOST="(.*?)"', DOCKERFILE)[1]) as server:
+        for address in ("127.0.0.1", "[::1]") if has_ipv6() else ("127.0.0.1",):
+            assert http(f"http://{address}:{server.port}/healthz").status == 200
+
+
+def test_the_variables_that_kubernetes_sets_for_a_service_are_not_ports(monkeypatch):
+    monkeypatch.setenv("EUCHRE_PORT", "tcp://10.96.0.7:80")
+    monkeypatch.setenv("EUCHRE_METRICS_PORT", "tcp://10.96.0.8:9100")
+    monkeypatch.setenv("EUCHRE_SERVICE_HOST", "10.96.0.7")
+    assert (Config().port, Config().metrics_port, Config(port=81).port) == (8000, None, 81)
+    monkeypatch.setenv("EUCHRE_PORT", "82")
+    assert Config().port == 82
 
 
 def test_the_image_is_not_root_and_its_health_check_tells_up_from_down():
@@ -97,3 +137,19 @@ async def test_a_game_behind_the_tls_proxy_outlives_a_rolling_restart(shared_red
             await ann.join(room)
             await play_out(ann, Random(1))
             assert len(ann.view["sheet"]) == 2
+
+
+def test_a_frozen_node_costs_no_visitor_their_page(shared_redis):
+    with ExitStack() as stack:
+        nodes = [stack.enter_context(Server(store=shared_redis.url)) for _ in range(2)]
+        proxy = stack.enter_context(Caddy(nodes))
+        nodes[0].freeze()
+        with ThreadPoolExecutor(8) as visitors:  # Before the proxy has noticed.
+            loads = [visitors.submit(proxy.status_of_page) for _ in range(8)]
+        assert [load.result() for load in loads] == [200] * 8
+        noticed = rf'health_checker.active.*failed.*"127.0.0.1:{nodes[0].port}"'
+        wait_for(lambda: re.search(noticed, proxy.output), "the health check to fail")
+        assert [proxy.status_of_page() for _ in range(20)] == [200] * 20
+        nodes[0].thaw()
+        nodes[1].kill()
+        assert proxy.status_of_page() == 200

@@ -54,7 +54,8 @@ async def _serve_until_stopped(config: Config) -> None:
 
 
 def _announce(config: Config, port: int, public_url: str | None) -> None:
-    loopback = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # asyncio takes only IPv6 on "::".
+    # asyncio takes only IPv6 on "::".
+    loopback = {"*": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
     host = "127.0.0.1" if config.lan else loopback.get(config.host, config.host)
     typer.echo(f"Euchre is ready at http://{f'[{host}]' if ':' in host else host}:{port}")
     if public_url is not None:
