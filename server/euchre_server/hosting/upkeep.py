@@ -67,8 +67,11 @@ async def _follow_announcements(hall: Hall) -> None:
 
 async def _sweep_deadlines(hall: Hall) -> None:
     node = hall.node
-    for code in await node.store.overdue(node.clock() - OVERDUE_AFTER, node.rooms_set_aside()):
+    overdue = await node.store.overdue(node.clock() - OVERDUE_AFTER, node.rooms_set_aside())
+    for started, code in enumerate(overdue, 1):
         node.spawn(_take_over(hall, code))
+        if started % RECHECKS_AT_ONCE == 0:
+            await asyncio.sleep(0.02)  # Moves come first.
 
 
 async def _take_over(hall: Hall, code: str) -> None:

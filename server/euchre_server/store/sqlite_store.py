@@ -101,11 +101,11 @@ class SqliteStore:
     async def overdue(self, before: int, skipping: Set[str] = frozenset()) -> list[str]:
         def step() -> list[str]:
             query = "SELECT rowid FROM logs WHERE deadline < ? ORDER BY deadline LIMIT ?"
-            keys = []
+            alive, keys = "SELECT key FROM logs WHERE rowid = ? AND expires > ?", []
             # One by one, so that a row on a corrupt page does not hide the others.
             for row in self._column(query, before, 1000 + len(skipped)):
                 try:
-                    keys += self._column("SELECT key FROM logs WHERE rowid = ?", row)
+                    keys += self._column(alive, row, now())
                 except sqlite3.Error as failure:
                     if not is_damage(failure):
                         raise
