@@ -12,7 +12,7 @@ from euchre_protocol.client import connect
 from euchre_server.store import Append, StoreUnavailable, Tail, backups, open_store
 from tests.support.playing import CASUAL, eventually, play_moves, refusal, table, to_move
 from tests.support.servers import Server
-from tests.support.stores import contents, corrupt_page_holding
+from tests.support.stores import contents, corrupt_page_holding, corrupt_root_of
 from tests.support.wire import http
 
 HOUR = 3_600_000
@@ -105,11 +105,15 @@ def record_of(room):
     return f"record of {room}.".encode() + b" " * 300
 
 
-async def with_corrupt_page(path, victim, keep_for=HOUR):
-    """Returns the rooms that were on it."""
+async def fill(path, keep_for=HOUR):
     async with opened(path) as store:
         firsts = (Append(room, 1, [record_of(room)], keep_for, deadline=5) for room in ROOMS)
         await asyncio.gather(*map(store.append, firsts))
+
+
+async def with_corrupt_page(path, victim, keep_for=HOUR):
+    """Returns the rooms that were on it."""
+    await fill(path, keep_for)
     page = corrupt_page_holding(path, record_of(victim))
     return [room for room in ROOMS if record_of(room) in page]
 
@@ -136,6 +140,35 @@ async def test_a_backup_saves_all_but_the_rooms_on_a_corrupt_page(path, tmp_path
     assert (await backups.back_up(f"sqlite:///{path}", tmp_path / "backup")).left_out == lost
     await backups.restore(mended, tmp_path / "backup")
     assert [log.name for log in await contents(mended)] == [r for r in ROOMS if r not in lost]
+
+
+@pytest.mark.parametrize("table", ["logs", "records", "claims"])
+async def test_a_backup_loses_nothing_to_a_corrupt_index(path, tmp_path, table):
+    await fill(path)
+    before = await contents(f"sqlite:///{path}")
+    corrupt_root_of(path, f"sqlite_autoindex_{table}_1")
+    await backups.back_up(f"sqlite:///{path}", tmp_path / "backup")
+    await backups.restore(mended := f"sqlite:///{tmp_path / 'new'}", tmp_path / "backup")
+    assert await contents(mended) == before
+
+
+@pytest.mark.parametrize("table", ["leases", "announcements"])
+async def test_no_room_suffers_for_a_corrupt_page_that_holds_none(path, table):
+    corrupt_root_of(await made(path, b"a"), table)
+    async with opened(path) as store:
+        assert await store.renew_lease("node", HOUR) == {"node"}
+        assert await store.append(Append("room", 2, [b"b"], HOUR, announce_to=["earlier node"]))
+
+
+async def test_deadlines_on_a_corrupt_page_do_not_hide_the_others(path):
+    await fill(path)
+    with closing(sqlite3.connect(path)) as other, other:
+        other.execute("UPDATE logs SET version = 'on this page' WHERE key = ?", (ROOMS[0],))
+    page = corrupt_page_holding(path, b"on this page")
+    async with opened(path) as store:
+        overdue = await store.overdue(10)
+    assert ROOMS[-1] in overdue
+    assert set(overdue) >= {room for room in ROOMS if room.encode() not in page}
 
 
 async def test_a_room_that_cannot_be_deleted_does_not_keep_the_others_from_expiring(path):

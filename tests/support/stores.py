@@ -24,6 +24,16 @@ async def contents(url):
         return [item async for item in inventory.items() if not item.name.startswith(CACHE)]
 
 
+def corrupt_root_of(path, name):
+    """Zeroes the first page of a table or an index."""
+    with closing(sqlite3.connect(path)) as database:
+        size = database.execute("PRAGMA page_size").fetchone()[0]
+        [(page,)] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (name,))
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+
+
 def corrupt_page_holding(path, text):
     """Zeroes each page of a SQLite file that has this text, and returns what was on them."""
     with closing(sqlite3.connect(path)) as database:

@@ -31,7 +31,7 @@ class SqliteInventory:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database, self._sql = database, database.execute
         # A new file has no tables, and format 1 had none for collections.
-        self._tables = set(self._column("SELECT name FROM sqlite_master"))
+        self._tables = {name for (name,) in self._sql("SELECT name FROM sqlite_master")}
 
     async def format(self) -> int:
         return format_of(self._database)
@@ -110,29 +110,30 @@ class SqliteInventory:
     ) -> Iterator[Found | Lost]:
         if table in self._tables:
             # This reads only the index, so a corrupt page of the table costs only its own rows.
-            for (name,) in self._sql(f"SELECT {key} FROM {table} ORDER BY {key}"):
+            for (name,) in self._rows(f"SELECT {key} FROM {table} {{}} ORDER BY {key}"):
                 if (found := _unless_damaged(read, name)) is not None:
                     yield found
 
     def _log(self, name: str) -> Log | None:
-        query = "SELECT expires, version, deadline FROM logs WHERE key = ? AND expires > ?"
-        if (row := self._sql(query, (name, now())).fetchone()) is None:
-            return None
-        query = "SELECT CAST(record AS BLOB) FROM records WHERE key = ? ORDER BY version"
-        return Log(name, row[0], row[1], self._column(query, name), row[2])
+        query = "SELECT expires, version, deadline FROM logs {} WHERE key = ? AND expires > ?"
+        for expires, version, deadline in self._rows(query, name, now()):
+            query = "SELECT CAST(record AS BLOB) FROM records {} WHERE key = ? ORDER BY version"
+            return Log(
+                name, expires, version, [row[0] for row in self._rows(query, name)], deadline
+            )
+        return None
 
     def _claim(self, name: str) -> Claim | None:
-        query = "SELECT name, expires, value FROM claims WHERE name = ? AND expires > ?"
-        row = self._sql(query, (name, now())).fetchone()
-        return Claim(*row) if row else None
+        query = "SELECT name, expires, value FROM claims {} WHERE name = ? AND expires > ?"
+        return next((Claim(*row) for row in self._rows(query, name, now())), None)
 
     def _collection(self, name: str) -> Collection | None:
-        query = "SELECT expires FROM collections WHERE collection = ? AND expires > ?"
-        if (row := self._sql(query, (name, now())).fetchone()) is None:
-            return None
-        query = "SELECT name, score, value FROM entries WHERE collection = ? ORDER BY score, name"
-        entries = [Entry(*entry) for entry in self._sql(query, (name,))]
-        return Collection(name, row[0], entries) if entries else None
+        query = "SELECT expires FROM collections {} WHERE collection = ? AND expires > ?"
+        for (expires,) in self._rows(query, name, now()):
+            query = "SELECT name, score, value FROM entries {} WHERE collection = ? ORDER BY 2, 1"
+            if entries := [Entry(*row) for row in self._rows(query, name)]:
+                return Collection(name, expires, entries)
+        return None
 
     @contextmanager
     def _snapshot(self) -> Iterator[None]:
@@ -150,8 +151,14 @@ class SqliteInventory:
             yield
             stamp(self._database)
 
-    def _column(self, query: str, *values: object) -> list[Any]:
-        return [row[0] for row in self._sql(query, values)]
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        """If a page is corrupt, tries again without indexes. `{}` follows the table's name."""
+        try:
+            return self._sql(query.format(""), values).fetchall()
+        except sqlite3.Error as failure:
+            if not is_damage(failure):
+                raise
+            return self._sql(query.format("NOT INDEXED"), values).fetchall()
 
 
 def _unless_damaged(read: Callable[[str], Found], name: str) -> Found | Lost:

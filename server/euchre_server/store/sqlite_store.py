@@ -19,7 +19,7 @@ from euchre_server.store.contract import (
     Tail,
     now,
 )
-from euchre_server.store.sqlite_file import TABLES, FileWatch, connect, is_damage, stamp
+from euchre_server.store.sqlite_file import TABLES, FileWatch, connect, stamp
 from euchre_server.store.sqlite_sweeper import Sweeper
 from euchre_server.store.sqlite_transactions import Transactions
 
@@ -53,10 +53,11 @@ class SqliteStore:
     def __init__(
         self, database: sqlite3.Connection, transactions: Transactions, sweeper: Sweeper
     ) -> None:
-        self._sql, self._run, self._sweeper = database.execute, transactions.run, sweeper
+        self._database, self._sql = database, database.execute
+        self._run, self._sweeper = transactions.run, sweeper
         self._shared = False  # With another process.
         self._damaged: set[str] = set()  # Logs that a corrupt page keeps from growing.
-        self._inserts_first = False
+        self._inserts_first, self._can_announce = False, True
 
     def append(self, entry: Append) -> Awaitable[bool]:
         return asyncio.create_task(self._append(entry))
@@ -77,7 +78,7 @@ class SqliteStore:
                 self._sql("DELETE FROM records WHERE key = ?", (key,))
             for made, record in enumerate(entry.records, entry.version):
                 self._insert("records", "key, version, record", key, made, record)
-            for node in entry.announce_to:
+            for node in entry.announce_to if self._can_announce else ():
                 self._sql("INSERT INTO announcements VALUES (?, ?, ?)", (node, key, version))
             return True
 
@@ -99,21 +100,22 @@ class SqliteStore:
         return Tail(-1, [])
 
     async def overdue(self, before: int, skipping: Set[str] = frozenset()) -> list[str]:
-        def step() -> list[str]:
-            query = "SELECT rowid FROM logs WHERE deadline < ? ORDER BY deadline LIMIT ?"
-            alive, keys = "SELECT key FROM logs WHERE rowid = ? AND expires > ?", []
-            # One by one, so that a row on a corrupt page does not hide the others.
-            for row in self._column(query, before, 1000 + len(skipped)):
-                try:
-                    keys += self._column(alive, row, now())
-                except sqlite3.Error as failure:
-                    if not is_damage(failure):
-                        raise
-            return keys
+        async def keys_of(rows: list[int]) -> list[str]:
+            """In halves, so that a row on a corrupt page does not hide the others."""
+            query = "SELECT key FROM logs WHERE rowid = ? AND expires > ?"
+            with suppress(StoreDamaged):
+                return await self._run(
+                    lambda: [key for row in rows for key in self._column(query, row, now())]
+                )
+            half = len(rows) // 2
+            parts = await asyncio.gather(keys_of(rows[:half]), keys_of(rows[half:])) if half else ()
+            return [key for part in parts for key in part]
 
         skipped = {*skipping, *self._damaged}
+        query = "SELECT rowid FROM logs WHERE deadline < ? ORDER BY deadline LIMIT ?"
         with suppress(StoreDamaged):
-            return [key for key in await self._run(step) if key not in skipped]
+            rows = await self._run(lambda: self._column(query, before, 1000 + len(skipped)))
+            return [key for key in await keys_of(rows) if key not in skipped] if rows else []
         return []
 
     async def drop_deadline(self, key: str) -> None:
@@ -180,8 +182,9 @@ class SqliteStore:
 
         try:
             alive = await self._run(step)
-        except StoreDamaged as failure:
-            raise StoreUnavailable(str(failure)) from None
+        except StoreDamaged:  # These tables matter only to a second process, so do without them.
+            await self._run(lambda: stamp(self._database))  # Still shows that a write succeeds.
+            alive, self._can_announce = frozenset({node}), False
         self._shared = len(alive) > 1
         self._sweeper.start()
         return alive
