@@ -57,7 +57,10 @@ async def restore(url: str, path: Path) -> Tally:
     with path.open("rb") as file:
         backup = BackupFile(file)
         for item in backup.items():  # All of it, before the store is touched.
-            tally.count(item) if item.expires > began else tally.left_out.append(item.name)
+            if item.expires > began:
+                tally.count(item)
+            else:
+                tally.left_out.append(item.name)
         file.seek(0)
         source = hashlib.file_digest(file, "sha256").hexdigest()
         async with open_inventory(url, create=True) as inventory:
@@ -68,7 +71,7 @@ async def restore(url: str, path: Path) -> Tally:
 
 
 async def _refuse_unless_empty(inventory: Inventory) -> None:
-    await inventory.format()
+    await inventory.format()  # Refuses one that is too new, or that another restore left.
     async for item in inventory.items():
         if not item.name.startswith(CACHE):
             raise BackupRefused("That store is not empty. Restore into a new one.")
