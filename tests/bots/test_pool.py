@@ -103,6 +103,34 @@ async def test_another_worker_starts_only_once_the_first_is_busy_and_then_shares
     assert [worker.moves for worker in workers] == [2 + 4 + 2, 2]
 
 
+async def test_a_move_that_someone_waits_for_goes_ahead_of_any_number_that_nobody_does():
+    may_move, done = asyncio.Event(), []
+
+    async def move(is_awaited):
+        await pool.choose("strong", POSITION, is_awaited)
+        done.append(is_awaited)
+
+    async with BotPool([FakeWorker(may_move.wait)], deadline=600, hurry_after=600) as pool:
+        await warmed(pool)
+        moves = [asyncio.create_task(move(is_awaited)) for is_awaited in [False] * 30 + [True]]
+        await asyncio.sleep(0)
+        may_move.set()
+        await asyncio.gather(*moves)
+    assert done.index(True) == 1
+    assert pool.answered == {("strong", "strong"): 31}
+
+
+async def test_a_move_that_nobody_waits_for_is_casual_if_no_worker_falls_idle():
+    worker = FakeWorker(asyncio.Event().wait)
+    async with BotPool([worker], deadline=0.01, hint_deadline=600) as pool:
+        await warmed(pool)
+        busy = asyncio.create_task(pool.hint(POSITION))
+        await asyncio.sleep(0)
+        assert (await pool.choose("expert", POSITION, is_awaited=False)).action == ALONE
+        busy.cancel()
+    assert (worker.moves, pool.answered) == (1, {("expert", "casual"): 1})
+
+
 async def test_casual_moves_at_the_deadline():
     async with BotPool([FakeWorker(asyncio.Event().wait)], deadline=0.01) as pool:
         await warmed(pool)

@@ -137,3 +137,16 @@ def test_a_spectator_hosts_a_game_only_once_it_is_deserted_and_until_a_player_is
     evening.join("Ann")
     evening.wait(0)
     assert evening["Fan"]["host"] == evening.member("Ann")
+
+
+@pytest.mark.parametrize("kind", [{}, {"night": {}}], ids=["room", "night"])
+def test_a_bots_move_is_awaited_only_while_a_person_is_at_its_table(kind):
+    def is_awaited():
+        evening.play_until(lambda: evening.deadline and evening.deadline.is_pause)
+        return evening.venue.question_for(evening.state, evening.deadline).is_awaited
+
+    evening = Evening(**kind)
+    evening.do("Ann", "start")
+    assert is_awaited()
+    evening.do("Ann", "stand")
+    assert not is_awaited()

@@ -6,6 +6,7 @@ import os
 import time
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
@@ -19,6 +20,7 @@ _log = logging.getLogger(__name__)
 
 _MOST_WORKERS = 8
 _STUCK_SECONDS = 30.0  # A worker that takes this long over one move is replaced.
+_LOOK_EVERY = 0.005
 _ONLY_A_GUESS = "The expert cannot answer just now, so this is only a quick guess."
 
 
@@ -55,6 +57,7 @@ class BotPool:
         self._thinkers = [_Thinker(worker) for worker in workers]
         self._hurry_after, self._deadline = hurry_after, deadline
         self._hint_deadline, self._full_at, self._retry_after = hint_deadline, full_at, retry_after
+        self._next_for_spare_time = asyncio.Lock()
         self._warming: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> Self:
@@ -80,9 +83,13 @@ class BotPool:
         if cold and (self._warming is None or self._warming.done()):
             self._warming = asyncio.create_task(self._warm(cold))
 
-    async def choose(self, level: str, position: Position) -> Choice:
+    async def choose(self, level: str, position: Position, is_awaited: bool = True) -> Choice:
+        """A move that no person is waiting for gets only the workers' spare time."""
         if level == "casual" or len(position.legal) == 1:
             self.answered[level, level] += 1
+            return decide("casual", position)
+        if not is_awaited and not await self._spare_time():
+            self.answered[level, "casual"] += 1
             return decide("casual", position)
         choice = await self._ask(level, position, self._hurry_after, self._deadline)
         return choice or decide("casual", position)
@@ -98,6 +105,16 @@ class BotPool:
             return choice
         action, reason = decide("casual", position)
         return Choice(action, f"{reason} {_ONLY_A_GUESS}")
+
+    async def _spare_time(self) -> bool:
+        """Waits its turn for a worker to be idle, and gives up at the deadline."""
+        self.warm_up()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._deadline), self._next_for_spare_time:
+                while self.is_warm and all(t.waiting for t in self._thinkers if t.is_warm):
+                    await asyncio.sleep(_LOOK_EVERY)
+                return True
+        return False
 
     async def _ask(
         self, level: str, position: Position, hurry_after: float, deadline: float

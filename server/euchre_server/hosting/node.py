@@ -62,7 +62,7 @@ class Node:
         return Context(self.clock(), self.random, self.policy)
 
     async def ask_bot(self, question: BotQuestion) -> Choice:
-        return await self.bots.choose(question.level, position_in(question))
+        return await self.bots.choose(question.level, position_in(question), question.is_awaited)
 
     def steady_since(self) -> int | None:
         """Since when this node has run without a break, with its store. None during a break."""
@@ -135,5 +135,4 @@ class Node:
 
 
 def position_in(question: BotQuestion) -> Position:
-    _, _, seen, score, deals_played = question
-    return Position(seen, score, deals_played)
+    return Position(question.seen, question.score, question.deals_played)

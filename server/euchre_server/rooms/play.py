@@ -97,7 +97,10 @@ def question(room: Room, level: str) -> BotQuestion:
     """For a bot that is to choose the next move."""
     assert room.match is not None
     deal, score, deals_played = room.match.game
-    return BotQuestion(level, room.turn, observe(deal, deal.to_act), score, deals_played)
+    is_awaited = any(member.link for member in room.people.seated.values())
+    return BotQuestion(
+        level, room.turn, observe(deal, deal.to_act), score, deals_played, is_awaited
+    )
 
 
 def transcript_of(room: Room) -> Transcript:

@@ -22,6 +22,7 @@ class BotQuestion(NamedTuple):
     seen: Observation
     score: Score
     deals_played: int
+    is_awaited: bool  # A person at that table is waiting for the move.
 
 
 class Alarm(NamedTuple):
