@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
+from http import HTTPStatus
 from typing import cast
 
 from websockets.asyncio.server import ServerConnection, serve
@@ -12,8 +14,10 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from euchre_server.gateway.dispatch import Dispatch
+from euchre_server.gateway.entrance import CountedSocket, Entrance
 from euchre_server.gateway.health import Health
 from euchre_server.gateway.keepalive import drop_the_silent
+from euchre_server.gateway.responses import plain_text
 from euchre_server.gateway.routes import route
 from euchre_server.gateway.session import Session
 from euchre_server.gateway.site import Site
@@ -31,6 +35,7 @@ class Gateway:
         self.port = 0  # Known once listening, which matters when 0 was asked for.
         self.health = Health(dispatch.hall.node)
         self._site = site
+        self._entrance = Entrance(dispatch.guard)
         self._outbox = Outbox()
         self._opened = self._closed = 0
 
@@ -45,7 +50,7 @@ class Gateway:
             None if host == "*" else host,
             port,
             process_request=self._answer_request,
-            create_connection=Socket,
+            create_connection=cast(type[Socket], partial(CountedSocket, entrance=self._entrance)),
             compression=None,  # It would triple the memory of a connection.
             # Up to here a frame gets an `error`; beyond, it is not even read.
             max_size=4 * limits.max_frame_bytes,
@@ -72,6 +77,10 @@ class Gateway:
     async def _answer_request(
         self, connection: ServerConnection, request: Request
     ) -> Response | None:
+        forwarded_for = request.headers.get_all("X-Forwarded-For")
+        if not self._entrance.count(cast(CountedSocket, connection), forwarded_for):
+            crowded = "Too many connections from your network."
+            return plain_text(request, HTTPStatus.TOO_MANY_REQUESTS, crowded)
         response = await route(request, self.health, self._site, self.dispatch.public_url)
         if response is not None:
             # websockets counts a download as a closing handshake, and would cut a slow one short.
@@ -80,18 +89,15 @@ class Gateway:
 
     async def _serve_socket(self, connection: ServerConnection) -> None:
         request, response, node = connection.request, connection.response, self.dispatch.hall.node
-        assert request is not None and response is not None
-        forwarded_for = request.headers.get_all("X-Forwarded-For")
-        address = self.dispatch.guard.address_of(connection.remote_address[0], forwarded_for)
+        socket = cast(CountedSocket, connection)
+        assert request is not None and response is not None and socket.address is not None
         # The connection would otherwise keep a few kilobytes of headers for its whole life.
         request.headers.clear()
         response.headers.clear()
         self._opened += 1
         link = Link(node.name, self._opened)
         try:
-            await Session(
-                cast(Socket, connection), address, link, self._outbox, self.dispatch
-            ).run()
+            await Session(socket, socket.address, link, self._outbox, self.dispatch).run()
         except ConnectionClosed:
             pass
         except Exception:

@@ -2,8 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Hashable, Sequence
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from euchre_server.gateway.limits import Limits
@@ -29,7 +28,7 @@ class Guard:
         """The nearest hop that is not our own proxy. Anything before it could be made up."""
         address = _parsed(peer)
         hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
-        while hops and any(address in network for network in self.limits.trusted_proxies):
+        while hops and self._trusts(address):
             try:
                 address = _parsed(hops.pop())
             except ValueError:
@@ -38,17 +37,19 @@ class Guard:
             return str(ip_network((int(address), 64), strict=False))
         return str(address)
 
-    @contextmanager
-    def connection_from(self, address: str) -> Iterator[None]:
-        if self._connections[address] >= self._unless_lifted(self.limits.connections_per_address):
-            raise Refusal("too_many_connections", "Too many connections from your network.")
+    def is_proxy(self, peer: str) -> bool:
+        return self._trusts(_parsed(peer))
+
+    def connections_left(self, address: str) -> float:
+        return self._unless_lifted(self.limits.connections_per_address) - self._connections[address]
+
+    def connection_opened(self, address: str) -> None:
         self._connections[address] += 1
-        try:
-            yield
-        finally:
-            self._connections[address] -= 1
-            if not self._connections[address]:
-                del self._connections[address]
+
+    def connection_closed(self, address: str) -> None:
+        self._connections[address] -= 1
+        if not self._connections[address]:
+            del self._connections[address]
 
     def admits_message(self, connection: Hashable) -> bool:
         return self._messages.take(connection)
@@ -78,6 +79,9 @@ class Guard:
 
     def guessed_wrong(self, address: str) -> None:
         self._guesses.take(address)
+
+    def _trusts(self, address: IPv4Address | IPv6Address) -> bool:
+        return any(address in network for network in self.limits.trusted_proxies)
 
     def _unless_lifted(self, limit: float) -> float:
         return math.inf if self.limits.no_rate_limits else limit

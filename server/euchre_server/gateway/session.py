@@ -13,8 +13,9 @@ from euchre_protocol.codec import BadMessage, decode_client, encode, encode_fiel
 from euchre_protocol.commands import ClientMessage, Hello, Ping
 from euchre_protocol.vocabulary import PROTOCOL, Command
 from euchre_server.gateway.dispatch import Dispatch
+from euchre_server.gateway.entrance import CountedSocket
 from euchre_server.gateway.identity import player_of, token_for
-from euchre_server.gateway.socket import Outbox, Socket
+from euchre_server.gateway.socket import Outbox
 from euchre_server.hosting.viewer import Viewer
 from euchre_server.store import StoreUnavailable
 from euchre_server.venue.presence import Guest, Link
@@ -25,7 +26,7 @@ log = logging.getLogger(__name__)
 
 class Session:
     def __init__(
-        self, socket: Socket, address: str, link: Link, outbox: Outbox, dispatch: Dispatch
+        self, socket: CountedSocket, address: str, link: Link, outbox: Outbox, dispatch: Dispatch
     ) -> None:
         self._socket = socket
         self._address = address
@@ -43,15 +44,16 @@ class Session:
 
     async def run(self) -> None:
         try:
-            with self._guard.connection_from(self._address):
+            if self._socket.is_over_limit:
+                self._expel(
+                    Refusal("too_many_connections", "Too many connections from your network.")
+                )
+            else:
                 late = Refusal("hello_timeout", "No `hello` came in time.")
                 patience = self._guard.limits.hello_seconds
                 self._hello_timer = self._socket.loop.call_later(patience, self._expel, late)
                 self._socket.on_message = self._read_inbox
                 self._read_inbox()
-                await self._socket.wait_closed()
-        except Refusal as refusal:
-            self._expel(refusal)
             await self._socket.wait_closed()
         finally:
             self._cancel_hello_timer()
