@@ -7,7 +7,12 @@ from pathlib import Path
 from euchre_protocol import codes
 from euchre_protocol.options import Settings
 from euchre_protocol.schema import json_schema
-from euchre_protocol.vocabulary import MAX_CHAT_LENGTH, MAX_NAME_LENGTH, PROTOCOL
+from euchre_protocol.vocabulary import (
+    MAX_CHAT_LENGTH,
+    MAX_NAME_LENGTH,
+    MAX_PASSPHRASE_LENGTH,
+    PROTOCOL,
+)
 from euchre_server.engine.rules import CHOICES, PRESETS, REQUIREMENTS
 
 ROOT = Path(__file__).parent.parent
@@ -23,6 +28,7 @@ def exports() -> dict[Path, object]:
         "code": {"alphabet": codes.ALPHABET, "length": codes.LENGTH},
         "maxNameLength": MAX_NAME_LENGTH,
         "maxChatLength": MAX_CHAT_LENGTH,
+        "maxPassphraseLength": MAX_PASSPHRASE_LENGTH,
     }
     return {
         ROOT / "docs" / "protocol.schema.json": json_schema(),

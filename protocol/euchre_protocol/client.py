@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from euchre_protocol import codec
 from euchre_protocol.commands import Hello
+from euchre_protocol.open_tables import OpenTable, Tables
 from euchre_protocol.replies import (
     Ack,
     Advice,
@@ -35,14 +36,21 @@ class Refused(Exception):
 
 @asynccontextmanager
 async def connect(
-    url: str, *, name: str | None = None, token: str | None = None, **options: Any
+    url: str,
+    *,
+    name: str | None = None,
+    token: str | None = None,
+    passphrase: str | None = None,
+    **options: Any,
 ) -> AsyncIterator["Client"]:
     """Connects to a `ws://HOST/ws` address. Pass an earlier `token` to be the same player.
 
-    Other options, such as `ssl`, go to the `websockets` library.
+    `passphrase` is the server's, if it has one. Other options, such as `ssl`, go to the
+    `websockets` library.
     """
     async with open_socket(url, compression=None, close_timeout=1, **options) as socket:
-        welcome = await _greet(socket, Hello(protocol=PROTOCOL, name=name, token=token))
+        hello = Hello(protocol=PROTOCOL, name=name, token=token, passphrase=passphrase)
+        welcome = await _greet(socket, hello)
         client = Client(socket, welcome.token)
         try:
             yield client
@@ -76,6 +84,7 @@ class Client:
         self._socket = socket
         self._answers: dict[str, Ack | Error | None] = {}
         self._advice: Advice | None = None
+        self._tables: list[OpenTable] = []
         self._changed = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
 
@@ -110,6 +119,10 @@ class Client:
     async def hint(self) -> Advice:
         await self.request("hint")
         return cast(Advice, self._advice)
+
+    async def list_tables(self) -> list[OpenTable]:
+        await self.request("list_tables")
+        return self._tables
 
     async def until(self, condition: Callable[[Fields], object]) -> Fields:
         """Waits until the condition holds of the view, and returns that view."""
@@ -165,6 +178,8 @@ class Client:
                 self.room = None
             case Advice():
                 self._advice = message
+            case Tables():
+                self._tables = message.tables
             case Ack(id=str(command_id)) | Error(id=str(command_id)) if command_id in self._answers:
                 self._answers[command_id] = message
             case Error(id=None):  # Its frame was unreadable, and answers come in order.

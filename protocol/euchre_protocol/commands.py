@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from euchre_protocol.night import Place, Plan, TableNumber
+from euchre_protocol.open_tables import ListTables
 from euchre_protocol.options import Rules, Settings
 from euchre_protocol.review import ReviewCommand
 from euchre_protocol.vocabulary import (
+    MAX_PASSPHRASE_LENGTH,
     ChatText,
     Command,
     Hex256,
@@ -28,6 +30,9 @@ class Hello(Model):
     protocol: int
     name: Name | None = None
     token: Annotated[str, Field(max_length=128)] | None = None
+    passphrase: Annotated[str, Field(max_length=MAX_PASSPHRASE_LENGTH)] | None = Field(
+        default=None, repr=False, description="The server's, if it has one."
+    )
 
 
 class Ping(Model):
@@ -258,6 +263,6 @@ RoomCommand = (
     | React
 )
 ClientMessage = Annotated[
-    Hello | Ping | Create | Join | Hint | RoomCommand | NightCommand | ReviewCommand,
+    Hello | Ping | Create | Join | Hint | ListTables | RoomCommand | NightCommand | ReviewCommand,
     Field(discriminator="type"),
 ]

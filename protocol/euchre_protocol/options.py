@@ -51,3 +51,7 @@ class Settings(Model):
     )
     newcomers: bool = Field(default=True, description="May people who are not here yet join?")
     spectators: bool = Field(default=True, description="May people without a seat watch a game?")
+    listed: bool = Field(
+        default=False, description="Is the table offered to strangers? Listing it turns `chat` off."
+    )
+    chat: bool = Field(default=True, description="May people type lines? Reactions are always on.")

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, OnErrorOmit
 
 from euchre_protocol.events import TableEvent
+from euchre_protocol.open_tables import Tables
 from euchre_protocol.review import ReviewReply
 from euchre_protocol.view import Fields, View
 from euchre_protocol.vocabulary import MemberId, Model, Time
@@ -17,6 +18,9 @@ class Welcome(Model):
     public_url: str | None = Field(description="Where room links should point, if it is set.")
     build: str = Field(description="Changes whenever the web page does.")
     time: Time
+    wrong_passphrase: bool = Field(
+        default=False, description="The hello's was wrong. Each use of it counts as a guess."
+    )
 
 
 class Pong(Model):
@@ -82,6 +86,6 @@ class Dismissed(Model):
 
 
 ServerMessage = Annotated[
-    Welcome | Pong | Snapshot | Patch | Advice | Ack | Error | Dismissed | ReviewReply,
+    Welcome | Pong | Snapshot | Patch | Advice | Ack | Error | Dismissed | Tables | ReviewReply,
     Field(discriminator="type"),
 ]

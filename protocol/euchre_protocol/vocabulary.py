@@ -9,6 +9,7 @@ from pydantic_core import PydanticCustomError
 PROTOCOL: Final = 1
 MAX_NAME_LENGTH: Final = 24
 MAX_CHAT_LENGTH: Final = 200
+MAX_PASSPHRASE_LENGTH: Final = 256
 
 Seat = Annotated[int, Field(ge=0, le=3, description="0 to 3, clockwise. 0 and 2 are team 0.")]
 Team = Annotated[int, Field(ge=0, le=1)]

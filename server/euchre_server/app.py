@@ -18,6 +18,8 @@ from euchre_server.config import Config
 from euchre_server.gateway.dispatch import Dispatch
 from euchre_server.gateway.gateway import Gateway
 from euchre_server.gateway.guard import Guard
+from euchre_server.gateway.passphrase import Lock
+from euchre_server.gateway.privacy import Terms
 from euchre_server.gateway.site import Site
 from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.metrics import Metrics
@@ -25,6 +27,7 @@ from euchre_server.hosting.node import Node
 from euchre_server.hosting.upkeep import upkeep
 from euchre_server.memory import collect_when_bloated
 from euchre_server.nights.venue import NightVenue
+from euchre_server.open_tables.directory import Directory
 from euchre_server.review.desk import ReviewDesk
 from euchre_server.rooms.venue import RoomVenue
 from euchre_server.store import StoreUnavailable, open_store
@@ -64,13 +67,17 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     await stack.enter_async_context(upkeep(hall))
 
     public_url = str(config.public_url).rstrip("/") if config.public_url else None
-    site, guard = Site(STATIC, store), Guard(config)
+    site, guard = Site(STATIC, store, _terms_of(config)), Guard(config)
     await site.assets.publish()  # Before any page can name them.
     hall.node.spawn(site.assets.keep_published())
     review = await stack.enter_async_context(
         ReviewDesk(hall, archive, admit_analysis=guard.admits_analysis)
     )
-    gateway = Gateway(Dispatch(hall, review, guard, site.build, public_url), site)
+    directory = Directory(hall) if config.open_tables else None
+    if directory is not None:
+        hall.node.spawn(directory.noticeboard.keep_posting())
+    lock = Lock(config.passphrase.get_secret_value() if config.passphrase else None, guard)
+    gateway = Gateway(Dispatch(hall, review, directory, guard, lock, site.build, public_url), site)
     host = "0.0.0.0" if config.lan else config.host
     try:
         await stack.enter_async_context(gateway.listening(host, config.port))
@@ -84,6 +91,17 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
         log.warning(warning)
     hall.node.spawn(collect_when_bloated(lambda: gateway.open_sockets() + len(hall.rooms)))
     return gateway
+
+
+def _terms_of(config: Config) -> Terms:
+    return Terms(
+        room_days=config.room_days,
+        replay_days=config.replay_days,
+        has_passphrase=config.passphrase is not None,
+        open_tables=config.open_tables,
+        behind_proxy=bool(config.trusted_proxies or config.public_url),
+        contact=config.contact,
+    )
 
 
 def _lan_address() -> str | None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, field_validator
+from pydantic import Field, HttpUrl, SecretStr, field_validator
 from pydantic_settings import (
     BaseSettings,
     EnvSettingsSource,
@@ -12,6 +12,7 @@ from pydantic_settings import (
 )
 
 from euchre_server.gateway.limits import Limits
+from euchre_server.gateway.passphrase import essence_of
 
 
 def _default_store() -> str:
@@ -26,6 +27,13 @@ class Serving(BaseSettings):
     store: str = Field(
         default_factory=_default_store,
         description="redis://HOST:PORT or sqlite:///PATH. By default, SQLite in your data folder.",
+    )
+    passphrase: SecretStr | None = Field(
+        None, max_length=100, description="Needed to open anything new. Links work without it."
+    )
+    open_tables: bool = Field(False, description="Let hosts list their table on the home page.")
+    contact: str | None = Field(
+        None, max_length=200, description="How to reach you, for the privacy page."
     )
     pace: float = Field(1, ge=0, le=100, description="A factor on bot delays and pauses.")
     room_days: float = Field(30, gt=0, le=36500, description="Days until an idle room expires.")
@@ -42,6 +50,13 @@ class Serving(BaseSettings):
     metrics_port: int | None = Field(None, ge=1, le=65535, description="Serve Prometheus metrics.")
     metrics_host: str = Field("127.0.0.1", description="The address for the metrics port.")
     log_json: bool = Field(False, description="Log one JSON object a line.")
+
+    @field_validator("passphrase")
+    @classmethod
+    def _not_blank(cls, passphrase: SecretStr | None) -> SecretStr | None:
+        if passphrase is not None and not essence_of(passphrase.get_secret_value()):
+            raise ValueError("it is blank")
+        return passphrase
 
     @field_validator("public_url")
     @classmethod

@@ -101,7 +101,7 @@ async def test_a_browser_that_tries_tls_is_not_kept_waiting(server, dial):
 async def test_unfinished_requests_count_against_their_address(dial):
     async def greeting():
         async with wire(server.ws_url, hello=False) as line:
-            with suppress(ConnectionClosed):  # It may already have been closed, with the reason sent.
+            with suppress(ConnectionClosed):  # It may have said why and closed already.
                 await line.send("hello", protocol=1)
             answer = await line.receive()
             return answer.get("code", answer["type"])

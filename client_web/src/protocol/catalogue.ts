@@ -23,6 +23,7 @@ export const SPEEDS = ["relaxed", "normal", "fast"] satisfies Settings["speed"][
 export const BOT_LEVELS = ["casual", "strong", "expert"] satisfies Settings["bots"][number][];
 export const MAX_NAME_LENGTH = exported.maxNameLength;
 export const MAX_CHAT_LENGTH = exported.maxChatLength;
+export const MAX_PASSPHRASE_LENGTH = exported.maxPassphraseLength;
 const REQUIREMENTS = exported.requirements as Requirement[];
 
 /** Why these rules cannot be played together, if they cannot. */

@@ -10,6 +10,7 @@ export type ClientMessage =
   | Create
   | Join
   | Hint
+  | ListTables
   | Leave
   | Rename
   | OfferMove
@@ -51,6 +52,7 @@ export type ServerMessage =
   | Ack
   | Error
   | Dismissed
+  | Tables
   | Outline
   | FilePart
   | Line
@@ -67,6 +69,10 @@ export interface Hello {
   protocol: number;
   name?: string | null;
   token?: string | null;
+  /**
+   * The server's, if it has one.
+   */
+  passphrase?: string | null;
 }
 /**
  * Asks for a `pong`, to tell a quiet table from a dead connection.
@@ -133,6 +139,13 @@ export interface Join {
 export interface Hint {
   id: string;
   type: "hint";
+}
+/**
+ * Asks for the listed tables that have a free seat. Answered by `tables`. It needs no room.
+ */
+export interface ListTables {
+  id: string;
+  type: "list_tables";
 }
 /**
  * Gives up the seat and the room for good.
@@ -454,6 +467,10 @@ export interface Welcome {
    * Milliseconds since 1970, by the server's clock.
    */
   time: number;
+  /**
+   * The hello's was wrong. Each use of it counts as a guess.
+   */
+  wrong_passphrase?: boolean;
 }
 export interface Pong {
   type: "pong";
@@ -720,6 +737,14 @@ export interface Settings {
    * May people without a seat watch a game?
    */
   spectators: boolean;
+  /**
+   * Is the table offered to strangers? Listing it turns `chat` off.
+   */
+  listed: boolean;
+  /**
+   * May people type lines? Reactions are always on.
+   */
+  chat: boolean;
 }
 export interface DealResult {
   dealer: 0 | 1 | 2 | 3;
@@ -984,6 +1009,27 @@ export interface Dismissed {
   type: "dismissed";
   reason: "replaced" | "moved" | "removed" | "left" | "closed";
   message: string;
+}
+export interface Tables {
+  type: "tables";
+  id: string;
+  /**
+   * The best to join comes first.
+   */
+  tables: OpenTable[];
+}
+/**
+ * It holds nothing that a person typed, so nobody can write on the home page.
+ */
+export interface OpenTable {
+  room: string;
+  status: "lobby" | "playing" | "finished";
+  rules: Rules;
+  /**
+   * The players who are connected, the host included.
+   */
+  people: number;
+  free_seats: (0 | 1 | 2 | 3)[];
 }
 export interface Outline {
   type: "outline";

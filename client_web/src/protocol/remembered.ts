@@ -33,4 +33,7 @@ export const SettingsSchema: v.GenericSchema<unknown, Settings> = v.object({
   turn_clock: v.fallback(wait, DEFAULT_SETTINGS.turn_clock),
   newcomers: v.fallback(v.boolean(), DEFAULT_SETTINGS.newcomers),
   spectators: v.fallback(v.boolean(), DEFAULT_SETTINGS.spectators),
+  // A new room is never listed just because the last one was.
+  listed: v.fallback(v.literal(false), false),
+  chat: v.fallback(v.literal(true), true),
 });

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from euchre_protocol import commands as c
 from euchre_protocol.codec import encode, encode_fields
+from euchre_protocol.open_tables import ListTables, Tables
 from euchre_protocol.replies import Advice, Welcome
-from euchre_protocol.review import ReviewCommand
+from euchre_protocol.review import ReviewCommand, Upload
 from euchre_protocol.vocabulary import PROTOCOL, Command
 from euchre_server.gateway.guard import Guard
+from euchre_server.gateway.passphrase import Lock
 from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.viewer import Answer, Viewer
+from euchre_server.open_tables.directory import Directory
 from euchre_server.review.desk import ReviewDesk
 from euchre_server.venue.refusal import Refusal
 
@@ -21,14 +24,20 @@ _OF_PLAY = (c.Act, c.Contribute)  # Nearly every command, so they skip the tests
 class Dispatch:
     hall: Hall
     review: ReviewDesk
+    directory: Directory | None  # Of open tables, if this server has them.
     guard: Guard
+    lock: Lock
     build: str
     public_url: str | None
 
-    def welcome(self, token: str) -> Welcome:
-        now = self.hall.node.clock()
+    def welcome(self, viewer: Viewer, token: str, passphrase: str | None, address: str) -> Welcome:
         return Welcome(
-            protocol=PROTOCOL, token=token, public_url=self.public_url, build=self.build, time=now
+            protocol=PROTOCOL,
+            token=token,
+            public_url=self.public_url,
+            build=self.build,
+            time=self.hall.node.clock(),
+            wrong_passphrase=self.lock.hear(viewer, passphrase, address),
         )
 
     def pong(self, viewer: Viewer) -> bytes:
@@ -45,13 +54,24 @@ class Dispatch:
             case _ if type(command) in _OF_PLAY:
                 pass
             case c.Create():
+                self.lock.check(viewer)
+                if command.settings and command.settings.listed:
+                    self._check_listing(is_one_table=command.night is None)
                 self.guard.check_new_room(address, len(hall.rooms))
                 work = hall.create(viewer, command)
             case c.Join():
                 work = self._join(viewer, command, address)
             case c.Hint():
                 work = self._hint(viewer, command)
+            case c.Configure() if command.settings and command.settings.listed:
+                self._check_listing(is_one_table=hall.room_of(viewer).journal.state.kind == "room")
+            case ListTables():
+                self.lock.check(viewer)
+                self.guard.check_list(address)
+                work = self._list_tables(viewer, command)
             case _ if isinstance(command, ReviewCommand):
+                if isinstance(command, Upload):  # A file is something new. A replay has a link.
+                    self.lock.check(viewer)
                 work = self.review.answer(command, viewer, address)
             case c.Chat() | c.React():
                 self.guard.check_chat(viewer.guest.link, viewer.room)
@@ -63,6 +83,21 @@ class Dispatch:
     def disconnect(self, viewer: Viewer) -> None:
         self.hall.disconnect(viewer)
         self.review.disconnect(viewer)
+        self.lock.forget(viewer)
+
+    def _open_tables(self) -> Directory:
+        if self.directory is None:
+            raise Refusal("open_tables_off", "This server lists no tables. Share a link instead.")
+        return self.directory
+
+    def _check_listing(self, is_one_table: bool) -> None:
+        self._open_tables()
+        if not is_one_table:
+            raise Refusal("wrong_kind_of_room", "Only an ordinary table can be listed.")
+
+    async def _list_tables(self, viewer: Viewer, command: ListTables) -> None:
+        tables = await self._open_tables().tables_for(viewer.guest.player)
+        viewer.send(encode(Tables(id=command.id, tables=tables)))
 
     async def _join(self, viewer: Viewer, command: c.Join, address: str) -> None:
         """One guesser must not lock a whole club out of the rooms that they are already in."""

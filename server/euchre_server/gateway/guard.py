@@ -22,6 +22,8 @@ class Guard:
         self._room_chats = Rate(self._unless_lifted(limits.room_chats_per_minute), 60)
         self._rooms = Rate(self._unless_lifted(limits.rooms_per_hour), 3600)
         self._guesses = Rate(self._unless_lifted(limits.guesses_per_hour), 3600)
+        self._passphrases = Rate(self._unless_lifted(limits.passphrases_per_hour), 3600)
+        self._lists = Rate(self._unless_lifted(limits.lists_per_minute), 60)
         self._analyses = Rate(self._unless_lifted(limits.analyses_per_hour), 3600)
 
     def address_of(self, peer: str, forwarded_for: Sequence[str]) -> str:
@@ -79,6 +81,16 @@ class Guard:
 
     def guessed_wrong(self, address: str) -> None:
         self._guesses.take(address)
+
+    def may_guess_passphrase(self, address: str) -> bool:
+        return self._passphrases.allows(address)
+
+    def guessed_wrong_passphrase(self, address: str) -> None:
+        self._passphrases.take(address)
+
+    def check_list(self, address: str) -> None:
+        if not self._lists.take(address):
+            raise Refusal("rate_limited", "Your network asks for the tables too often. Wait a bit.")
 
     def _trusts(self, address: IPv4Address | IPv6Address) -> bool:
         return any(address in network for network in self.limits.trusted_proxies)

@@ -44,6 +44,12 @@ class Limits(BaseModel):
     connections_per_address: int = Field(default=500, ge=1, description="Open at once.")
     rooms_per_hour: int = Field(default=300, ge=1, description="New rooms from one address.")
     guesses_per_hour: int = Field(default=200, ge=1, description="Wrong codes from one address.")
+    passphrases_per_hour: int = Field(
+        default=30, ge=1, description="Wrong passphrases from one address."
+    )
+    lists_per_minute: int = Field(
+        default=1200, ge=1, description="Requests for the open tables, from one address."
+    )
     analyses_per_hour: int = Field(
         default=600, ge=1, description="Deals coached and files opened, from one address."
     )

@@ -126,9 +126,10 @@ class Session:
             raise Refusal("unsupported_protocol", f"This server speaks protocol {PROTOCOL} only.")
         self._cancel_hello_timer()
         token = token_for(hello.token)
-        self._send(encode(self._dispatch.welcome(token)))
         guest = Guest(player_of(token), hello.name or "", self._link)
         self._viewer = Viewer(guest, self._send, self)
+        welcome = self._dispatch.welcome(self._viewer, token, hello.passphrase, self._address)
+        self._send(encode(welcome))
 
     def _answer(self, failure: Exception | None) -> None:
         command, self._pending = self._pending, None

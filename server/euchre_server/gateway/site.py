@@ -11,6 +11,7 @@ from websockets.http11 import Request, Response
 
 from euchre_protocol.codes import read_code
 from euchre_server.gateway.assets import FOR_GOOD, SharedAssets, is_hashed
+from euchre_server.gateway.privacy import Terms, privacy_page
 from euchre_server.gateway.responses import Content, plain_text, respond
 from euchre_server.store import Store, StoreDamaged, StoreUnavailable
 
@@ -30,7 +31,7 @@ _POLICY = (
 
 
 class Site:
-    def __init__(self, folder: Path, store: Store) -> None:
+    def __init__(self, folder: Path, store: Store, terms: Terms) -> None:
         # A table of its own, because Windows's registry can call a script plain text.
         types = mimetypes.MimeTypes()
         types.add_type("font/woff2", ".woff2")
@@ -42,6 +43,9 @@ class Site:
             media_type = types.guess_type(path.name)[0] or "text/plain"
             caching = FOR_GOOD if is_hashed(url) else "no-cache"
             self._files[url] = Content.of(media_type, path.read_bytes(), caching)
+        self._files["/privacy"] = Content.of("text/html", privacy_page(terms).encode())
+        # What the page must know of this server before it opens a socket.
+        self._features = "open-tables" if terms.open_tables else ""
         index = self._files.pop("/index.html", None)
         self._index = index.plain.decode() if index else "The web client is not built."
         self.build = hashlib.sha256(self._index.encode()).hexdigest()[:12]
@@ -59,6 +63,7 @@ class Site:
         page = _page_at(path)
         title, description = page or _PAGES["/"]
         values = {"title": title, "description": description, "origin": origin, "build": self.build}
+        values["features"] = self._features
         text = re.sub(
             r"\{\{ *(\w+) *\}\}", lambda found: html.escape(values[found[1]]), self._index
         )

@@ -57,6 +57,8 @@ def decide(room: Room, sender: int, command: Command, context: Context) -> list[
         case c.Rename():
             name = _not_blank(command.name, "Type a name first.")
             return [e.Renamed(sender, membership.distinct_name(room.people, sender, name))]
+        case c.Chat() if not room.settings.chat:
+            raise Refusal("chat_off", "Only reactions are on here, until the host opens the chat.")
         case c.Chat():
             return [e.Said(sender, _not_blank(command.text, "Type something first."))]
         case c.React():

@@ -36,6 +36,9 @@ def configure(room: Room, rules: Rules | None, changes: Settings | None) -> list
     engine_rules(rules)  # Refuses rules that cannot be combined.
     if changes is not None:
         settings = settings.model_copy(update=changes.model_dump(exclude_unset=True))
+    if settings.listed and not room.settings.listed:
+        # Even if the same command says `chat`, which may only repeat what the table had before.
+        settings = settings.model_copy(update={"chat": False})
     events: list[e.Event] = [e.Configured(rules, settings)]
     if playing:
         events += membership.clear_gallery(room._replace(settings=settings))

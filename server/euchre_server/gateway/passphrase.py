@@ -1,0 +1,61 @@
+"""On a family's server, only those who know the passphrase may open anything new."""
+
+import hashlib
+import hmac
+import re
+import unicodedata
+from collections.abc import Hashable
+
+from euchre_server.gateway.guard import Guard
+from euchre_server.venue.refusal import Refusal
+
+_SPACES_AND_ACCENTS = re.compile(r"[\s\u0300-\u036f]")
+# A phone curls quotation marks as they are typed.
+_STRAIGHTENED = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+
+
+def essence_of(typed: str) -> str:
+    """What is left when letter case, spaces and accents make no difference."""
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", typed).casefold())
+    return _SPACES_AND_ACCENTS.sub("", folded).translate(_STRAIGHTENED)
+
+
+class Lock:
+    """With no passphrase it lets everyone through, and remembers nothing."""
+
+    def __init__(self, passphrase: str | None, guard: Guard) -> None:
+        self._digest = None if passphrase is None else _digest(passphrase)
+        self._guard = guard
+        self._admitted: set[Hashable] = set()
+        self._unheard: set[Hashable] = set()
+
+    def hear(self, visitor: Hashable, offered: str | None, address: str) -> bool:
+        """Judges the passphrase in a hello. True only if it was judged, and is wrong."""
+        if self._digest is None or not offered:
+            return False
+        if not self._guard.may_guess_passphrase(address):
+            # Not even the right one is accepted now, or the guessing could go on.
+            self._unheard.add(visitor)
+        elif hmac.compare_digest(_digest(offered), self._digest):
+            self._admitted.add(visitor)
+        else:
+            self._guard.guessed_wrong_passphrase(address)
+            return True
+        return False
+
+    def check(self, visitor: Hashable) -> None:
+        if self._digest is None or visitor in self._admitted:
+            return
+        if visitor in self._unheard:
+            message = "Too many wrong passphrases from your network. Wait a few minutes."
+            raise Refusal("rate_limited", message)
+        raise Refusal("passphrase_needed", "This server needs its passphrase for that.")
+
+    def forget(self, visitor: Hashable) -> None:
+        self._admitted.discard(visitor)
+        self._unheard.discard(visitor)
+
+
+def _digest(typed: str) -> bytes:
+    """Digests are all of one length, so comparing them does not give away the passphrase's."""
+    return hashlib.sha256(essence_of(typed).encode(errors="replace")).digest()
