@@ -1,3 +1,4 @@
+import { PassphraseDialog } from "./passphrase/PassphraseDialog.tsx";
 import { ReviewPage } from "./review/ReviewPage.tsx";
 import { Home } from "./screens/Home.tsx";
 import { HowToPlay } from "./screens/HowToPlay.tsx";
@@ -12,6 +13,7 @@ export function App() {
     <>
       <Screen />
       <Toasts />
+      <PassphraseDialog />
     </>
   );
 }

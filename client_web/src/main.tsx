@@ -6,9 +6,12 @@ import { keepDocumentInStep } from "./state/document.ts";
 import { followRoute } from "./state/visit.ts";
 import { guardTaps } from "./ui/tap-guard.ts";
 
-guardTaps();
-followRoute();
-keepDocumentInStep();
-watchDeals();
-rememberGames();
-render(<App />, document.getElementById("app")!);
+// An older browser shows the notice in index.html, and must not join a room that it cannot draw.
+if (CSS.supports("container-type", "size")) {
+  guardTaps();
+  followRoute();
+  keepDocumentInStep();
+  watchDeals();
+  rememberGames();
+  render(<App />, document.getElementById("app")!);
+}

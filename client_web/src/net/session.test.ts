@@ -21,7 +21,7 @@ function seated() {
       };
       return { open() {}, close() {}, wake() {}, redial, send: (sent) => outgoing.push(sent) };
     },
-    { introduce: () => ({}), welcomed() {} },
+    { askPassphrase: () => Promise.resolve(false), introduce: () => ({}), welcomed() {} },
   );
   const server = {
     say: (message: ServerMessage) => transport.received(message),

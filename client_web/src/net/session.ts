@@ -17,7 +17,9 @@ export interface Room {
 }
 
 interface Identity {
-  introduce(): Pick<wire.Hello, "name" | "token">;
+  introduce(): Pick<wire.Hello, "name" | "token" | "passphrase">;
+  /** Resolves to whether `introduce` now has a new one. */
+  askPassphrase(): Promise<boolean>;
   welcomed(welcome: wire.Welcome): void;
 }
 
@@ -39,6 +41,7 @@ export class Session {
   #replyListeners = new Set<(message: wire.ServerMessage) => void>();
   #join?: wire.Join;
   #roomless = false;
+  #lockedOut = new Set<string>(); // The commands that wait while the passphrase is asked for.
   #retry?: ReturnType<typeof setTimeout>;
   #clockOffset = 0;
 
@@ -197,6 +200,8 @@ export class Session {
       // During a rolling upgrade this node is too old for the room, and another one can serve it.
       this.obstacle.value = refusal;
       this.#transport.redial();
+    } else if (code === "passphrase_needed" && id) {
+      this.#unlock(id, refusal);
     } else if (id && id !== this.#join?.id && code !== "unavailable") {
       this.#outbox.settle(id, { ok: false, refusal });
     } else if (PASSING_TROUBLE.includes(code)) {
@@ -205,6 +210,22 @@ export class Session {
       this.close(refusal);
     } else {
       this.#passOn(error);
+    }
+  }
+
+  /** The passphrase goes in a `hello`, so the commands are sent again on a new socket. */
+  async #unlock(id: string, refusal: Refusal) {
+    const isAsking = this.#lockedOut.size > 0;
+    this.#lockedOut.add(id);
+    if (isAsking) return;
+    const isGiven = await this.identity.askPassphrase();
+    const waiting = this.#outbox.commands.peek().filter(({ id }) => this.#lockedOut.has(id));
+    this.#lockedOut.clear();
+    if (isGiven && waiting.length > 0) {
+      this.#hold();
+      this.#transport.open();
+    } else {
+      for (const { id } of waiting) this.#outbox.settle(id, { ok: false, refusal });
     }
   }
 

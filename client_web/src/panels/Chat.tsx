@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
+import { ChatClosed } from "../open-tables/ListingSettings.tsx";
 import { MAX_CHAT_LENGTH } from "../protocol/catalogue.ts";
 import type { Reaction } from "../protocol/events.ts";
 import { audibleChat } from "../state/muting.ts";
@@ -22,6 +23,7 @@ export function Chat({ room, atTable, onReacted }: Props) {
   const log = useRef<HTMLDivElement>(null);
   const [text, setText] = useState("");
   const id = useId();
+  const isClosed = room.view.settings.chat === false; // A node of release 1.0 does not say.
   useEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
   }, [lines.at(-1)?.number]);
@@ -62,6 +64,7 @@ export function Chat({ room, atTable, onReacted }: Props) {
           ))}
         </div>
       )}
+      {isClosed && <ChatClosed room={room} />}
       <form class="line-form" onSubmit={send}>
         <label for={id} class="unseen">Your message</label>
         <LimitedInput
@@ -73,8 +76,9 @@ export function Chat({ room, atTable, onReacted }: Props) {
           autocomplete="off"
           enterkeyhint="send"
           dir="auto"
+          disabled={isClosed}
         />
-        <Button type="submit">Send</Button>
+        <Button type="submit" disabled={isClosed}>Send</Button>
       </form>
     </div>
   );

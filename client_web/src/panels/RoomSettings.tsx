@@ -1,4 +1,5 @@
 import type { Room } from "../net/session.ts";
+import { ListingSettings } from "../open-tables/ListingSettings.tsx";
 import { hostName, isHost } from "../protocol/membership.ts";
 import { changeSettings } from "../state/hosting.ts";
 import { toast } from "../state/toasts.ts";
@@ -24,6 +25,7 @@ export function RoomSettings({ room }: { room: Room }) {
           </p>
         )}
         <TableSettings settings={room.view.settings} onChange={changeSettings} />
+        <ListingSettings room={room} />
       </fieldset>
     </>
   );

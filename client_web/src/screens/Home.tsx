@@ -1,6 +1,9 @@
 import { useState } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
+import { OpenTables } from "../open-tables/OpenTables.tsx";
+import { HAS_OPEN_TABLES } from "../open-tables/tables.ts";
 import { SoloSettings } from "../panels/SoloSettings.tsx";
+import { answerPassphrase } from "../passphrase/passphrase.ts";
 import { spacedCode } from "../protocol/codes.ts";
 import { RecentGames } from "../review/RecentGames.tsx";
 import { hostFriends, hostNight, playSolo } from "../state/hosting.ts";
@@ -68,14 +71,16 @@ export function Home() {
         <Button icon="trophy" onClick={() => open(hostNight)}>
           Game night<small>4 to 64 players</small>
         </Button>
-        {opening && (
+        {opening && !answerPassphrase.value && (
           <p class="after-a-while" role="status">The server is slow to answer. Still trying…</p>
         )}
+        {HAS_OPEN_TABLES && <OpenTables />}
         <JoinForm />
         {others.map((table) => <Continue key={table.code} table={table} />)}
         <RecentGames />
         <footer>
           <Link href="/how-to-play">How to play</Link>
+          <a href="/privacy">Privacy</a>
           <a href="/licenses.txt">Credits</a>
         </footer>
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Room } from "../net/session.ts";
+import { ListingSettings } from "../open-tables/ListingSettings.tsx";
 import { Invite } from "../panels/Invite.tsx";
 import { TableRules } from "../panels/TableRules.tsx";
 import { companyOf, hostName, isHost } from "../protocol/membership.ts";
@@ -27,6 +28,7 @@ export function LobbyPage({ room, occasion, namePrompt, children, beside, bar }:
   const invite = (
     <Sheet title="Invite friends">
       <Invite code={room.code} urgent={companyOf(room).length === 0} />
+      {hosting && <ListingSettings room={room} />}
     </Sheet>
   );
   const rules = (

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { Connection } from "../net/connection.ts";
 import type { Request } from "../net/outbox.ts";
 import { Session } from "../net/session.ts";
+import { askPassphrase, notePassphraseVerdict, passphrase } from "../passphrase/passphrase.ts";
 import { playerName } from "./preferences.ts";
 import { isBigScreen } from "./route.ts";
 import { stored } from "./stored.ts";
@@ -18,16 +19,23 @@ const token = () => isBigScreen() ? screenToken : playerToken;
 /** Where links to a room should point. */
 export const publicOrigin = signal(location.origin);
 
+export const SOCKET_URL = `${location.origin.replace(/^http/, "ws")}/ws`;
+
+export const introduce = () => ({
+  name: isBigScreen() ? "Big screen" : playerName.value || undefined,
+  token: token().value || undefined,
+  passphrase: passphrase.value || undefined,
+});
+
 export const session = new Session(
-  (listener) => new Connection(`${location.origin.replace(/^http/, "ws")}/ws`, listener),
+  (listener) => new Connection(SOCKET_URL, listener),
   {
-    introduce: () => ({
-      name: isBigScreen() ? "Big screen" : playerName.value || undefined,
-      token: token().value || undefined,
-    }),
+    introduce,
+    askPassphrase,
     welcomed(welcome) {
       token().value = welcome.token;
       publicOrigin.value = welcome.public_url?.replace(/\/+$/, "") ?? location.origin;
+      notePassphraseVerdict(welcome);
       noteServersBuild(welcome.build);
     },
   },
