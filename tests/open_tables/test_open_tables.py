@@ -4,8 +4,10 @@ import asyncio
 from contextlib import AsyncExitStack
 
 import pytest
+from typer.testing import CliRunner
 
 from euchre_protocol.client import connect
+from euchre_server.cli import app
 from euchre_server.open_tables.directory import MAX_TABLES
 from tests.support.playing import eventually, record, refusal, table
 from tests.support.servers import RedisServer, Server
@@ -108,7 +110,8 @@ async def test_a_stale_table_is_gone_from_the_very_next_answer(redis, nodes, str
                 for client in (*fans, ann):
                     await client.request("leave")
             case "erased":
-                redis.client.delete(*redis.client.keys(f"euchre:*:{room}"))
+                erase = ["rooms", "erase", room, "--store", redis.url]
+                assert (await asyncio.to_thread(CliRunner().invoke, app, erase)).exit_code == 0
             case "damaged":
                 with redis.client.pipeline() as both:
                     both.rpush(*redis.client.keys(f"euchre:*:log:{room}"), b"nonsense")
