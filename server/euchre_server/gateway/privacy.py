@@ -60,7 +60,8 @@ that brings you back to your seat. They stay until you or your browser clear the
 <p>Leaving a room does not erase what you said or played there. To have a room and its finished
 games erased now, send the room's code to whoever runs this server{contact}</p>
 <p>They erase it with <code>euchre rooms erase CODE</code>. That does not reach any backup that they
-have made, or a game that someone has downloaded.</p>
+have made, or a game that someone has open or has downloaded. It can also miss a game that the
+server's first release saved, which then stays until its time is up.</p>
 </main>
 </html>
 """
