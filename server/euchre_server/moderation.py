@@ -98,4 +98,5 @@ class Moderator:
 
 def _time(milliseconds: int) -> str:
     latest = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
-    return f"{datetime.fromtimestamp(min(milliseconds / 1000, latest), UTC):%Y-%m-%dT%H:%M:%SZ}"
+    moment = datetime.fromtimestamp(min(milliseconds / 1000, latest), UTC)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -130,7 +130,8 @@ async def test_a_reviewer_stays_at_the_table_and_sees_a_rematch(visit, server, c
     await ann.settle()
     await page.get_by_role("link", name="Review the game").click()
     await expect(page.locator(".review-table [data-card]")).to_have_count(20)
-    await expect(page).to_have_url(re.compile(f"/g/{host.view['replay']}"))
+    # With its moment: a reload while the address is being replaced can lose the entry's state.
+    await expect(page).to_have_url(re.compile(f"/g/{host.view['replay']}#"))
     await page.reload()
     await expect(page.locator(".review-table .seat[data-side=south]")).to_contain_text("You")
 

@@ -12,7 +12,7 @@ from euchre_server.gateway.guard import Guard
 from euchre_server.gateway.limits import Limits
 from euchre_server.gateway.rates import Rate
 from euchre_server.venue.refusal import Refusal
-from tests.support.playing import eventually, play_moves, refusal, table
+from tests.support.playing import CASUAL, eventually, play_moves, refusal, table
 from tests.support.servers import Server, free_port
 from tests.support.wire import metric, wire
 
@@ -171,3 +171,26 @@ def test_a_rate_refills_evenly_and_forgets_keys_that_are_full_again():
     now = 1000
     rate.take("c")
     assert len(rate) == 1
+
+
+async def test_costly_commands_use_up_an_addresss_share_but_its_games_go_on():
+    flags = ("--work-ms-per-second", 10, "--messages-per-minute", 10**6)
+    with limited(*flags, "--trusted-proxies", "127.0.0.1") as server:
+        elsewhere = {"additional_headers": {"X-Forwarded-For": "192.0.2.7"}}
+        async with connect(server.ws_url) as ann, connect(server.ws_url) as pest:
+            await ann.create(settings=CASUAL)
+            await ann.start()
+            await pest.create(night={"rounds": 30}, settings=CASUAL)
+
+            async def schedule_again_and_again():
+                for _ in range(1000):
+                    for command in ("start", "finish_night", "abandon"):
+                        await pest.request(command)
+
+            assert (await refusal(schedule_again_and_again())).code == "rate_limited"
+            await ann.act((await ann.until(lambda view: view["legal"]))["legal"][0])
+            async with connect(server.ws_url, token=ann.token) as again:
+                await again.join(ann.room)
+            async with connect(server.ws_url, **elsewhere) as stranger:
+                await stranger.create()
+                await stranger.request("rename", name="Unaffected")

@@ -7,7 +7,7 @@ import pytest
 
 from euchre_protocol.client import connect
 from euchre_server.store import Append, open_store
-from euchre_server.store.redis_store import _shard
+from euchre_server.store.redis_keys import shard_of
 from tests.server.hurried import hurried
 from tests.support.playing import eventually, refusal, table
 from tests.support.servers import RedisServer, Server
@@ -53,14 +53,14 @@ async def test_its_viewers_are_sent_to_another_node_and_it_is_left_as_it_is(node
         assert room in await store.overdue(10)
 
 
-async def test_overdue_ones_are_read_once_and_hide_no_other_deadline_of_their_shard():
+async def test_overdue_ones_are_read_once_and_hide_no_other_deadline_of_theirshard_of():
     with RedisServer() as redis, Server("--pace", 0.01, store=redis.url) as server:
         async with table(server.ws_url, players=1, rules={"deals": 1}) as [ann]:
             await ann.request("stand")
             await ann.start()
             server.kill()
         names = (f"NEW{number}" for number in itertools.count())
-        neighbours = (name for name in names if _shard(name) == _shard(ann.room))
+        neighbours = (name for name in names if shard_of(name) == shard_of(ann.room))
         newer = list(itertools.islice(neighbours, 40))
         async with open_store(redis.url) as store:
             for room in newer:

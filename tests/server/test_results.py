@@ -4,8 +4,7 @@ from random import Random
 
 from euchre_protocol.client import Refused, connect
 from euchre_server.archive import Archive
-from euchre_server.store import open_store
-from euchre_server.store.redis_store import _collection_keys
+from euchre_server.store import open_store, redis_keys
 from tests.support.playing import eventually, play_out, table, to_move
 from tests.support.servers import RedisServer, Server
 
@@ -30,7 +29,7 @@ async def test_a_result_that_its_node_died_before_writing_is_written_by_another(
         async with table(server.ws_url, rules={"deals": 1}) as clients:
             room = clients[0].room
             # With something else in its place, the list of the room's replays cannot be written.
-            in_the_way, _ = _collection_keys(f"replays:{room}")
+            in_the_way, _ = redis_keys.collection(f"replays:{room}")
             redis.client.set(in_the_way, "rubbish")
             await clients[0].start()
             refused = None

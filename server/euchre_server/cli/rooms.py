@@ -29,7 +29,7 @@ def list_rooms(
         typer.echo(json.dumps({"rooms": [listing._asdict() for listing in listings]}))
         return
     for code, status, kind, people, last_active, _ in listings:
-        row = f"{code}  {kind or '':9} {status:9} {last_active or '':20}  {', '.join(people)}"
+        row = f"{code}  {kind or '':9} {status:9} {last_active or '':24}  {', '.join(people)}"
         typer.echo(row.rstrip())
     typer.echo(f"{counted(len(listings), 'room')}.")
 

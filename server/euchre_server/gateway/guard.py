@@ -24,6 +24,7 @@ class Guard:
         self._guesses = Rate(self._unless_lifted(limits.guesses_per_hour), 3600)
         self._passphrases = Rate(self._unless_lifted(limits.passphrases_per_hour), 3600)
         self._lists = Rate(self._unless_lifted(limits.lists_per_minute), 60)
+        self._work = Rate(self._unless_lifted(limits.work_ms_per_second * 10), 10)
         self._analyses = Rate(self._unless_lifted(limits.analyses_per_hour), 3600)
 
     def address_of(self, peer: str, forwarded_for: Sequence[str]) -> str:
@@ -72,6 +73,13 @@ class Guard:
             raise Refusal("overloaded", "The server is too busy for a new room. Try again soon.")
         if not self._rooms.take(address):
             raise Refusal("rate_limited", "Too many new rooms from your network. Wait a minute.")
+
+    def check_work(self, address: str) -> None:
+        if not self._work.allows(address):
+            raise Refusal("rate_limited", "Your network is asking too much. Wait a few seconds.")
+
+    def charge_work(self, address: str, seconds: float) -> None:
+        self._work.charge(address, seconds * 1000)
 
     def admits_analysis(self, address: str) -> bool:
         return self._analyses.take(address)

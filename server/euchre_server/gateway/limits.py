@@ -53,6 +53,9 @@ class Limits(BaseModel):
     analyses_per_hour: int = Field(
         default=600, ge=1, description="Deals coached and files opened, from one address."
     )
+    work_ms_per_second: float = Field(
+        default=100, gt=0, description="Server time for one address's commands, moves excepted."
+    )
     max_spectators: int = Field(default=2000, ge=0, description="In one room.")
     max_rooms: int = Field(default=10000, ge=1, description="In use on one node.")
     max_lag_ms: float = Field(

@@ -31,8 +31,12 @@ class Rate:
             return True
         if not self.allows(key):
             return False
+        self.charge(key, 1)
+        return True
+
+    def charge(self, key: Hashable, uses: float) -> None:
+        """For uses that have already happened. The key may be left in debt."""
         now, buckets = self._clock(), self._full_at
-        buckets[key] = max(now, buckets.pop(key, now)) + self._cost
+        buckets[key] = max(now, buckets.pop(key, now)) + self._cost * uses
         while buckets and (len(buckets) > MAX_KEYS or next(iter(buckets.values())) < now):
             buckets.popitem(last=False)
-        return True

@@ -66,6 +66,12 @@ class Session:
     def hang_up(self) -> None:
         self._node.spawn(self._close(CloseCode.SERVICE_RESTART))
 
+    def check_budget(self) -> None:
+        self._guard.check_work(self._address)
+
+    def charge(self, seconds: float) -> None:
+        self._guard.charge_work(self._address, seconds)
+
     def _read_inbox(self) -> None:
         """Called whenever a message arrives, a command is answered, or the socket closes."""
         if self._is_reading:

@@ -3,11 +3,12 @@
 from typing import Any
 
 from euchre_protocol import codes
-from euchre_protocol.commands import Create, Join, Leave
+from euchre_protocol.commands import Act, Contribute, Create, Join, Leave
 from euchre_protocol.vocabulary import Command
 from euchre_server.bots import Choice
 from euchre_server.formats.records import Receipt
 from euchre_server.hosting.attendance import call_roll
+from euchre_server.hosting.costs import A_HINT, charged_to
 from euchre_server.hosting.hosted_room import Decision, HostedRoom, Request
 from euchre_server.hosting.node import Node, position_in
 from euchre_server.hosting.receipts import digest_of
@@ -18,6 +19,7 @@ from euchre_server.venue.refusal import Refusal
 from euchre_server.venue.transcript import Transcript
 
 REPEATED_CREATE_WINDOW = 10 * 60 * 1000
+_OF_PLAY = (Act, Contribute)  # Never charged, so that a game goes on whatever its neighbours do.
 
 
 class _CodeTaken(Refusal):
@@ -96,11 +98,17 @@ class Hall:
             # The sender may have been removed, or replaced, while the command waited.
             if member is None or viewer.room is None or member.link not in (guest.link, None):
                 raise not_in_room()
-            return room.journal.venue.decide(state, sender, command, context)
+            if type(command) in _OF_PLAY:
+                return room.journal.venue.decide(state, sender, command, context)
+            viewer.connection.check_budget()
+            with charged_to(viewer, len(room.audience.viewers)):
+                return room.journal.venue.decide(state, sender, command, context)
 
         room.submit(Request(decision, answer, Receipt(sender, digest_of(command))))
 
     async def hint(self, viewer: Viewer) -> tuple[int, Choice]:
+        viewer.connection.check_budget()
+        viewer.connection.charge(A_HINT)
         journal = (await self._refreshed(viewer)).journal
         question = journal.venue.hint_for(journal.state, viewer.member)
         return question.turn, await self.node.bots.hint(position_in(question))
@@ -130,7 +138,10 @@ class Hall:
             # A node that wakes from a freeze reads joins whose senders have long gone elsewhere.
             if not viewer.connection.is_open():
                 raise not_in_room()
-            transition = arrival(state, context)
+            if viewer.room is not None:  # So someone who has lost their connection can get back.
+                viewer.connection.check_budget()
+            with charged_to(viewer, len(room.audience.members)):
+                transition = arrival(state, context)
             people = transition.state.people
             if (found := people.find(viewer.guest.player)) is not None:
                 member = found
@@ -138,8 +149,12 @@ class Hall:
                 member = people.next_member - 1 if transition.events else viewer.member
             return transition
 
+        def admit() -> None:
+            with charged_to(viewer):
+                room.audience.admit(viewer, member)
+
         try:
-            await room.perform(decision, then=lambda: room.audience.admit(viewer, member))
+            await room.perform(decision, then=admit)
         finally:
             self.forget_if_idle(code)
         if previous is not None and previous is not room:
