@@ -33,6 +33,7 @@ class Hello(Model):
     passphrase: Annotated[str, Field(max_length=MAX_PASSPHRASE_LENGTH)] | None = Field(
         default=None, repr=False, description="The server's, if it has one."
     )
+    screen: bool = Field(default=False, description="A television of this token's player.")
 
 
 class Ping(Model):
@@ -78,6 +79,21 @@ class OfferMove(Command):
     secret: MoveSecret
 
 
+class OfferIdentity(Command):
+    """Keeps a parcel for ten minutes, for the first device that claims it with this secret."""
+
+    type: Literal["offer_identity"] = "offer_identity"
+    secret: MoveSecret
+    parcel: Annotated[str, Field(max_length=4096, description="The token, and whatever else.")]
+
+
+class ClaimIdentity(Command):
+    """Asks for the parcel of an `offer_identity`. Answered by `identity`."""
+
+    type: Literal["claim_identity"] = "claim_identity"
+    secret: MoveSecret
+
+
 class Sit(Command):
     """Takes an empty or a bot's seat: at once, or during a game from the next deal."""
 
@@ -86,7 +102,7 @@ class Sit(Command):
 
 
 class Stand(Command):
-    """Gives up the seat and watches."""
+    """Gives up the seat, or the one that the sender was to take at the next deal, and watches."""
 
     type: Literal["stand"] = "stand"
 
@@ -120,8 +136,23 @@ class HandSeat(Command):
     member: MemberId | None
 
 
+class SamePerson(Command):
+    """Host only. Counts a member's results with those of the member `was`; nil undoes it."""
+
+    type: Literal["same_person"] = "same_person"
+    member: MemberId
+    was: MemberId | None
+
+
+class MakeHost(Command):
+    """Host only. Passes the role to someone who is here."""
+
+    type: Literal["make_host"] = "make_host"
+    member: MemberId
+
+
 class Remove(Command):
-    """Host only. Sends someone out of the room, and keeps them out."""
+    """Host only. Sends someone out of the room, erases their chat, and keeps their token out."""
 
     type: Literal["remove"] = "remove"
     member: MemberId
@@ -252,6 +283,8 @@ RoomCommand = (
     | SwapSeats
     | DrawPartners
     | HandSeat
+    | SamePerson
+    | MakeHost
     | Remove
     | Configure
     | Start
@@ -262,7 +295,17 @@ RoomCommand = (
     | Chat
     | React
 )
+DeviceCommand = OfferIdentity | ClaimIdentity
 ClientMessage = Annotated[
-    Hello | Ping | Create | Join | Hint | ListTables | RoomCommand | NightCommand | ReviewCommand,
+    Hello
+    | Ping
+    | Create
+    | Join
+    | Hint
+    | ListTables
+    | RoomCommand
+    | NightCommand
+    | ReviewCommand
+    | DeviceCommand,
     Field(discriminator="type"),
 ]

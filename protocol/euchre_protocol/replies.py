@@ -58,6 +58,14 @@ class Advice(Model):
     reason: str
 
 
+class Identity(Model):
+    """The parcel that another device left with `offer_identity`."""
+
+    type: Literal["identity"] = "identity"
+    id: str
+    parcel: str
+
+
 class Ack(Model):
     """The command is stored. This follows the patch that shows its effect."""
 
@@ -86,6 +94,16 @@ class Dismissed(Model):
 
 
 ServerMessage = Annotated[
-    Welcome | Pong | Snapshot | Patch | Advice | Ack | Error | Dismissed | Tables | ReviewReply,
+    Welcome
+    | Pong
+    | Snapshot
+    | Patch
+    | Advice
+    | Ack
+    | Error
+    | Dismissed
+    | Identity
+    | Tables
+    | ReviewReply,
     Field(discriminator="type"),
 ]

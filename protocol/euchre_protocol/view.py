@@ -111,17 +111,26 @@ class Standing(TypedDict):
 
 
 class ChatLine(TypedDict):
-    number: Annotated[int, Field(description="Grows by one with each line.")]
+    number: Annotated[int, Field(description="Grows by one with each line said.")]
     member: MemberId
     name: str
     text: str
+
+
+class Alias(TypedDict):
+    """The host has said that these are one person. Their results are shown under `was`."""
+
+    member: MemberId
+    was: MemberId
 
 
 class PeopleView(TypedDict):
     host: MemberId | None
     spectators: Annotated[list[Person], Field(description="The first twenty.")]
     spectator_count: Annotated[int, Field(description="Past a hundred, it may lag by a second.")]
+    screens: Annotated[list[Person], Field(description="Televisions, which are not spectators.")]
     tally: list[Standing]
+    aliases: list[Alias]
 
 
 class TrickInPlay(TypedDict):
@@ -154,6 +163,7 @@ class PrivateView(TypedDict):
 
 class View(PeopleView, DealView, PrivateView):
     status: Status
+    outside: Annotated[bool, Field(description="The room is closed to this viewer: no cards show.")]
     seats: Annotated[list[SeatView], Field(min_length=4, max_length=4)]
     rules: Rules
     settings: Settings
@@ -180,8 +190,8 @@ class View(PeopleView, DealView, PrivateView):
 Fields = dict[str, Any]
 
 WATCHING: PrivateView = {"seat": None, "hand": [], "legal": []}
-# What a view holds in the fields that belong to another kind of room.
-UNUSED: Fields = {"night": None, "night_games": [], "table": None}
+# What a view holds in the fields that belong to another kind of room, or of viewer.
+UNUSED: Fields = {"night": None, "night_games": [], "table": None, "outside": False}
 
 
 def diff(before: Mapping[str, Any], after: Mapping[str, Any]) -> Fields:

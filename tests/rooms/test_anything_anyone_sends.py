@@ -12,7 +12,7 @@ from euchre_server.venue.refusal import REFUSALS
 from tests.support.deals import random_rules
 from tests.support.evening import CODEC, Evening
 
-NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "TV"]
 SECRET = "s" * 20
 NIGHT = {"night": {"rounds": 3}}
 
@@ -29,7 +29,9 @@ def anything(random, view):
         "swap_seats": {"first": seat, "second": member % 4},
         "hand_seat": {"seat": seat, "member": member},
         "remove": {"member": member},
-        "rename": {"name": random.choice(["", "Zoë"])},
+        "make_host": {"member": member},
+        "same_person": {"member": member, "was": random.choice([None, seat])},
+        "rename": {"name": random.choice(["", "Zoë", "Hank"])},
         "offer_move": {"secret": SECRET},
         "configure": random.choice(
             [
@@ -60,6 +62,8 @@ def happen(evening, random):
     kind, fields = anything(random, evening[name]) if present else ("join", {})
     with suppress(*REFUSALS):
         match kind:
+            case "join" | "move" if name == "TV":
+                evening.switch_on(name, owner="Cy")
             case "join" | "move":
                 evening.join(name, move=SECRET if kind == "move" else None)
             case "drop":
@@ -91,6 +95,7 @@ def test_every_viewer_stays_right_and_the_log_rebuilds_the_room(kind, seed):
         for name, screen in evening.screens.items():
             if screen.viewer.room:
                 assert screen.view == evening.fresh_view(name)
+        assert not any(map(evening.people.has_place, evening.people.screens))
         for deal, member, seat in hands_shown(evening):
             assert seat_in_deal.setdefault((deal, member), seat) == seat
             assert person_in_deal.setdefault((deal, seat), member) == member
@@ -118,6 +123,15 @@ def bans(evening, number):
     evening.do("Ann", "remove", member=evening.member(f"{number:05}"))
 
 
+def screens(evening, number):
+    evening.switch_on(f"{number:05}")
+    evening.drop(f"{number:05}")
+
+
+def namesakes(evening, number):
+    evening.do("Ann", "rename", name=evening.people.bot_called("Rose"))
+
+
 def endless_passing(evening, number):
     evening.wait(10)
     for _ in range(8):
@@ -125,7 +139,7 @@ def endless_passing(evening, number):
         evening.do(name, "act", turn=evening[name]["turn"], action="pass")
 
 
-@pytest.mark.parametrize("habit", [chatter, passers_by, bans, endless_passing])
+@pytest.mark.parametrize("habit", [chatter, passers_by, bans, screens, namesakes, endless_passing])
 def test_repeating_something_for_ever_does_not_grow_a_room(habit):
     evening = Evening.of(*NAMES[:4], rules={"stick_the_dealer": False})
     evening.do("Ann", "start")

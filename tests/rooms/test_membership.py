@@ -39,6 +39,17 @@ def test_someone_removed_stays_out_and_a_bot_plays_their_hand():
     evening.finish()
 
 
+@pytest.mark.parametrize("kind", [{}, {"night": {}}], ids=["room", "night"])
+def test_removing_someone_erases_their_chat_and_no_line_number_is_used_again(kind):
+    evening = Evening.of("Ann", "Bo", **kind)
+    for name in ("Bo", "Ann", "Bo"):
+        evening.do(name, "chat", text=f"From {name}")
+    evening.do("Ann", "remove", member=evening.member("Bo"))
+    evening.do("Ann", "chat", text="Sorry")
+    lines = [(line["number"], line["text"]) for line in evening["Ann"]["chat"]]
+    assert lines == [(2, "From Ann"), (4, "Sorry")]
+
+
 def test_a_room_closed_to_newcomers_still_lets_its_own_people_back():
     evening = Evening.of("Ann", "Bo")
     evening.join("Fan")
@@ -50,8 +61,10 @@ def test_a_room_closed_to_newcomers_still_lets_its_own_people_back():
 
 
 def test_a_room_closed_to_spectators_lets_people_in_only_to_sit():
-    evening = Evening.of("Ann", "Bo", settings={"spectators": False})
+    evening = Evening.of("Ann", "Bo", "Cy", settings={"spectators": False})
     evening.join("Fan")
+    evening.join("Di")
+    evening.do("Di", "sit", seat=3)
     evening.do("Ann", "start")
     assert (evening.screens["Fan"].dismissal, evening.screens["Bo"].dismissal) == ("closed", None)
     assert evening.refusal("Fan", "join") == "room_closed"
@@ -125,3 +138,28 @@ def test_people_with_one_name_are_told_apart():
     evening.do("Ann", "rename", name="x" * 24)
     evening.do("Bo", "rename", name="x" * 24)
     assert evening["Ann"]["seats"][2]["name"] == "x" * 20 + " (2)"
+
+
+def test_a_bot_gives_up_its_name_to_a_person_who_comes_or_is_renamed():
+    evening = Evening.of("Ann", "Ida")
+    evening.do("Ann", "start")
+    evening.join("june")
+    assert [seat["name"] for seat in evening["Ann"]["seats"]] == ["Ann", "Ida", "Earl", "Hank"]
+    assert evening.screens["Ann"].notices == ["The bot June is now called Earl."]
+    evening.do("Ann", "rename", name="Earl")
+    assert [seat["name"] for seat in evening["Ann"]["seats"]] == ["Earl", "Ida", "Hazel", "Hank"]
+
+
+def test_a_bot_in_a_night_gives_up_its_name_too():
+    evening = Evening.of("Ann", "Bo", "Cy", "Di", "Pearl", night={"rounds": 1}, rules={"deals": 2})
+    evening.do("Ann", "start")
+    evening.play_until(lambda: len(evening["Ann"]["night"]["standings"]) == 8)
+    evening.join("Otis")
+    evening.join("Gus")
+    people = {"Pearl", "Otis", "Gus"}
+    night = evening["Ann"]["night"]
+    seats = [seat for name in ("Ann", "Bo", "Cy", "Di", "Pearl") for seat in evening[name]["seats"]]
+    for rows in (night["roster"], night["standings"], seats):
+        bots = {row["name"] for row in rows if row["member"] is None}
+        assert bots
+        assert not bots & people

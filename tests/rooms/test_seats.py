@@ -46,6 +46,16 @@ def test_a_latecomer_sees_no_hand_until_the_next_deal_and_the_table_is_told():
     ]
 
 
+def test_a_latecomer_may_change_their_mind_before_the_next_deal():
+    evening = under_way("Ann")
+    evening.join("Bo")
+    evening.do("Bo", "sit", seat=1)
+    evening.do("Bo", "stand")
+    evening.next_deal()
+    assert (evening["Bo"]["seat"], names(evening["Bo"])[1]) == (None, "Rose")
+    assert evening.screens["Ann"].notices[1:] == ["Bo will not take Rose's seat after all."]
+
+
 def test_the_host_cannot_look_at_a_hand_by_swapping_drawing_or_standing_up():
     evening = under_way("Ann", "Bo")
     hand = evening["Ann"]["hand"]

@@ -52,6 +52,13 @@ async def test_frame_size_and_nesting(strict):
         assert await outcome(line, "create", id="3", pad=[[1]]) == "ack"
 
 
+async def test_links_to_another_device(strict):
+    async with strict("192.0.2.77") as line:
+        offers = [{"id": n, "secret": n * 20, "parcel": "{}"} for n in "123"]
+        outcomes = [await outcome(line, "offer_identity", **offer) for offer in offers]
+        assert outcomes == ["ack", "ack", "rate_limited"]
+
+
 async def test_time_to_say_hello():
     # On a server of its own, since on busy cores other tests could miss so short a limit.
     with limited("--hello-seconds", 0.1) as server:

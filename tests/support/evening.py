@@ -122,6 +122,12 @@ class Evening:
         self.commit(self.venue.arrive(self.state, guest, move, self.context))
         self._admit(name, guest)
 
+    def switch_on(self, name, owner="a stranger"):
+        """A big screen, in its owner's browser."""
+        guest = self._guest(name)._replace(screen_of=owner)
+        self.commit(self.venue.arrive(self.state, guest, None, self.context))
+        self._admit(name, guest)
+
     def drop(self, name):
         self.audience.release(self.screens[name].viewer)
         self.call_roll()
@@ -135,7 +141,10 @@ class Evening:
 
     def refusal(self, name, kind, /, **fields):
         with pytest.raises(REFUSALS) as refused:
-            self.join(name, **fields) if kind == "join" else self.do(name, kind, **fields)
+            if kind in ("join", "switch_on"):
+                getattr(self, kind)(name, **fields)
+            else:
+                self.do(name, kind, **fields)
         return refused.value.code
 
     def wait(self, seconds):

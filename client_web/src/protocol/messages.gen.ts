@@ -20,6 +20,8 @@ export type ClientMessage =
   | SwapSeats
   | DrawPartners
   | HandSeat
+  | SamePerson
+  | MakeHost
   | Remove
   | Configure
   | Start
@@ -42,7 +44,9 @@ export type ClientMessage =
   | ShowDeal
   | TryActions
   | Analyse
-  | Summarise;
+  | Summarise
+  | OfferIdentity
+  | ClaimIdentity;
 export type ServerMessage =
   | Welcome
   | Pong
@@ -52,6 +56,7 @@ export type ServerMessage =
   | Ack
   | Error
   | Dismissed
+  | Identity
   | Tables
   | Outline
   | FilePart
@@ -73,6 +78,10 @@ export interface Hello {
    * The server's, if it has one.
    */
   passphrase?: string | null;
+  /**
+   * A television of this token's player.
+   */
+  screen?: boolean;
 }
 /**
  * Asks for a `pong`, to tell a quiet table from a dead connection.
@@ -179,7 +188,7 @@ export interface Sit {
   seat: 0 | 1 | 2 | 3;
 }
 /**
- * Gives up the seat and watches.
+ * Gives up the seat, or the one that the sender was to take at the next deal, and watches.
  */
 export interface Stand {
   id: string;
@@ -219,7 +228,30 @@ export interface HandSeat {
   member: number | null;
 }
 /**
- * Host only. Sends someone out of the room, and keeps them out.
+ * Host only. Counts a member's results with those of the member `was`; nil undoes it.
+ */
+export interface SamePerson {
+  id: string;
+  type: "same_person";
+  /**
+   * Stands for one person within one room.
+   */
+  member: number;
+  was: number | null;
+}
+/**
+ * Host only. Passes the role to someone who is here.
+ */
+export interface MakeHost {
+  id: string;
+  type: "make_host";
+  /**
+   * Stands for one person within one room.
+   */
+  member: number;
+}
+/**
+ * Host only. Sends someone out of the room, erases their chat, and keeps their token out.
  */
 export interface Remove {
   id: string;
@@ -448,6 +480,26 @@ export interface Summarise {
    */
   record: string;
 }
+/**
+ * Keeps a parcel for ten minutes, for the first device that claims it with this secret.
+ */
+export interface OfferIdentity {
+  id: string;
+  type: "offer_identity";
+  secret: string;
+  /**
+   * The token, and whatever else.
+   */
+  parcel: string;
+}
+/**
+ * Asks for the parcel of an `offer_identity`. Answered by `identity`.
+ */
+export interface ClaimIdentity {
+  id: string;
+  type: "claim_identity";
+  secret: string;
+}
 export interface Welcome {
   type: "welcome";
   protocol: number;
@@ -510,7 +562,12 @@ export interface View {
    * Past a hundred, it may lag by a second.
    */
   spectator_count: number;
+  /**
+   * Televisions, which are not spectators.
+   */
+  screens: Person[];
   tally: Standing[];
+  aliases: Alias[];
   to_act: (0 | 1 | 2 | 3) | null;
   /**
    * The trick in progress, from its lead.
@@ -563,6 +620,10 @@ export interface View {
    */
   legal: string[];
   status: "lobby" | "playing" | "finished";
+  /**
+   * The room is closed to this viewer: no cards show.
+   */
+  outside: boolean;
   /**
    * @minItems 4
    * @maxItems 4
@@ -654,6 +715,19 @@ export interface Standing {
   name: string;
   games: number;
   wins: number;
+}
+/**
+ * The host has said that these are one person. Their results are shown under `was`.
+ */
+export interface Alias {
+  /**
+   * Stands for one person within one room.
+   */
+  member: number;
+  /**
+   * Stands for one person within one room.
+   */
+  was: number;
 }
 export interface Play {
   seat: 0 | 1 | 2 | 3;
@@ -795,7 +869,7 @@ export interface Credit {
 }
 export interface ChatLine {
   /**
-   * Grows by one with each line.
+   * Grows by one with each line said.
    */
   number: number;
   /**
@@ -1009,6 +1083,14 @@ export interface Dismissed {
   type: "dismissed";
   reason: "replaced" | "moved" | "removed" | "left" | "closed";
   message: string;
+}
+/**
+ * The parcel that another device left with `offer_identity`.
+ */
+export interface Identity {
+  type: "identity";
+  id: string;
+  parcel: string;
 }
 export interface Tables {
   type: "tables";

@@ -10,6 +10,7 @@ from typing import Any, cast
 Json = dict[str, Any]
 
 _BOTS = ("Walt", "Rose", "June", "Hank")  # By seat.
+_NOT_A_SCREEN = {"screen_of": None, "uninvited": False}
 
 
 def upgraded_log(log: Iterable[Json]) -> Iterator[Json]:
@@ -55,6 +56,9 @@ def _event(event: Json, rules: Json) -> Json:
     match event["type"]:
         case "arrived":
             event["link"] = _named(event["link"], "node", "connection")
+            event |= _NOT_A_SCREEN
+        case "host_changed":
+            event["returns_to"] = None
         case "move_offered":
             event["offer"] = _named(event["offer"], "digest", "expires")
         case "started" | "dealt":
@@ -103,14 +107,17 @@ def _room(room: Json, known: Mapping[str, int | None] = {}) -> Json:
     for number, member in people["members"].items():
         member["link"] = _named(member["link"], "node", "connection")
         member["offer"] = _named(member["offer"], "digest", "expires")
+        member |= _NOT_A_SCREEN
         row = {"name": member["name"], "games": member.pop("games"), "wins": member.pop("wins")}
         if row["games"]:
             tally[number] = row
     people["seated_elsewhere"] = [member for member in people.pop("roster") if member is not None]
+    people |= {"returning_host": None, "aliases": {}, "renamed_bots": {}}
     return room | {
         "people": people | {"crowd": {}, "crowd_shown": 0, "crowd_from": 0},
         "match": room["match"] and _match(room["match"], people, known),
         "chat": [_named(line, "number", "member", "name", "text") for line in room["chat"]],
+        "lines_said": room["chat"][-1][0] if room["chat"] else 0,
         "next_secret": shuffle["secret"],
         "contributions": shuffle["contributions"],
         "tally": tally,

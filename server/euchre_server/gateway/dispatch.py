@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from euchre_protocol import commands as c
 from euchre_protocol.codec import encode, encode_fields
 from euchre_protocol.open_tables import ListTables, Tables
-from euchre_protocol.replies import Advice, Welcome
+from euchre_protocol.replies import Advice, Identity, Welcome
 from euchre_protocol.review import ReviewCommand, Upload
 from euchre_protocol.vocabulary import PROTOCOL, Command
+from euchre_server.gateway import devices
 from euchre_server.gateway.guard import Guard
 from euchre_server.gateway.passphrase import Lock
 from euchre_server.hosting.hall import Hall
@@ -69,6 +70,11 @@ class Dispatch:
                 self.lock.check(viewer)
                 self.guard.check_list(address)
                 work = self._list_tables(viewer, command)
+            case c.OfferIdentity():
+                self.guard.check_identity_offer(address)
+                work = devices.offer(hall.node.store, command.secret, command.parcel)
+            case c.ClaimIdentity():
+                work = self._claim_identity(viewer, command)
             case _ if isinstance(command, ReviewCommand):
                 if isinstance(command, Upload):  # A file is something new. A replay has a link.
                     self.lock.check(viewer)
@@ -117,6 +123,10 @@ class Dispatch:
         turn, choice = await self.hall.hint(viewer)
         advice = Advice(id=command.id, turn=turn, action=str(choice.action), reason=choice.reason)
         viewer.send(encode(advice))
+
+    async def _claim_identity(self, viewer: Viewer, command: c.ClaimIdentity) -> None:
+        parcel = await devices.claim(self.hall.node.store, command.secret, viewer.guest.player)
+        viewer.send(encode(Identity(id=command.id, parcel=parcel)))
 
 
 async def _answering(work: Awaitable[None], answer: Answer) -> None:

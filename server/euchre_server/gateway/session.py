@@ -14,11 +14,11 @@ from euchre_protocol.commands import ClientMessage, Hello, Ping
 from euchre_protocol.vocabulary import PROTOCOL, Command
 from euchre_server.gateway.dispatch import Dispatch
 from euchre_server.gateway.entrance import CountedSocket
-from euchre_server.gateway.identity import player_of, token_for
+from euchre_server.gateway.identity import guest_of, token_for
 from euchre_server.gateway.socket import Outbox
 from euchre_server.hosting.viewer import Viewer
 from euchre_server.store import StoreUnavailable
-from euchre_server.venue.presence import Guest, Link
+from euchre_server.venue.presence import Link
 from euchre_server.venue.refusal import REFUSALS, Refusal
 
 log = logging.getLogger(__name__)
@@ -132,8 +132,7 @@ class Session:
             raise Refusal("unsupported_protocol", f"This server speaks protocol {PROTOCOL} only.")
         self._cancel_hello_timer()
         token = token_for(hello.token)
-        guest = Guest(player_of(token), hello.name or "", self._link)
-        self._viewer = Viewer(guest, self._send, self)
+        self._viewer = Viewer(guest_of(token, hello, self._link), self._send, self)
         welcome = self._dispatch.welcome(self._viewer, token, hello.passphrase, self._address)
         self._send(encode(welcome))
 

@@ -13,7 +13,7 @@ from euchre_server.venue.presence import Company
 from euchre_server.venue.protocol import Scene, SceneView, State, Transition, Venue
 
 _FAREWELLS: dict[Dismissal, str] = {
-    "replaced": "This table is now open in another tab or window.",
+    "replaced": "This table is now open in another tab, or on another of your devices.",
     "moved": "You moved to another device.",
     "removed": "The host removed you from this room.",
     "left": "You have left this room.",
@@ -89,7 +89,7 @@ class Audience:
                 before.people, None if is_jump else dict(transition.dismissed)
             )
         movers: list[Viewer] = []
-        if is_jump or venue.regroups(state, before):
+        if self.viewers and (is_jump or venue.regroups(state, before)):
             scenes = self.viewers.items()
             movers = [v for v, at in scenes if is_jump or at != venue.scene_of(state, v.member)]
             for viewer in movers:
@@ -103,9 +103,9 @@ class Audience:
         venue, galleries, (state, _, told, _) = self._venue, self._galleries, transition
         views, common = venue.scene_views(state, galleries, before), (0, b"")
         fields = venue.common_view(state, before, self._policy)
-        if fields and (changes := diff(self._common, fields)):
-            self._common |= changes
-            common = (len(changes), pack_entries(changes))
+        if fields and (fields := diff(self._common, fields)):
+            self._common |= fields
+            common = (len(fields), pack_entries(fields))
         # When members come or go, even an empty patch is sent, so that all are at one version.
         for_all = common[0] or state.people.members is not before.people.members
         if len(views) < len(galleries) and (for_all or any(to is None for to, _ in told)):
@@ -115,7 +115,12 @@ class Audience:
             gallery = galleries[scene]
             changes = diff(gallery.shared, shared)
             events = [event for to, event in told if to is None or to == scene]
-            if changes or events or for_all:
+            if fields and not gallery.shared.keys().isdisjoint(fields):
+                # A scene's own field stands in for a common one, which it must then not be sent.
+                rest = {name: value for name, value in fields.items() if name not in gallery.shared}
+                packed = (len(rest), pack_entries(rest))
+                gallery.patch(self._version, events, changes, private, packed)
+            elif changes or events or for_all:
                 gallery.patch(self._version, events, changes, private, common)
 
     def _dismiss_the_displaced(

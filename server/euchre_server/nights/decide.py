@@ -36,9 +36,10 @@ def arrive(night: Night, guest: Guest, move: str | None, context: Context) -> li
     # Someone who left comes back as the same member, since their results are kept by member.
     lobby = night.lobby._replace(departed={**night.lobby.departed, **night.departed})
     events: list[n.Event] = [*membership.arrive(lobby, guest, move, context)]
-    if move is None and night.is_under_way and len(night.people.players) == MAX_PLAYERS:
+    is_full = night.is_under_way and len(night.people.players) == MAX_PLAYERS
+    if is_full and move is None and guest.screen_of is None:
         _check_may_watch(night, night.lobby.people.find(guest.player))
-    return events if night.lobby.people.nodes else [*events, e.ClockRestarted()]
+    return events if night.lobby.people.is_attended else [*events, e.ClockRestarted()]
 
 
 def own_table(night: Night, sender: int) -> int:
@@ -61,7 +62,7 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
             return rounds.at_table(
                 table, rooms.decide(night.tables[table], sender, command, context)
             )
-        case c.Chat() | c.React() | c.Rename() | c.OfferMove():
+        case c.Chat() | c.React() | c.Rename() | c.OfferMove() | c.SamePerson() | c.MakeHost():
             return [*rooms.decide(night.lobby, sender, command, context)]
         case c.Leave() | c.Remove():
             events = rooms.decide(night.lobby, sender, command, context)

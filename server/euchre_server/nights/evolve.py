@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from euchre_server.nights import events as n
 from euchre_server.nights.history import past_game, seatings_so_far
-from euchre_server.nights.night import Night, bot_name
+from euchre_server.nights.night import Night
 from euchre_server.nights.standings import Holder, credited
 from euchre_server.rooms import evolve as rooms
 from euchre_server.rooms.events import ClockRestarted, Dealt, Delivered
@@ -54,7 +54,7 @@ def evolve(night: Night, event: n.Event, at: int) -> Night:
 def _at_table(night: Night, event: n.AtTable, at: int) -> Night:
     number, before = event.table, night.tables[event.table]
     if type(event.event) is Dealt:  # A bot that played out someone's hand gets its own name back.
-        own_names = tuple(map(bot_name, night.draw.tables[number]))
+        own_names = tuple(map(night.bot_name, night.draw.tables[number]))
         if own_names != before.people.bot_names:
             before = before._replace(people=replace(before.people, bot_names=own_names))
     after = rooms.evolve(before, event.event, at)
@@ -131,14 +131,15 @@ def _in_step(night: Night, number: int, table: Room) -> Room:
     seats = planned = rearranged(
         table.people.seats, {seat: night.roster[place] for seat, place in enumerate(places)}
     )
-    bot_names = tuple(map(bot_name, places))
+    bot_names = tuple(map(night.bot_name, places))
     if table.match and table.status == "playing":
         # A hand stays with whoever was dealt it: if they give up their place, a bot plays it out
         # in their name, and whoever comes next waits for the next deal.
         dealt_in = table.match.players
         changed = [seat for seat, sitter in enumerate(dealt_in) if sitter.member != planned[seat]]
         seats = rearranged(planned, dict.fromkeys(changed))
-        bot_names = tuple(dealt_in[s].name if s in changed else bot_names[s] for s in range(4))
+        gone = [seat for seat in changed if dealt_in[seat].member is not None]
+        bot_names = tuple(dealt_in[s].name if s in gone else bot_names[s] for s in range(4))
     members = {n: lobby.people.members[n] for n in planned if n is not None}
     people = People(members, seats=seats, next_seats=planned, bot_names=bot_names)
     if (people, lobby.rules, lobby.settings) == (table.people, table.rules, table.settings):

@@ -10,8 +10,6 @@ from euchre_server.rooms.people import BOT_NAMES, People
 from euchre_server.rooms.room import Room
 from euchre_server.venue.transcript import Result
 
-_BOT_NAMES = (*BOT_NAMES, "Mabel", "Otis", "Pearl", "Gus", "Edna", "Cliff", "Opal", "Vern")
-
 Members = tuple[int | None, ...]  # None is a bot.
 
 
@@ -94,8 +92,11 @@ class Night(NamedTuple):
 
     def holder_of(self, place: int) -> Holder:
         member = self.roster[place]
-        name = bot_name(place) if member is None else self.people.members[member].name
+        name = self.bot_name(place) if member is None else self.people.members[member].name
         return Holder(place, member, name)
+
+    def bot_name(self, place: int) -> str:
+        return self.people.bot_called(BOT_NAMES[place % len(BOT_NAMES)])
 
     def may_watch(self, member: int | None) -> bool:
         return self.lobby.settings.spectators or self.people.has_place(member)
@@ -112,7 +113,3 @@ class Night(NamedTuple):
         if own is not None and self.tables[own].status != "finished":
             return own
         return self.watching.get(member, own)
-
-
-def bot_name(place: int) -> str:
-    return _BOT_NAMES[place % len(_BOT_NAMES)]

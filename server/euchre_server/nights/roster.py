@@ -9,6 +9,7 @@ from euchre_server.nights.night import Draw, Members, Night
 from euchre_server.nights.places import Unit, bots_in_play, is_absent, moved, too_late, waiting
 from euchre_server.nights.rounds import seal
 from euchre_server.nights.standings import usual_partner
+from euchre_server.rooms.membership import require_person
 from euchre_server.venue.context import Context
 from euchre_server.venue.refusal import Refusal
 
@@ -52,8 +53,8 @@ def substitute(night: Night, place: int, member: int | None) -> list[n.Event]:
     roster = night.roster
     if place >= len(roster):
         raise Refusal("no_place", "There is no such place on the roster.")
-    if member is not None and member not in night.lobby.people.members:
-        raise Refusal("no_such_member", "That person is no longer in this room.")
+    if member is not None:
+        require_person(night.people, member)
     if member is not None and member in roster:
         if night.phase != "lobby":
             raise Refusal("already_seated", "That person already has a place.")

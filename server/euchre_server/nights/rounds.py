@@ -63,7 +63,7 @@ def starts_at(night: Night, policy: Policy) -> int | None:
 def deadlines_of(night: Night, policy: Policy) -> list[Deadline]:
     """A table that everyone has left plays on, as long as anyone is at the night."""
     people, due = night.people, deadlines.of_results(night.lobby)
-    if not people.nodes:
+    if not people.is_attended:
         return due
     if not people.is_settled:
         if night.paused:

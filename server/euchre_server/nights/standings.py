@@ -1,5 +1,6 @@
 """Everyone keeps their own score. A deal counts for those who were dealt in, whoever ends it."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -82,10 +83,12 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
 
     Those who played under half the night come last, or leaving after one good round would win it.
     """
+    ledger = _by_person(ledger, people) if people.aliases else ledger
+    playing = {people.person(n): member for n, member in people.players.items()}
     accounts = [*ledger.values()]
-    accounts += (Account(n, m.name) for n, m in people.players.items() if _key(n) not in ledger)
+    accounts += (Account(n, m.name) for n, m in playing.items() if _key(n) not in ledger)
     # Equal rows keep the order of the roster.
-    places: dict[int | None, int] = {member: place for place, member in enumerate(people.players)}
+    places: dict[int | None, int] = {member: place for place, member in enumerate(playing)}
     accounts.sort(key=lambda account: places.get(account.member, len(places)))
     half = max([1, *(account.deals for account in accounts)]) / 2
     entries = [(_merit(entry, deals_per_round, half), entry) for entry in _entries(accounts, half)]
@@ -101,7 +104,11 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
         {
             "rank": None if (member := account.member) is None else ranks[merit],
             "member": member,
-            "name": account.name if member is None else members.get(member, account).name,
+            "name": (
+                people.bot_called(account.name)
+                if member is None
+                else members.get(member, account).name
+            ),
             "per_round": round(
                 account.points * deals_per_round / max(account.deals, deals_per_round), 2
             ),
@@ -120,6 +127,29 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
 
 def usual_partner(ledger: Ledger, member: int) -> int | None:
     return ledger[_key(member)].partner if _key(member) in ledger else None
+
+
+def _by_person(ledger: Ledger, people: People) -> Ledger:
+    """Adds up the accounts of members who are one person, under the name that they had first."""
+    joined = {key: account for key, account in ledger.items() if account.member is None}
+    persons = {held.member: held for held in ledger.values() if held.member is not None}
+    for member in sorted(persons, key=lambda member: member in people.aliases):
+        person, account = people.person(member), persons[member]
+        before = joined.get(_key(person), Account(person, account.name))
+        partners = Counter(before.partners)
+        for partner, deals in account.partners.items():
+            partners[people.person(partner)] += deals
+        joined[_key(person)] = Account(
+            person,
+            before.name,
+            before.points + account.points,
+            before.conceded + account.conceded,
+            before.deals + account.deals,
+            before.loners + account.loners,
+            before.euchres + account.euchres,
+            partners,
+        )
+    return joined
 
 
 def _entries(accounts: Sequence[Account], half: float) -> Iterator[tuple[Account, ...]]:

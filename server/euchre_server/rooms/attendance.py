@@ -1,11 +1,10 @@
 """Keeps who the log says is connected in line with who really is."""
 
-from dataclasses import replace
 from itertools import islice
 
 from euchre_server.rooms import events as e
-from euchre_server.rooms import membership
-from euchre_server.rooms.people import Member
+from euchre_server.rooms import host, membership, naming
+from euchre_server.rooms.evolve import evolve
 from euchre_server.rooms.room import Room
 from euchre_server.venue.presence import Guest, Roll
 
@@ -28,6 +27,8 @@ def corrections(room: Room, roll: Roll) -> list[e.Event]:
             newcomers[number] = guest
         elif people.members[number].link is None:  # Given up for dead while this node was cut off.
             events.append(e.Arrived(number, guest.player, people.members[number].name, guest.link))
+            if number == people.returning_host:
+                events += host.on_arrival(people, number)
     events += _named(room, newcomers)
 
     sizes = {node: 0 for node in people.crowd if node in roll.dead_nodes}
@@ -42,10 +43,11 @@ def corrections(room: Room, roll: Roll) -> list[e.Event]:
 
 def _named(room: Room, newcomers: dict[int, Guest]) -> list[e.Event]:
     """Makes members of people in the crowd, under the numbers that they already have."""
-    people, events = room.people, list[e.Event]()
+    events: list[e.Event] = []
     for number, guest in newcomers.items():
-        name = membership.distinct_name(people, number, guest.name or f"Player {number + 1}")
-        events.append(e.Arrived(number, guest.player, name, guest.link))
-        member = Member(guest.player, name, guest.link, since=0)
-        people = replace(people, members={**people.members, number: member})
+        name = naming.distinct_name(room.people, number, guest.name or f"Player {number + 1}")
+        arrival = e.Arrived(number, guest.player, name, guest.link, guest.screen_of)
+        for event in (*naming.make_way_for(room, name), arrival):
+            events.append(event)
+            room = evolve(room, event, at=0)  # Only so that the next name differs.
     return events

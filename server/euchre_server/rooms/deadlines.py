@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import assert_never, cast
 
 from euchre_server.rooms import events as e
-from euchre_server.rooms import membership, play
+from euchre_server.rooms import host, play
 from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
 from euchre_server.venue.context import Context, Policy
@@ -30,7 +30,7 @@ class Duty(StrEnum):
 
 def deadlines(room: Room, policy: Policy) -> list[Deadline]:
     people, due = room.people, of_results(room) if room.undelivered else []
-    if not people.nodes:
+    if not people.is_attended:
         return due  # With nobody connected, the game waits.
     playing = room.status == "playing"
     if playing and (move := of_play(room, policy)):
@@ -73,7 +73,7 @@ def meet(room: Room, alarm: Alarm, context: Context) -> list[e.Event]:
         case Duty.COVER:
             return [e.Covered(cast(int, subject))]
         case Duty.PASS_HOSTING:
-            return [membership.pass_hosting(room.people, cast(int, subject))]
+            return [host.pass_on(room.people, cast(int, subject))]
         case Duty.DELIVER:
             # Hosting delivers a result before it acts on any state that holds it.
             return [e.Delivered(cast(str, subject))]
@@ -113,17 +113,17 @@ def of_cover(room: Room, needed: Iterable[int], not_before: int = 0) -> Iterator
 
 
 def of_hosting(people: People, playing: bool, policy: Policy) -> Iterator[Deadline]:
-    heir = membership.next_host(people)
+    heir = host.next_host(people)
     if people.host is None or heir is None or people.members[heir].link is None:
         return
-    host, heir_plays = people.members[people.host], heir in people.participants
+    holder, heir_plays = people.members[people.host], heir in people.participants
     arrived = people.members[heir].present_since
     if people.caretaker and heir_plays and people.host not in people.participants:
-        # At once, since the spectator who stood in may be a television that nobody is using.
+        # At once, since the spectator was only standing in until a player could.
         yield Deadline(arrived, Duty.PASS_HOSTING, heir)
-    elif host.link is None:
-        at = max(host.since, arrived) + int(policy.host_grace * 1000)
+    elif holder.link is None:
+        at = max(holder.since, arrived) + int(policy.host_grace * 1000)
         if playing and not heir_plays and people.host in people.participants:
             # A host can abandon the game, so a spectator waits much longer for the role.
-            at = max(at, host.since + DESERTED_AFTER)
+            at = max(at, holder.since + DESERTED_AFTER)
         yield Deadline(at, Duty.PASS_HOSTING, heir)

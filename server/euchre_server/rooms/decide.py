@@ -4,15 +4,17 @@ from typing import assert_never, cast, get_args
 
 from euchre_protocol import commands as c
 from euchre_protocol.vocabulary import Command
+from euchre_server.rooms import aliases, host, membership, naming, play, seating
 from euchre_server.rooms import events as e
-from euchre_server.rooms import membership, play, seating
 from euchre_server.rooms.room import Room
 from euchre_server.venue.context import Context
 from euchre_server.venue.refusal import Refusal
 
 _COMMANDS = frozenset(get_args(c.RoomCommand))
+_UNRESTRICTED = frozenset({c.Act, c.Contribute, c.Leave})  # A move checks the seat itself.
 _HOST_ONLY = frozenset(
-    {c.SwapSeats, c.DrawPartners, c.HandSeat, c.Remove, c.Configure, c.Start, c.Abandon}
+    {c.SwapSeats, c.DrawPartners, c.HandSeat, c.SamePerson, c.MakeHost, c.Remove}
+    | {c.Configure, c.Start, c.Abandon}
 )
 _PLAYERS_ONLY = frozenset({c.Cover, c.Rematch})
 
@@ -48,6 +50,13 @@ def decide(room: Room, sender: int, command: Command, context: Context) -> list[
             return seating.draw(room, context.random)
         case c.HandSeat():
             return seating.hand_over(room, command.seat, command.member)
+        case c.SamePerson(member=member, was=was):
+            if was is None:
+                return aliases.separate(room, member)
+            return aliases.identify(room, member, was)
+        case c.MakeHost():
+            membership.require_person(room.people, command.member)
+            return host.make_host(room.people, command.member)
         case c.Leave():
             return membership.leave(room, sender)
         case c.Remove():
@@ -55,8 +64,7 @@ def decide(room: Room, sender: int, command: Command, context: Context) -> list[
         case c.OfferMove():
             return membership.offer_move(sender, command.secret, context.now)
         case c.Rename():
-            name = _not_blank(command.name, "Type a name first.")
-            return [e.Renamed(sender, membership.distinct_name(room.people, sender, name))]
+            return naming.rename(room, sender, _not_blank(command.name, "Type a name first."))
         case c.Chat() if not room.settings.chat:
             raise Refusal("chat_off", "Only reactions are on here, until the host opens the chat.")
         case c.Chat():
@@ -68,7 +76,11 @@ def decide(room: Room, sender: int, command: Command, context: Context) -> list[
 
 
 def check_role(room: Room, sender: int, kind: type[Command]) -> None:
+    if kind in _UNRESTRICTED:
+        return
     people = room.people
+    if sender in people.screens:
+        raise membership.only_a_screen()
     if kind in _HOST_ONLY:
         require_host(room, sender)
     elif kind in _PLAYERS_ONLY and not people.has_place(sender):

@@ -23,6 +23,8 @@ class Arrived:
     player: str
     name: str
     link: Link
+    screen_of: str | None = None
+    uninvited: bool = False
     type: Literal["arrived"] = "arrived"
 
 
@@ -77,7 +79,24 @@ class MoveOffered:
 class HostChanged:
     member: int
     caretaker: bool
+    returns_to: int | None = None  # Who lost the role by being away, and gets it back on return.
     type: Literal["host_changed"] = "host_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Identified:
+    """The host says that a member is the same person as an earlier one, or with None is not."""
+
+    member: int
+    was: int | None
+    type: Literal["identified"] = "identified"
+
+
+@dataclass(frozen=True, slots=True)
+class BotRenamed:
+    usual_name: str
+    name: str
+    type: Literal["bot_renamed"] = "bot_renamed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,6 +187,12 @@ class Said:
 
 
 @dataclass(frozen=True, slots=True)
+class ChatErased:
+    member: int
+    type: Literal["chat_erased"] = "chat_erased"
+
+
+@dataclass(frozen=True, slots=True)
 class Reacted:
     member: int
     reaction: Reaction
@@ -184,6 +209,7 @@ PeopleEvent = (
     | Renamed
     | MoveOffered
     | HostChanged
+    | BotRenamed
     | Reseated
     | Covered
 )
@@ -199,7 +225,9 @@ Event = Annotated[
     | ClockRestarted
     | Abandoned
     | Delivered
+    | Identified
     | Said
+    | ChatErased
     | Reacted,
     Field(discriminator="type"),
 ]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from euchre_server.rooms import events as e
-from euchre_server.rooms.lineup import lineup, tallied
+from euchre_server.rooms.lineup import tallied
 from euchre_server.rooms.match import Match, Origin
 from euchre_server.rooms.people import Member, People, departed, rearranged
 from euchre_server.rooms.room import NextShuffle, Remark, Room
@@ -16,6 +16,7 @@ from euchre_server.rooms.room import NextShuffle, Remark, Room
 CHAT_LINES = 30
 ABSENT_SPECTATORS = 32  # Remembered, so that a reload gets back into a closed room.
 BANS = 64
+ALIASES = 64
 SHORT_GAP = 30 * 1000
 NEW_EVENING = 6 * 3600 * 1000
 
@@ -55,9 +56,13 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
         case e.Configured(rules, settings):
             return room._replace(rules=rules, settings=settings)
         case e.Said(member, text):
-            number = room.chat[-1].number + 1 if room.chat else 1
+            number = room.lines_said + 1
             remark = Remark(number, member, people.members[member].name, text)
-            return room._replace(chat=(*room.chat, remark)[-CHAT_LINES:])
+            return room._replace(chat=(*room.chat, remark)[-CHAT_LINES:], lines_said=number)
+        case e.ChatErased(member):
+            return room._replace(chat=tuple(line for line in room.chat if line.member != member))
+        case e.Identified(member, was):
+            return _identified(room, member, was)
         case e.Reacted() | e.TimedOut():
             return room
         case _:
@@ -87,8 +92,10 @@ def _people_after(people: People, event: e.PeopleEvent, at: int) -> People:
             return people.updated(member, name=name)
         case e.MoveOffered(member, offer):
             return people.updated(member, offer=offer)
-        case e.HostChanged(member, caretaker):
-            return replace(people, host=member, caretaker=caretaker)
+        case e.HostChanged(member, caretaker, returns_to):
+            return replace(people, host=member, caretaker=caretaker, returning_host=returns_to)
+        case e.BotRenamed(usual_name, name):
+            return replace(people, renamed_bots={**people.renamed_bots, usual_name: name})
         case e.Reseated(seats, next_seats):
             return replace(people, seats=seats, next_seats=next_seats)
         case e.Covered(member):
@@ -98,12 +105,25 @@ def _people_after(people: People, event: e.PeopleEvent, at: int) -> People:
 
 
 def _game_ended(room: Room, match: Match, at: int) -> Room:
-    credits = lineup([row.deal.players for row in match.sheet])
     return room._replace(
         people=_seats_taken(room.people),
-        tally=tallied(room.tally, credits, match.game.winner),
+        tally=tallied(room.tally, match.lineup(room.people.aliases), match.game.winner),
         undelivered=(*room.undelivered, match.result(at)),
     )
+
+
+def _identified(room: Room, member: int, was: int | None) -> Room:
+    """A game that has just ended is counted again, since two parts of it may now add up to half."""
+    before, tally = room.people.aliases, room.tally
+    aliases = {n: first for n, first in before.items() if n != member}
+    if was is not None:
+        aliases = {n: was if first == member else first for n, first in aliases.items()}
+        aliases = dict([*aliases.items(), (member, was)][-ALIASES:])
+    if room.match and room.status == "finished":
+        winner = room.match.game.winner
+        tally = tallied(tally, room.match.lineup(before), winner, games=-1)
+        tally = tallied(tally, room.match.lineup(aliases), winner)
+    return room._replace(people=replace(room.people, aliases=aliases), tally=tally)
 
 
 def _with_people(room: Room, people: People) -> Room:
@@ -113,6 +133,8 @@ def _with_people(room: Room, people: People) -> Room:
     deals = [row.deal.players for row in room.sheet] + ([room.match.players] if room.match else [])
     with_a_past = {
         *room.tally,
+        *people.aliases,
+        *people.aliases.values(),
         *(remark.member for remark in room.chat),
         *(sitter.member for players in deals for sitter in players),
     }
@@ -124,6 +146,7 @@ def _arrived(people: People, event: e.Arrived, at: int) -> People:
     known = people.members.get(event.member)
     if known is None:
         member = Member(event.player, event.name, event.link, since=at, present_since=at)
+        member = replace(member, screen_of=event.screen_of, uninvited=event.uninvited)
         members = {**people.members, event.member: member}
         next_member = max(people.next_member, event.member + 1)  # The number may be an old one.
         return replace(people, members=members, next_member=next_member)
@@ -153,7 +176,9 @@ def _forget_absent_spectators(people: People) -> People:
     absent = [n for n, m in people.members.items() if m.link is None and not people.has_place(n)]
     if len(absent) <= ABSENT_SPECTATORS:
         return people
-    return people.without(min(absent, key=lambda number: people.members[number].since))
+    # Screens go first: a closed room lets any in, and they must not push out its own people.
+    first = min(absent, key=lambda n: (n not in people.screens, people.members[n].since))
+    return people.without(first)
 
 
 def _seats_taken(people: People) -> People:

@@ -26,32 +26,52 @@ class Tally:
     wins: int
 
 
-def lineup(deals: Sequence[Sequence[Sitter]]) -> list[Credit]:
+def lineup(deals: Sequence[Sequence[Sitter]], aliases: Mapping[int, int]) -> list[Credit]:
     """Those who were dealt into at least half the deals, each on the side they played most.
 
     If they played as often on each side, it is the side that they played last.
     """
-    sides: dict[int | str, list[int]] = defaultdict(list)
-    latest: dict[int | str, tuple[int, Sitter]] = {}
-    for players in deals:
+    # A bot is known by its seat, since its name may change.
+    sides: dict[int | str, dict[int, int]] = defaultdict(dict)  # Then by deal.
+    seats: dict[int | str, int] = {}
+    names: dict[int | str, str] = {}
+    for deal, players in enumerate(deals):
         for seat, sitter in enumerate(players):
-            who = sitter.name if sitter.member is None else sitter.member
-            sides[who].append(team_of(seat))
-            latest[who] = (seat, sitter)
+            member = sitter.member
+            who = f"bot {seat}" if member is None else aliases.get(member, member)
+            sides[who][deal], seats[who] = team_of(seat), seat
+            if member not in aliases or who not in names:
+                names[who] = sitter.name
     return [
-        Credit(sitter.member, sitter.name, max(reversed(sides[who]), key=sides[who].count))
-        for who, (_, sitter) in sorted(latest.items(), key=lambda entry: entry[1][0])
+        Credit(who if isinstance(who, int) else None, names[who], _usual([*sides[who].values()]))
+        for who in sorted(seats, key=seats.__getitem__)
         if 2 * len(sides[who]) >= len(deals)
     ]
 
 
 def tallied(
-    tally: Mapping[int, Tally], credits: Iterable[Credit], winner: int | None
+    tally: Mapping[int, Tally], credits: Iterable[Credit], winner: int | None, games: int = 1
 ) -> dict[int, Tally]:
-    """When there are too many rows, those who played longest ago go."""
+    """With `games` at -1, takes a game back. Of too many rows, those who played longest ago go."""
     rows = dict(tally)
     for member, name, side in credits:
         if member is not None:
             before = rows.pop(member, Tally(name, 0, 0))
-            rows[member] = Tally(name, before.games + 1, before.wins + (side == winner))
+            wins = max(0, before.wins + games * (side == winner))
+            if before.games + games > 0:
+                rows[member] = Tally(before.name if games < 0 else name, before.games + games, wins)
     return dict(list(rows.items())[-TALLY_ROWS:])
+
+
+def by_person(tally: Mapping[int, Tally], aliases: Mapping[int, int]) -> dict[int, Tally]:
+    """One row for each person, under the name of the member that they first were."""
+    rows = {member: row for member, row in tally.items() if member not in aliases}
+    for member, was in aliases.items():
+        if row := tally.get(member):
+            first = rows.get(was, Tally(row.name, 0, 0))
+            rows[was] = Tally(first.name, first.games + row.games, first.wins + row.wins)
+    return rows
+
+
+def _usual(sides: Sequence[int]) -> int:
+    return max(reversed(sides), key=sides.count)

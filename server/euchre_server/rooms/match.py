@@ -1,6 +1,7 @@
 """A room's game with its score sheet, and the plain facts from which it is rebuilt."""
 
 import hashlib
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from euchre_protocol.options import Rules
 from euchre_server import engine
 from euchre_server.engine import Action, Deal, DealResult, Game
 from euchre_server.engine.cards import parse_cards
+from euchre_server.rooms.lineup import Credit, lineup
 from euchre_server.venue.transcript import Cards, PlayedDeal, Result, Sitter, Transcript
 
 # Passing every deal, or winning by two, can go on for ever; the sheet does not.
@@ -59,6 +61,9 @@ class Match(NamedTuple):
             before = (first.score[0] - first.points[0], first.score[1] - first.points[1])
         deals = tuple(row.deal for row in self.sheet)
         return Transcript(self.origin.rules, self.origin.at, before, deals)
+
+    def lineup(self, aliases: Mapping[int, int]) -> list[Credit]:
+        return lineup([row.deal.players for row in self.sheet], aliases)
 
     def result(self, ended: int) -> Result:
         return Result(self.replay, ended, self.transcript)

@@ -1,10 +1,9 @@
-"""Coming into a room and going out of it, and who hosts."""
+"""Coming into a room and going out of it."""
 
 import hashlib
-import itertools
 
-from euchre_protocol.vocabulary import MAX_NAME_LENGTH
 from euchre_server.rooms import events as e
+from euchre_server.rooms import host, naming
 from euchre_server.rooms.people import MoveOffer, People
 from euchre_server.rooms.room import Room
 from euchre_server.venue.context import Context
@@ -13,6 +12,7 @@ from euchre_server.venue.refusal import Refusal
 
 MOVE_OFFER_LIFE = 10 * 60 * 1000
 NAMED_SPECTATORS = 100  # Any more are the crowd.
+MAX_SCREENS = 8
 
 
 def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list[e.Event]:
@@ -20,8 +20,10 @@ def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list
     number = people.find(guest.player)
     if number is not None and people.members[number].link == guest.link and move is None:
         return []
-    if guest.player in people.banned:
+    if guest.player in people.banned or guest.screen_of in people.banned:
         raise Refusal("removed", "The host removed you from this room.")
+    if guest.screen_of is not None:
+        return _connect_screen(room, guest, number, move)
     events: list[e.Event] = []
     name = guest.name
     mover = _mover(people, move, context.now) if move else None
@@ -40,11 +42,11 @@ def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list
             return [e.JoinedCrowd(guest.link.node)]
         number = people.next_member if number is None else number
         name = name or f"Player {number + 1}"
-    name = distinct_name(people, number, name) if name else people.members[number].name
+    name = naming.distinct_name(people, number, name) if name else people.members[number].name
+    events += naming.make_way_for(room, name)
     events.append(e.Arrived(number, guest.player, name, guest.link))
-    if people.host is None:
-        events.append(e.HostChanged(number, caretaker=people.next_member > 0))
-    if room.status == "playing" and not people.nodes:
+    events += host.on_arrival(people, number)
+    if room.status == "playing" and not people.is_attended:
         events.append(e.ClockRestarted())
     return events
 
@@ -59,27 +61,36 @@ def space_for(room: Room) -> int:
     return max(0, NAMED_SPECTATORS - len(room.people.spectators))
 
 
-def distinct_name(people: People, number: int, name: str) -> str:
-    """A second Bob is "Bob (2)", so that notices, chat and standings tell the two apart."""
-    taken = {member.name.casefold() for n, member in people.members.items() if n != number}
-    suffixes = itertools.chain([""], (f" ({count})" for count in itertools.count(2)))
-    names = (name[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix for suffix in suffixes)
-    return next(name for name in names if name.casefold() not in taken)
-
-
 def leave(room: Room, sender: int) -> list[e.Event]:
     events: list[e.Event] = [e.Left(sender, "left")]
-    if sender == room.people.host and (heir := next_host(room.people.without(sender))) is not None:
-        events.append(pass_hosting(room.people, heir))
+    rest = room.people.without(sender)
+    if sender == room.people.host and (heir := host.next_host(rest)) is not None:
+        events.append(host.pass_on(rest, heir))
     return events
 
 
 def remove(room: Room, number: int) -> list[e.Event]:
-    if number not in room.people.members:
+    """Their chat goes with them, and so does any television in their browser."""
+    people = room.people
+    if number not in people.members:
         raise Refusal("no_such_member", "That person is no longer in this room.")
-    if number == room.people.host:
+    if number == people.host:
         raise Refusal("cannot_remove_host", "To go, leave the room. Someone else will host.")
-    return [e.Left(number, "removed")]
+    player = people.members[number].player
+    screens = (n for n, screen in people.screens.items() if screen.screen_of == player)
+    return [e.ChatErased(number), *(e.Left(n, "removed") for n in (number, *screens))]
+
+
+def require_person(people: People, number: int) -> None:
+    """Before someone is given a seat, a place or the host's role."""
+    if number not in people.members:
+        raise Refusal("no_such_member", "That person is no longer in this room.")
+    if number in people.screens:
+        raise only_a_screen()
+
+
+def only_a_screen() -> Refusal:
+    return Refusal("only_a_screen", "A big screen only shows the room. Use a phone to take part.")
 
 
 def clear_gallery(room: Room) -> list[e.Event]:
@@ -87,7 +98,8 @@ def clear_gallery(room: Room) -> list[e.Event]:
     if room.settings.spectators:
         return []
     people = room.people
-    events: list[e.Event] = [e.Left(n, "closed") for n in people.members if not people.has_place(n)]
+    gallery = (n for n in people.members if not people.has_place(n) and n not in people.screens)
+    events: list[e.Event] = [e.Left(number, "closed") for number in gallery]
     return [*events, e.CrowdDismissed()] if people.crowd else events
 
 
@@ -95,28 +107,29 @@ def offer_move(sender: int, secret: str, now: int) -> list[e.Event]:
     return [e.MoveOffered(sender, MoveOffer(_digest(secret), now + MOVE_OFFER_LIFE))]
 
 
-def next_host(people: People) -> int | None:
-    """Someone connected before someone away, a player before a spectator, then the earliest."""
-    return min(
-        (n for n, member in people.members.items() if member.link or n in people.participants),
-        key=lambda n: (people.members[n].link is None, n not in people.participants, n),
-        default=None,
-    )
-
-
-def pass_hosting(people: People, heir: int) -> e.Event:
-    return e.HostChanged(heir, caretaker=heir not in people.participants)
+def _connect_screen(
+    room: Room, guest: Guest, number: int | None, move: str | None
+) -> list[e.Event]:
+    """Even a closed room lets a television in. `outside` says what it is then shown."""
+    people, uninvited = room.people, not room.settings.newcomers
+    if move is not None or people.next_member == 0:
+        raise only_a_screen()
+    if sum(1 for n, screen in people.screens.items() if screen.link and n != number) >= MAX_SCREENS:
+        raise Refusal("room_full", "This room has all the big screens it can hold. Close one.")
+    number = people.next_member if number is None else number
+    name = naming.distinct_name(people, number, "Big screen")
+    return [e.Arrived(number, guest.player, name, guest.link, guest.screen_of, uninvited)]
 
 
 def _admit_spectator(room: Room, number: int | None, context: Context) -> None:
     people = room.people
     if number is None and not room.settings.newcomers and people.host is not None:
         raise Refusal("room_closed", "The host has closed this room to newcomers.")
-    can_sit = room.status != "playing" and None in people.seats
-    if not room.settings.spectators and not can_sit:
+    if not room.settings.spectators and None not in people.next_seats:
         raise Refusal(
-            "room_closed", "There is no free seat, and this room is closed to spectators."
+            "room_closed", "People have all four seats, and this room is closed to spectators."
         )
+    can_sit = room.status != "playing" and None in people.seats
     watching = len(people.spectators) - (number in people.spectators) + sum(people.crowd.values())
     if people.host is not None and watching >= context.policy.max_spectators + can_sit:
         raise Refusal("room_full", "This room has all the spectators it can hold. Try again later.")

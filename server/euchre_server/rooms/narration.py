@@ -73,6 +73,8 @@ def _news(room: Room, event: e.Event) -> str | None:
             return f"{name} is back." if people.members[member].covered else None
         case e.HostChanged(member) if people.next_member > 1:
             return f"{people.members[member].name} is now the host."
+        case e.BotRenamed(usual, name) if room.match and people.bot_called(usual) in people.names:
+            return f"The bot {people.bot_called(usual)} is now called {name}."
         case e.TimedOut() if room.to_act is not None:
             return f"Time ran out, so a bot moved for {people.names[room.to_act]}."
         case e.Abandoned() if room.status == "playing":
@@ -83,7 +85,10 @@ def _news(room: Room, event: e.Event) -> str | None:
 def _seat_changes(before: People, after: People) -> Iterator[str]:
     for seat, (sitter, planned) in enumerate(zip(after.seats, after.next_seats, strict=True)):
         predecessor = before.names[seat]
+        expected = before.next_seats[seat]
         if sitter != before.seats[seat]:
             yield f"{after.names[seat]} now plays in {predecessor}'s seat."
-        elif planned is not None and planned not in (sitter, before.next_seats[seat]):
+        elif planned is not None and planned not in (sitter, expected):
             yield f"{after.members[planned].name} takes {predecessor}'s seat at the next deal."
+        elif expected is not None and expected not in (*before.seats, *after.participants):
+            yield f"{before.members[expected].name} will not take {predecessor}'s seat after all."

@@ -10,7 +10,11 @@ from euchre_server.venue.presence import Link
 from euchre_server.venue.transcript import Sitter
 
 Seating = tuple[int | None, int | None, int | None, int | None]  # Members; None is a bot.
-BOT_NAMES = ("Walt", "Rose", "June", "Hank")
+# The first four are an ordinary room's, by seat.
+BOT_NAMES = (
+    *("Walt", "Rose", "June", "Hank"),
+    *("Mabel", "Otis", "Pearl", "Gus", "Edna", "Cliff", "Opal", "Vern"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,8 @@ class Member:
     covered: bool = False
     present_since: int = 0  # A short gap, such as a reload, does not restart this.
     offer: MoveOffer | None = None
+    screen_of: str | None = None  # For a television: the player whose browser shows it.
+    uninvited: bool = False  # A television that first came while the room was closed to newcomers.
 
 
 @dataclass(frozen=True)
@@ -36,11 +42,15 @@ class People:
     next_member: int = 0
     host: int | None = None
     caretaker: bool = False  # The host is a spectator, who got the role because no player could.
+    returning_host: int | None = None  # Lost the role by being away, and gets it back on return.
     seats: Seating = (None, None, None, None)
     # Changes wait here for the next deal, so that nobody can sit down to look at a hand.
     next_seats: Seating = (None, None, None, None)
     seated_elsewhere: tuple[int, ...] = ()  # Players too, though at none of these four seats.
-    bot_names: tuple[str, ...] = BOT_NAMES
+    bot_names: tuple[str, ...] = BOT_NAMES[:4]
+    renamed_bots: Mapping[str, str] = field(default_factory=dict)  # By usual name.
+    # By member: the earlier member whom the host says that they are. That one has no alias.
+    aliases: Mapping[int, int] = field(default_factory=dict)
     banned: tuple[str, ...] = ()
     crowd: Mapping[str, int] = field(default_factory=dict)  # Its size on each node.
     crowd_shown: int = 0  # Its size at the last count. Showing every arrival would cost too much.
@@ -54,6 +64,16 @@ class People:
     @cached_property
     def nodes(self) -> frozenset[str]:
         return frozenset(self.links)
+
+    @cached_property
+    def screens(self) -> Mapping[int, Member]:
+        """Televisions. Each is a member, so that the host can remove it, but is not a person."""
+        return {number: member for number, member in self.members.items() if member.screen_of}
+
+    @cached_property
+    def is_attended(self) -> bool:
+        """Whether any person is connected."""
+        return bool(self.crowd) or any(m.link and not m.screen_of for m in self.members.values())
 
     @cached_property
     def seated(self) -> Mapping[int, Member]:
@@ -70,13 +90,15 @@ class People:
 
     @cached_property
     def spectators(self) -> list[int]:
-        """The members who are connected and do not play."""
-        return [n for n, member in self.members.items() if member.link and n not in self.players]
+        """The people who are connected and do not play."""
+        here = (n for n, member in self.members.items() if member.link and not member.screen_of)
+        return [number for number in here if number not in self.players]
 
     @cached_property
     def is_settled(self) -> bool:
         """Nobody is being waited for, and nobody is standing in as host."""
-        missing = (m.link is None and self.has_place(n) for n, m in self.members.items())
+        away = (number for number, member in self.members.items() if member.link is None)
+        missing = (number in self.participants or number == self.host for number in away)
         return not self.caretaker and not any(missing)
 
     @cached_property
@@ -88,7 +110,7 @@ class People:
     def names(self) -> tuple[str, ...]:
         """By seat."""
         return tuple(
-            bot if number is None else self.members[number].name
+            self.bot_called(bot) if number is None else self.members[number].name
             for number, bot in zip(self.seats, self.bot_names, strict=True)
         )
 
@@ -99,12 +121,20 @@ class People:
     def find(self, player: str) -> int | None:
         return next((n for n, member in self.members.items() if member.player == player), None)
 
+    def person(self, number: int) -> int:
+        """The member under whom this one's results are counted."""
+        return self.aliases.get(number, number)
+
+    def bot_called(self, usual_name: str) -> str:
+        return self.renamed_bots.get(usual_name, usual_name)
+
     def seat_of(self, number: int | None) -> int | None:
         return self.seats.index(number) if number in self.seated else None
 
     def has_place(self, number: int | None) -> bool:
-        """A seat, a seat to come, or the host's role: more than a spectator has."""
-        return number is not None and (number in self.participants or number == self.host)
+        """A seat or the host's role, now or to come: more than a spectator has."""
+        hosts = (self.host, self.returning_host)
+        return number is not None and (number in self.participants or number in hosts)
 
     def bot_plays(self, seat: int) -> bool:
         number = self.seats[seat]
@@ -119,6 +149,7 @@ class People:
             self,
             members={n: member for n, member in self.members.items() if n != number},
             host=None if self.host == number else self.host,
+            returning_host=None if self.returning_host == number else self.returning_host,
             seats=vacated(self.seats, number),
             next_seats=vacated(self.next_seats, number),
             seated_elsewhere=tuple(n for n in self.seated_elsewhere if n != number),

@@ -41,6 +41,7 @@ class Room(NamedTuple):
     rules: Rules = Rules()  # Of the game in play, or else of the next.
     settings: Settings = Settings()
     chat: tuple[Remark, ...] = ()
+    lines_said: int = 0  # Erased lines too, so that no line's number is used again.
     next_shuffle: NextShuffle = NextShuffle()
     tally: Mapping[int, Tally] = {}  # By member.
     departed: Mapping[str, int] = {}  # By player: the member that they will be again on return.

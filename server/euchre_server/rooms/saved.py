@@ -53,10 +53,13 @@ class SavedPeople:
     next_member: int
     host: int | None
     caretaker: bool
+    returning_host: int | None
     seats: Seating
     next_seats: Seating
     seated_elsewhere: tuple[int, ...]
     bot_names: tuple[str, ...]
+    renamed_bots: dict[str, str]
+    aliases: dict[int, int]
     banned: tuple[str, ...]
     crowd: dict[str, int]
     crowd_shown: int
@@ -72,6 +75,7 @@ class SavedRoom:
     turn: int
     turn_started: int
     chat: tuple[Remark, ...]
+    lines_said: int
     next_secret: str
     contributions: dict[int, str]
     tally: dict[int, Tally]
@@ -88,6 +92,7 @@ def save(room: Room) -> SavedRoom:
         turn=room.turn,
         turn_started=room.turn_started,
         chat=room.chat,
+        lines_said=room.lines_said,
         next_secret=room.next_shuffle.secret,
         contributions=dict(room.next_shuffle.contributions),
         tally=dict(room.tally),
@@ -105,6 +110,7 @@ def restore(saved: SavedRoom) -> Room:
         turn=saved.turn,
         turn_started=saved.turn_started,
         chat=saved.chat,
+        lines_said=saved.lines_said,
         next_shuffle=NextShuffle(saved.next_secret, saved.contributions),
         tally=saved.tally,
         departed=saved.departed,

@@ -3,6 +3,7 @@
 from random import Random
 
 from euchre_server.rooms import events as e
+from euchre_server.rooms.membership import require_person
 from euchre_server.rooms.people import Seating, rearranged, vacated
 from euchre_server.rooms.room import Room
 from euchre_server.venue.refusal import Refusal
@@ -50,8 +51,8 @@ def cover(room: Room, seat: int) -> list[e.Event]:
 
 def hand_over(room: Room, seat: int, heir: int | None) -> list[e.Event]:
     people = room.people
-    if heir is not None and heir not in people.members:
-        raise Refusal("no_such_member", "That person is no longer in this room.")
+    if heir is not None:
+        require_person(people, heir)
     if heir is not None and heir in people.participants:
         raise Refusal("already_seated", f"{people.members[heir].name} already has a seat.")
     # The heir takes the holder's place wherever a swap or a draw was about to put it.

@@ -11,12 +11,16 @@ from euchre_server.rooms import events as e
 from euchre_server.rooms.decide import decide
 from euchre_server.rooms.evolve import evolve
 from euchre_server.rooms.narration import dismissals, narrate
+from euchre_server.rooms.outside import OUTSIDE, is_outside
 from euchre_server.rooms.room import Room
 from euchre_server.venue.context import Context, Policy
 from euchre_server.venue.deadline import Alarm, BotQuestion, Deadline
 from euchre_server.venue.presence import Guest, Roll
 from euchre_server.venue.protocol import Scene, SceneView, Told, Transition, Venue
+from euchre_server.venue.refusal import Refusal
 from euchre_server.venue.transcript import Transcript
+
+TABLE = "table"  # The scene of everyone who is not outside.
 
 
 class RoomVenue(Venue[Room]):
@@ -52,7 +56,7 @@ class RoomVenue(Venue[Room]):
         told: list[Told] = []
         for event in events:
             before, room = room, evolve(room, event, at)
-            told += narrate(before, event, room)
+            told += narrate(before, event, room, TABLE)
         return Transition(room, events, told, () if room.people is people else dismissals(events))
 
     def deadlines(self, room: Room, policy: Policy) -> list[Deadline]:
@@ -68,10 +72,14 @@ class RoomVenue(Venue[Room]):
         return room.settings.bots
 
     def scene_of(self, room: Room, member: int) -> Scene:
-        return None
+        return OUTSIDE if is_outside(room, member) else TABLE
 
     def regroups(self, room: Room, since: Room) -> bool:
-        return False
+        if room.settings is not since.settings:
+            return True
+        if room.people is not since.people:
+            return not (room.settings.spectators and room.settings.newcomers)
+        return not room.settings.spectators and room.status != since.status
 
     def common_view(self, room: Room, since: Room | None, policy: Policy) -> Fields:
         return views.company_view(room, since)
@@ -83,10 +91,16 @@ class RoomVenue(Venue[Room]):
         if since is None or since.people is not room.people or not room.people.is_settled:
             covers = deadlines.of_cover(room, room.people.seated)
             shared["cover_at"] = views.cover_times(room, covers)
-        return (SceneView(None, shared, private),)
+        table = SceneView(TABLE, shared, private)
+        if OUTSIDE not in scenes:
+            return (table,)
+        outside = SceneView(OUTSIDE, views.outside_view(room), {})
+        return (table, outside) if TABLE in scenes else (outside,)
 
     def hint_for(self, room: Room, member: int) -> BotQuestion:
         return play.hint_for(room, member)
 
     def transcript_for(self, room: Room, member: int) -> Transcript:
+        if is_outside(room, member):
+            raise Refusal("room_closed", "This room is closed to spectators.")
         return play.transcript_of(room)

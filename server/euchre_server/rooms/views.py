@@ -14,8 +14,9 @@ from euchre_server.rooms.card_views import (
     tricks_taken,
 )
 from euchre_server.rooms.deadlines import clock_ends
-from euchre_server.rooms.lineup import lineup
+from euchre_server.rooms.lineup import by_person
 from euchre_server.rooms.match import Match
+from euchre_server.rooms.outside import WITHHELD
 from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
 from euchre_server.rooms.shuffle import commitment_to
@@ -39,6 +40,13 @@ def table_view(room: Room, since: Room | None) -> TableView:
     private |= {member: private_view(deal, seat) for seat, member in enumerate(seats)}
     private.pop(None, None)  # A bot's seat.
     return _whole_table(room, since), private
+
+
+def outside_view(room: Room) -> v.Fields:
+    """The seats and the score, at a table that is otherwise drawn as if it had no game."""
+    fields = _whole_table(room._replace(match=None), None) | WITHHELD
+    score = list(room.match.game.score) if room.match else [0, 0]
+    return fields | {"status": room.status, "score": score, "turn": 0, "cover_at": [None] * 4}
 
 
 def company_view(room: Room, since: Room | None) -> v.Fields:
@@ -97,7 +105,7 @@ def _whole_table(room: Room, since: Room | None) -> v.Fields:
         "clock_ends": clock_ends(room),
         "score": list(match.game.score) if match else [0, 0],
         "winner": finished.game.winner if finished else None,
-        "lineup": _lineup(finished) if finished else [],
+        "lineup": _lineup(finished, room.people) if finished else [],
         "replay": finished.replay if finished else None,
         "commitment": commitment_to(match.cards.seed.secret) if match else None,
         "next_commitment": commitment_to(secret) if secret else None,
@@ -111,9 +119,15 @@ def _whole_table(room: Room, since: Room | None) -> v.Fields:
     return fields
 
 
-def _lineup(match: Match) -> list[v.Credit]:
-    credits = lineup([row.deal.players for row in match.sheet])
-    return [{"member": member, "name": name, "side": side} for member, name, side in credits]
+def _lineup(match: Match, people: People) -> list[v.Credit]:
+    return [
+        {
+            "member": member,
+            "name": people.bot_called(name) if member is None else name,
+            "side": side,
+        }
+        for member, name, side in match.lineup(people.aliases)
+    ]
 
 
 def _reveal(seed: Seed) -> v.Reveal:
@@ -126,6 +140,8 @@ def _people(room: Room) -> v.PeopleView:
         "host": people.host,
         "spectators": [_person(people, n) for n in people.spectators[:LISTED_SPECTATORS]],
         "spectator_count": len(people.spectators) + people.crowd_shown,
+        "screens": [_person(people, n) for n, screen in people.screens.items() if screen.link],
+        "aliases": [{"member": number, "was": was} for number, was in people.aliases.items()],
         "tally": [
             {
                 "member": number,
@@ -133,7 +149,7 @@ def _people(room: Room) -> v.PeopleView:
                 "games": row.games,
                 "wins": row.wins,
             }
-            for number, row in sorted(room.tally.items())
+            for number, row in sorted(by_person(room.tally, people.aliases).items())
         ],
     }
 

@@ -23,6 +23,7 @@ class Guest(NamedTuple):
     player: str
     name: str  # May be empty.
     link: Link
+    screen_of: str | None = None  # For a television: the player whose browser shows it.
 
 
 class Attendee(Protocol):

@@ -108,7 +108,7 @@ class Venue(Protocol[S]):
         """Whether anyone's scene may have changed."""
 
     def common_view(self, state: S, /, since: S | None, policy: Policy) -> Fields:
-        """The fields that are the same in every scene."""
+        """The fields that are the same in every scene, but for a scene that has its own."""
 
     def scene_views(
         self, state: S, /, scenes: Collection[Scene], since: S | None

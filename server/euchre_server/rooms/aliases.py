@@ -1,0 +1,45 @@
+"""The host's word that two members are one person, who came back on another device.
+
+It joins their results in this room. It gives neither member the other's seat or identity.
+"""
+
+import re
+from dataclasses import replace
+
+from euchre_server.rooms import events as e
+from euchre_server.rooms import naming
+from euchre_server.rooms.room import Room
+from euchre_server.venue.refusal import Refusal
+
+
+def identify(room: Room, member: int, was: int) -> list[e.Event]:
+    """Either of the two may have left the room, since their results stay."""
+    people = room.people
+    if any(number >= people.next_member or number in people.screens for number in (member, was)):
+        raise Refusal("no_such_member", "There has been no such person in this room.")
+    first = people.person(was)
+    if people.person(member) == first:
+        return []
+    both = {people.person(member), first}
+    now = (*people.next_seats, *people.seated_elsewhere)
+    deals = ([sitter.member for sitter in row.deal.players] for row in room.sheet)
+    if any(both <= {people.person(n) for n in seats if n is not None} for seats in (now, *deals)):
+        raise Refusal("different_people", "Those two play at the same time, so are not one person.")
+    joined = {**people.aliases, member: first}
+    return [e.Identified(member, first), *_renamed(room, member, joined)]
+
+
+def separate(room: Room, member: int) -> list[e.Event]:
+    aliases = room.people.aliases
+    if member not in aliases:
+        return []
+    rest = {number: first for number, first in aliases.items() if number != member}
+    return [e.Identified(member, None), *_renamed(room, member, rest)]
+
+
+def _renamed(room: Room, number: int, aliases: dict[int, int]) -> list[e.Event]:
+    """Bob who came back as "Bob (2)" is Bob again, and the other way round."""
+    if (member := room.people.members.get(number)) is None:
+        return []
+    after = room._replace(people=replace(room.people, aliases=aliases))
+    return naming.rename(after, number, re.sub(r" \(\d+\)$", "", member.name))

@@ -1,0 +1,42 @@
+"""Who hosts a room, and how the role passes from one person to another."""
+
+from euchre_server.rooms import events as e
+from euchre_server.rooms.people import People
+from euchre_server.venue.refusal import Refusal
+
+
+def next_host(people: People) -> int | None:
+    """Someone connected before someone away, a player before a spectator, then the earliest."""
+    return min(
+        (*people.participants, *people.spectators),
+        key=lambda n: (people.members[n].link is None, n not in people.participants, n),
+        default=None,
+    )
+
+
+def pass_on(people: People, heir: int) -> e.Event:
+    """For a host who has gone or is away. The first to lose the role by absence gets it back."""
+    absent = people.returning_host
+    if absent is None and not people.caretaker:
+        absent = people.host
+    if heir == absent:
+        return e.HostChanged(heir, caretaker=False)
+    return e.HostChanged(heir, caretaker=heir not in people.participants, returns_to=absent)
+
+
+def make_host(people: People, heir: int) -> list[e.Event]:
+    """Someone who is standing in can pass on only the standing in."""
+    member = people.members[heir]
+    if member.link is None:
+        raise Refusal("not_here", f"{member.name} is away. Choose someone who is here.")
+    if heir == people.host:
+        return []
+    return [e.HostChanged(heir, caretaker=False, returns_to=people.returning_host)]
+
+
+def on_arrival(people: People, number: int) -> list[e.Event]:
+    if number == people.returning_host:
+        return [e.HostChanged(number, caretaker=False)]
+    if people.host is None:
+        return [e.HostChanged(number, people.next_member > 0, people.returning_host)]
+    return []

@@ -1,0 +1,72 @@
+"""The host's role: given away on purpose, or lent while the host is away."""
+
+import pytest
+
+from tests.support.evening import Evening
+
+
+@pytest.fixture(params=[{}, {"night": {}}], ids=["room", "night"])
+def evening(request):
+    return Evening.of("Ann", "Bo", "Cy", **request.param)
+
+
+def host(evening):
+    return evening.people.members[evening["Cy"]["host"]].name
+
+
+def stay_away(evening, name):
+    evening.drop(name)
+    evening.wait(60)
+
+
+def test_the_host_makes_someone_else_the_host_for_good(evening):
+    assert evening.refusal("Bo", "make_host", member=evening.member("Bo")) == "not_host"
+    evening.do("Ann", "make_host", member=evening.member("Bo"))
+    stay_away(evening, "Ann")
+    evening.join("Ann")
+    assert host(evening) == "Bo"
+
+
+def test_a_spectator_who_is_made_host_keeps_the_role(evening):
+    evening.join("Fan")
+    evening.do("Ann", "make_host", member=evening.member("Fan"))
+    evening.wait(600)
+    assert host(evening) == "Fan"
+
+
+def test_the_role_cannot_be_given_to_someone_who_is_away_or_gone(evening):
+    evening.drop("Bo")
+    assert evening.refusal("Ann", "make_host", member=evening.member("Bo")) == "not_here"
+    assert evening.refusal("Ann", "make_host", member=9) == "no_such_member"
+
+
+@pytest.mark.parametrize("stand_in", ["stays", "is away too", "leaves", "passes it on"])
+def test_a_host_who_was_away_gets_the_role_back(evening, stand_in):
+    stay_away(evening, "Ann")
+    assert host(evening) == "Bo"
+    match stand_in:
+        case "is away too":
+            stay_away(evening, "Bo")
+        case "leaves":
+            evening.do("Bo", "leave")
+        case "passes it on":
+            evening.do("Bo", "make_host", member=evening.member("Cy"))
+    assert host(evening) == ("Bo" if stand_in == "stays" else "Cy")
+    evening.join("Ann")
+    evening.join("Bo")
+    assert host(evening) == "Ann"
+
+
+def test_a_host_who_left_for_good_does_not_get_it_back(evening):
+    evening.do("Ann", "leave")
+    evening.join("Ann")
+    assert host(evening) == "Bo"
+
+
+def test_a_host_with_no_seat_gets_back_into_a_room_that_has_closed_meanwhile(evening):
+    evening.do("Ann", "stand")
+    stay_away(evening, "Ann")
+    evening.do("Bo", "configure", settings={"newcomers": False, "spectators": False})
+    evening.do("Bo", "start")
+    evening.join("Ann")
+    assert host(evening) == "Ann"
