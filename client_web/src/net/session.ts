@@ -17,7 +17,7 @@ export interface Room {
 }
 
 interface Identity {
-  introduce(): Pick<wire.Hello, "name" | "token" | "passphrase">;
+  introduce(): Pick<wire.Hello, "name" | "token" | "passphrase" | "screen">;
   /** Resolves to whether `introduce` now has a new one. */
   askPassphrase(): Promise<boolean>;
   welcomed(welcome: wire.Welcome): void;

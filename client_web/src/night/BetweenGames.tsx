@@ -1,4 +1,5 @@
 import { NamePrompt } from "../panels/NameForm.tsx";
+import { personOf } from "../protocol/lineup.ts";
 import { isHost } from "../protocol/membership.ts";
 import { RoomPage } from "../screens/RoomPage.tsx";
 import { openPanel } from "../state/panel.ts";
@@ -21,7 +22,7 @@ export function BetweenGames(props: NightProps) {
   const watch = (table: number) => command({ type: "watch", table });
   const standings = (
     <Sheet title="Standings">
-      <Standings standings={night.standings} member={room.member} />
+      <Standings standings={night.standings} member={personOf(room)} />
     </Sheet>
   );
   const seating = night.phase === "seating";

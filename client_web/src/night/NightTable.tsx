@@ -34,7 +34,7 @@ export function NightTable({ room, night }: NightProps) {
         <section class="game-over paper" aria-labelledby="table-done">
           <div>
             <h2 id="table-done">Table {number + 1} has finished</h2>
-            <FinalScore view={view} />
+            <FinalScore viewer={room} />
           </div>
           <div class="next-game">
             {night.paused && <p class="caution" role="status">Paused by the host</p>}

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { personOf } from "../protocol/lineup.ts";
 import { isHost } from "../protocol/membership.ts";
 import { RoomPage } from "../screens/RoomPage.tsx";
 import { openPanel } from "../state/panel.ts";
@@ -19,7 +20,7 @@ export function Results(props: NightProps) {
   const outcome = outcomeOf(props);
   useLayoutEffect(() => keepOutcome(outcome), [outcome.standings, outcome.games]);
   const ranked = night.standings.filter(({ rank }) => rank !== null);
-  const rank = ranked.find(({ member }) => member === room.member)?.rank;
+  const rank = ranked.find(({ member }) => member === personOf(room))?.rank;
   return (
     <RoomPage
       room={room}
@@ -37,7 +38,7 @@ export function Results(props: NightProps) {
             Your place: <strong>{rank}</strong> of {ranked.length}.
           </p>
         )}
-        <Standings standings={night.standings} member={room.member} final />
+        <Standings standings={night.standings} member={personOf(room)} final />
         <Download outcome={outcome} />
       </Sheet>
       {isHost(room) && <Button onClick={() => openPanel("newNight")}>Plan another night</Button>}

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
-import { isHost } from "../protocol/membership.ts";
+import { isHost, isPresent } from "../protocol/membership.ts";
 import type { Person } from "../protocol/messages.gen.ts";
 import { isMuted, toggleMute } from "../state/muting.ts";
 import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
+import { Option } from "./PersonRow.tsx";
+import { SamePerson } from "./SamePerson.tsx";
 
 interface Props {
   room: Room;
@@ -13,7 +15,7 @@ interface Props {
   done: () => void;
 }
 
-/** Anyone may mute another person, and the host may remove them. */
+/** Anyone may mute another person, and the host may also make them host or remove them. */
 export function Moderation({ room, person, done }: Props) {
   const { member } = person;
   const [confirming, setConfirming] = useState(false);
@@ -26,7 +28,11 @@ export function Moderation({ room, person, done }: Props) {
       <Button onClick={() => toggleMute(room, member)}>
         {isMuted(room, member) ? "Unmute" : "Mute"}
       </Button>
+      {isHost(room) && isPresent(room.view, member) && (
+        <Option request={{ type: "make_host", member }} label="Make host" done={done} />
+      )}
       {isHost(room) && <Button onClick={() => setConfirming(true)}>Remove…</Button>}
+      <SamePerson room={room} member={member} />
     </>
   );
 }

@@ -1,24 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { randomHex } from "../net/random.ts";
-import { roomPath } from "../state/route.ts";
-import { command, publicOrigin } from "../state/session.ts";
+import { makeDeviceLink } from "../state/devices.ts";
 import { ShareLink } from "./ShareLink.tsx";
 
 export function MoveDevice({ code }: { code: string }) {
-  const [secret, setSecret] = useState<string>();
-  useEffect(() => {
-    const offered = randomHex();
-    command({ type: "offer_move", secret: offered }).then((ok) => ok && setSecret(offered));
-  }, []);
+  const [link, setLink] = useState<string>();
+  useEffect(() => void makeDeviceLink(code).then(setLink), []);
   return (
     <>
       <p>
-        Scan this with your other device, or open the link there. It works once, for ten minutes.
-        Whoever opens it takes your place, so keep it to yourself.
+        <strong>Only for your own devices.</strong>{" "}
+        Whoever opens this link becomes you, with your seat, name and recent games. It works once,
+        for ten minutes.
       </p>
-      {secret && (
-        <ShareLink link={`${publicOrigin.value}${roomPath(code)}#move=${secret}`} qrFirst />
-      )}
+      {link && <ShareLink link={link} qrFirst />}
     </>
   );
 }

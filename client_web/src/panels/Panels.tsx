@@ -5,6 +5,7 @@ import { HostControls } from "../night/HostControls.tsx";
 import { EarlierResults } from "../night/Results.tsx";
 import { Roster } from "../night/Roster.tsx";
 import { Standings } from "../night/Standings.tsx";
+import { personOf } from "../protocol/lineup.ts";
 import { viewOfLastTrick } from "../state/last-trick.ts";
 import { closePanel, type PanelName, shownPanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
@@ -41,8 +42,13 @@ const PANELS: Record<PanelName, [title: string, content: (room: Room) => Compone
   lastTrick: ["Last trick", (room) => <LastTrick view={viewOfLastTrick.value ?? room.view} />],
   standings: [
     "Standings",
-    ({ member, view: { night } }) =>
-      night && <Standings standings={night.standings} member={member} />,
+    (room) =>
+      room.view.night && (
+        <Standings
+          standings={room.view.night.standings}
+          member={personOf(room)}
+        />
+      ),
   ],
   hostControls: [
     "Host controls",

@@ -63,7 +63,7 @@ function TableSettings({ settings, onChange }: SettingProps) {
       />
       <Switch
         label="Allow spectators"
-        help="People without a seat may watch. They never see a hand."
+        help="They never see a hand. When off, a friend can still come in to take a bot’s seat."
         value={settings.spectators}
         onChange={(spectators) => onChange({ spectators })}
       />

@@ -22,7 +22,7 @@ export function Scores({ room }: { room: Room }) {
   );
   return (
     <>
-      <ScoreSheet view={room.view} aside={aside} />
+      <ScoreSheet viewer={room} aside={aside} />
       <FairDeals room={room} />
     </>
   );

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Room } from "../net/session.ts";
+import { isHost } from "../protocol/membership.ts";
 import type { Person } from "../protocol/messages.gen.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Moderation } from "./Moderation.tsx";
-import { PersonRow, roles } from "./PersonRow.tsx";
+import { Option, PersonRow, roles } from "./PersonRow.tsx";
 
 interface Props {
   room: Room;
@@ -14,8 +15,8 @@ interface Props {
 }
 
 export function Spectators({ room, ownAction, offers }: Props) {
-  const { spectators, spectator_count: count } = room.view;
-  if (count === 0) return null;
+  const { spectators, screens, spectator_count: count } = room.view;
+  if (count + screens.length === 0) return null;
   const options = (person: Person) => (done: () => void) => (
     <>
       {offers?.(person, done)}
@@ -35,6 +36,17 @@ export function Spectators({ room, ownAction, offers }: Props) {
         />
       ))}
       {count > spectators.length && <p class="help">and {count - spectators.length} more</p>}
+      {screens.map(({ member, name }) => (
+        <PersonRow
+          key={member}
+          name={name}
+          notes={["Not a player"]}
+          token={<Icon name="screen" />}
+          options={isHost(room)
+            ? (done) => <Option request={{ type: "remove", member }} label="Remove" done={done} />
+            : undefined}
+        />
+      ))}
     </section>
   );
 }

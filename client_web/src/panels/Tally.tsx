@@ -1,7 +1,9 @@
 import type { Room } from "../net/session.ts";
+import { isViewer } from "../protocol/lineup.ts";
 
 /** The evening's wins. It says nothing until there is more to tell than the game just ended. */
-export function Tally({ room: { view, member: viewer } }: { room: Room }) {
+export function Tally({ room }: { room: Room }) {
+  const { view } = room;
   const worthTelling = view.tally.some(({ games }) => games > (view.status === "finished" ? 1 : 0));
   if (!worthTelling) return null;
   return (
@@ -17,7 +19,7 @@ export function Tally({ room: { view, member: viewer } }: { room: Room }) {
         {[...view.tally].sort((a, b) => b.wins - a.wins).map(({ member, name, wins, games }) => (
           <tr key={member}>
             <th scope="row">
-              <bdi>{member === viewer ? "You" : name}</bdi>
+              <bdi>{isViewer(room, { member }) ? "You" : name}</bdi>
             </th>
             <td>{wins}</td>
             <td>{games}</td>

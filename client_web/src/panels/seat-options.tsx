@@ -5,8 +5,11 @@ import type { Person } from "../protocol/messages.gen.ts";
 import { type Seat, SEATS } from "../protocol/seats.ts";
 import { changeSettings } from "../state/hosting.ts";
 import { intendedSettings } from "../state/intended.ts";
+import { command } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
 import { Moderation } from "./Moderation.tsx";
 import { Option } from "./PersonRow.tsx";
+import { SamePerson } from "./SamePerson.tsx";
 import { BotLevel } from "./setting-fields.tsx";
 
 interface Props {
@@ -51,6 +54,7 @@ export function SeatOptions({ room, seat, done }: Props & { seat: Seat }) {
       {member !== null && member !== room.member && (
         <Moderation room={room} person={{ member, name }} done={done} />
       )}
+      {member === room.member && <SamePerson room={room} member={member} />}
     </>
   );
 }
@@ -58,8 +62,24 @@ export function SeatOptions({ room, seat, done }: Props & { seat: Seat }) {
 export function SeatOffers({ room, person, done }: Props & { person: Person }) {
   const { seats } = room.view;
   const open = SEATS.filter((seat) => seats[seat].member === null || seats[seat].away);
+  async function giveBack(seat: Seat) {
+    const [member, was] = [person.member, seats[seat].member];
+    if (await command({ type: "hand_seat", seat, member })) {
+      await command({ type: "same_person", member, was });
+    }
+    done();
+  }
   return (
     <>
+      {isHost(room) &&
+        open.filter((seat) => seats[seat].away).map((seat) => (
+          <Button
+            key={`same ${seat}`}
+            onClick={() => giveBack(seat)}
+          >
+            This is {seats[seat].name}: give the seat back
+          </Button>
+        ))}
       {isHost(room) && open.map((seat) => (
         <Option
           key={seat}

@@ -8,11 +8,14 @@ export function seatView(name: string, member: number | null = null): SeatView {
 /** An empty room. Replays and tests build their views on it. */
 export const BLANK_VIEW: View = {
   status: "lobby",
+  outside: false,
   host: null,
   seats: [seatView(""), seatView(""), seatView(""), seatView("")],
   spectators: [],
   spectator_count: 0,
+  screens: [],
   tally: [],
+  aliases: [],
   lineup: [],
   rules: PRESETS.standard,
   settings: DEFAULT_SETTINGS,

@@ -1,7 +1,7 @@
 import type { Person, SeatView, View } from "./messages.gen.ts";
 import { type Seat, SEATS } from "./seats.ts";
 
-interface Viewer {
+export interface Viewer {
   member: number;
   view: View;
 }
@@ -41,4 +41,10 @@ export function hasASay(viewer: Viewer): boolean {
 
 export function seatOfMember({ seats }: View, member: number): Seat | undefined {
   return SEATS.find((seat) => seats[seat].member === member);
+}
+
+/** Whether the view shows this member as connected. */
+export function isPresent({ night, seats, spectators }: View, member: number): boolean {
+  return spectators.some((person) => person.member === member) ||
+    (night?.roster ?? seats).some((place) => place.member === member && !place.away);
 }

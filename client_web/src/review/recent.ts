@@ -1,17 +1,22 @@
 /** The finished games that this browser played in. The server keeps no list of anyone's. */
 import * as v from "valibot";
-import type { View } from "../protocol/messages.gen.ts";
-import { type Seat, SEATS, teamOf, teamsInOrder } from "../protocol/seats.ts";
+import type { Room } from "../net/session.ts";
+import { othersOn, ownCredit, seatInDeal } from "../protocol/lineup.ts";
+import { SEATS, type Team, teamOf } from "../protocol/seats.ts";
 import { session } from "../state/session.ts";
 import { storedList } from "../state/stored.ts";
+import { listed } from "../words/grammar.ts";
 
 const MOST_KEPT = 50;
 
 const count = v.fallback(v.number(), 0);
-const RecentGameSchema = v.object({
+export const RecentGameSchema = v.object({
   replay: v.string(),
   finished: v.fallback(v.number(), Date.now),
+  /** In the last deal that the player was dealt into. */
   seat: v.picklist(SEATS),
+  /** Who the player is among each deal's `players`. Release 1.0 kept only the seat. */
+  members: v.fallback(v.array(v.number()), []),
   partner: v.fallback(v.string(), "a partner"),
   /** The player's own team first. */
   score: v.array(v.number()),
@@ -27,26 +32,38 @@ export const recentGames = storedList("games", RecentGameSchema);
 
 export function rememberGames() {
   session.room.subscribe((room) => {
-    const view = room?.view;
-    const games = recentGames.peek();
-    if (!view?.replay || view.seat === null) return;
-    if (games.some((game) => game.replay === view.replay)) return;
-    recentGames.value = [gameOf(view, view.replay, view.seat), ...games].slice(0, MOST_KEPT);
+    const replay = room?.view.replay;
+    const credit = replay && ownCredit(room);
+    if (!credit || recentGames.peek().some((game) => game.replay === replay)) return;
+    recentGames.value = [gameOf(room, replay, credit.side), ...recentGames.peek()]
+      .slice(0, MOST_KEPT);
   });
 }
 
-function gameOf(view: View, replay: string, seat: Seat): RecentGame {
-  const calls = view.sheet.filter(({ contract }) => contract?.maker === seat);
-  const euchres = view.sheet.filter((deal) => deal.outcome === "euchre");
+/** Takes in the games of the same player's other device. */
+export function addGames(games: RecentGame[]) {
+  const all = new Map([...games, ...recentGames.peek()].map((game) => [game.replay, game]));
+  recentGames.value = [...all.values()].sort((a, b) => b.finished - a.finished).slice(0, MOST_KEPT);
+}
+
+function gameOf(room: Room, replay: string, side: Team): RecentGame {
+  const { score, sheet } = room.view;
+  const played = sheet.flatMap((deal) => {
+    const seat = seatInDeal(room, deal);
+    return seat === undefined ? [] : [{ ...deal, seat }];
+  });
+  const calls = played.filter(({ contract, seat }) => contract?.maker === seat);
+  const euchres = played.filter((deal) => deal.outcome === "euchre");
   return {
     replay,
-    seat,
+    seat: played.at(-1)!.seat,
+    members: [...new Set(played.map(({ players, seat }) => players[seat]!.member!))],
     finished: Date.now(),
-    partner: view.seats[(seat + 2) % 4]!.name,
-    score: teamsInOrder(view).map((team) => view.score[team]),
+    partner: listed(othersOn(room, side)) || "several partners",
+    score: [score[side], score[side === 0 ? 1 : 0]],
     calls: calls.length,
     callsMade: calls.filter((deal) => deal.outcome !== "euchre").length,
-    euchres: euchres.filter((deal) => deal.points[teamOf(seat)] > 0).length,
+    euchres: euchres.filter(({ points, seat }) => points[teamOf(seat)] > 0).length,
     loners: calls.filter(({ contract }) => contract?.alone).length,
   };
 }

@@ -14,6 +14,7 @@ import { Table } from "../table/Table.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useMedia } from "../ui/media.ts";
 import { Toasts } from "../ui/Toasts.tsx";
+import { namedTeams } from "../words/result.ts";
 import { rulesAtTable } from "../words/rules.ts";
 import { useHappenings } from "./happenings.ts";
 import { Waiting } from "./Waiting.tsx";
@@ -64,6 +65,7 @@ export function Game({ room, caption, children }: Props) {
       <Table
         view={view}
         stage={stage}
+        teams={namedTeams(room)}
         act={live ? act : undefined}
         advice={advice}
         talk={talk}

@@ -3,11 +3,12 @@ import type { Room } from "../net/session.ts";
 import { Tally } from "../panels/Tally.tsx";
 import { freeSeats, hasASay, isHost } from "../protocol/membership.ts";
 import { openPanel } from "../state/panel.ts";
+import { isBigScreen } from "../state/route.ts";
 import { command } from "../state/session.ts";
 import { FinalScore } from "../table/FinalScore.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
-import { verdict } from "../words/narration.ts";
+import { verdict } from "../words/result.ts";
 
 export function GameOver({ room }: { room: Room }) {
   const { view } = room;
@@ -20,8 +21,8 @@ export function GameOver({ room }: { room: Room }) {
   return (
     <section ref={element} class="game-over paper" aria-labelledby="verdict" tabIndex={-1}>
       <div>
-        <h2 id="verdict">{verdict(view)}</h2>
-        <FinalScore view={view} />
+        <h2 id="verdict">{verdict(room)}</h2>
+        <FinalScore viewer={room} />
         <Tally room={room} />
       </div>
       <div class="next-game">
@@ -34,7 +35,7 @@ export function GameOver({ room }: { room: Room }) {
           </>
         )}
         {isHost(room) && <Button onClick={() => openPanel("newRules")}>New rules</Button>}
-        {view.seat === null && freeSeats(view).length > 0 && (
+        {view.seat === null && !isBigScreen() && freeSeats(view).length > 0 && (
           <Button onClick={() => openPanel("people")}>Take a seat</Button>
         )}
         {view.replay && (

@@ -5,7 +5,9 @@ import { Night } from "../night/Night.tsx";
 import { Panels } from "../panels/Panels.tsx";
 import { spacedCode } from "../protocol/codes.ts";
 import { RoomReview } from "../review/RoomReview.tsx";
+import { offered } from "../state/devices.ts";
 import { closePanel, openPanel, shownPanel } from "../state/panel.ts";
+import { isBigScreen } from "../state/route.ts";
 import { session } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Game } from "./Game.tsx";
@@ -13,6 +15,8 @@ import { GameOver } from "./GameOver.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Message } from "./Message.tsx";
+import { Outside } from "./Outside.tsx";
+import { SwitchPlayer } from "./SwitchPlayer.tsx";
 import { Watching } from "./Watching.tsx";
 
 /** For each reason to be out of a room: the page's title, and any button to try again. */
@@ -21,7 +25,7 @@ const ENDINGS: Record<string, [title: string, retry?: string]> = {
   moved: ["You moved to another device"],
   removed: ["The host removed you"],
   left: ["You left the table"],
-  closed: ["This table has closed"],
+  closed: ["This table has closed", "Try again"],
   room_not_found: ["There is no table here"],
   room_damaged: ["This table cannot be opened"],
   room_closed: ["This table is closed to visitors", "Try again"],
@@ -39,6 +43,7 @@ export function RoomScreen({ code }: { code: string }) {
   }, [playing, room?.view.night?.phase]);
   useLayoutEffect(() => closePanel, []);
 
+  if (offered.value?.code === code) return <SwitchPlayer {...offered.value} />;
   if (ended) return <Ended code={code} why={ended} />;
   if (!room) {
     return (
@@ -63,14 +68,19 @@ export function RoomScreen({ code }: { code: string }) {
 }
 
 function OneTable({ room }: { room: Room }) {
-  const { status, seat, spectator_count: watching } = room.view;
+  const { status, seat, spectator_count, screens } = room.view;
+  const watching = spectator_count + screens.length;
+  const isScreen = isBigScreen();
+  if (room.view.outside || isScreen && status === "lobby") return <Outside room={room} />;
   if (status === "lobby") return <Lobby room={room} />;
   const audience = watching > 0 && (
     <button type="button" onClick={() => openPanel("people")}>{watching} watching</button>
   );
   return (
     <Game room={room} caption={audience}>
-      {status === "finished" ? <GameOver room={room} /> : seat === null && <Watching room={room} />}
+      {status === "finished"
+        ? <GameOver room={room} />
+        : seat === null && !isScreen && <Watching room={room} />}
     </Game>
   );
 }

@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import type { TableEvent } from "../protocol/events.ts";
+import { asDealt } from "../protocol/lineup.ts";
 import { seatOfMember } from "../protocol/membership.ts";
 import type { Person, View } from "../protocol/messages.gen.ts";
 import { type Seat, teamOf } from "../protocol/seats.ts";
@@ -13,6 +14,7 @@ import type { Sentence } from "../table/Narrator.tsx";
 import { Stage } from "../table/stage.ts";
 import { narrate } from "../words/narration.ts";
 import { REACTIONS } from "../words/reactions.ts";
+import { verdict } from "../words/result.ts";
 
 const LINES_KEPT = 12;
 const TALK_MS = 4500;
@@ -47,9 +49,12 @@ export function useHappenings(room: Room) {
       // Browsers slow a hidden tab's timers, so an old trick could still be showing on return.
       if (document.hidden) stage.clear();
       else stage.show(events, view);
+      // Seats that were to change do so with a game's last card, which their old holders played.
+      const viewer = { view, member: session.room.peek()?.member ?? room.member };
+      const seen = view.lineup.length > 0 ? asDealt(viewer, view.sheet.at(-1)!) : view;
       for (const event of events) {
-        tell(narrate(view, event));
-        soundOff(view, event);
+        tell(event.type === "game_ended" ? `Game over. ${verdict(viewer)}` : narrate(seen, event));
+        soundOff(seen, event);
         if (event.type === "reacted") hear(event, REACTIONS[event.reaction]);
       }
     });

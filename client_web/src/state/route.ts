@@ -4,7 +4,7 @@ import { readCode } from "../protocol/codes.ts";
 type Route =
   | { page: "home" | "guide" | "review" | "unknown" }
   | { page: "replay"; id: string }
-  | { page: "room"; code: string; move?: string; bigScreen: boolean; review?: RoomReview };
+  | { page: "room"; code: string; move?: string; me?: string; bigScreen: boolean; review?: RoomReview };
 
 /** A review that lies over the room: of a finished game, or else of the game in play. */
 type RoomReview = { replay?: string };
@@ -23,11 +23,12 @@ function currentRoute(): Route {
   if (id) return { page: "replay", id };
   const code = /^\/r\//i.test(path) && readCode(path.replaceAll("%20", ""));
   if (!code) return { page: "unknown" };
-  const move = new URLSearchParams(location.hash.slice(1)).get("move") ?? undefined;
+  const secrets = new URLSearchParams(location.hash.slice(1));
+  const [move, me] = ["move", "me"].map((name) => secrets.get(name) ?? undefined);
   const bigScreen = new URLSearchParams(location.search).has("screen");
   // A one-time secret should not stay in the address bar, to be reloaded or shared.
   history.replaceState(null, "", roomPath(code) + (bigScreen ? "?screen" : ""));
-  return { page: "room", code, move, bigScreen };
+  return { page: "room", code, move, me, bigScreen };
 }
 
 export const route = signal(currentRoute());

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Room } from "../net/session.ts";
 import { companyOf } from "../protocol/membership.ts";
-import { teamsInOrder } from "../protocol/seats.ts";
+import { namedTeams } from "../words/result.ts";
 import { storedList } from "./stored.ts";
 
 const MOST_SAVED = 4;
@@ -25,7 +25,7 @@ export function saveTable(room: Room) {
   const { code, view } = room;
   const company = companyOf(room).map((person) => person.name);
   if (view.status === "finished" && company.length === 0) return forgetTable(code);
-  const score = teamsInOrder(view).map((team) => view.score[team]);
+  const score = namedTeams(room).map(({ team }) => view.score[team]);
   const table = {
     code,
     status: view.status,

@@ -11,10 +11,7 @@ import { stored } from "./stored.ts";
 import { toast } from "./toasts.ts";
 import { noteServersBuild, reload } from "./upgrade.ts";
 
-const playerToken = stored("token", v.string(), "");
-// The big screen has its own token. With the player's, it would replace their tab at the table.
-const screenToken = stored("screen-token", v.string(), "");
-const token = () => isBigScreen() ? screenToken : playerToken;
+export const playerToken = stored("token", v.string(), "");
 
 /** Where links to a room should point. */
 export const publicOrigin = signal(location.origin);
@@ -22,8 +19,9 @@ export const publicOrigin = signal(location.origin);
 export const SOCKET_URL = `${location.origin.replace(/^http/, "ws")}/ws`;
 
 export const introduce = () => ({
-  name: isBigScreen() ? "Big screen" : playerName.value || undefined,
-  token: token().value || undefined,
+  name: playerName.value || undefined,
+  token: playerToken.value || undefined,
+  screen: isBigScreen(),
   passphrase: passphrase.value || undefined,
 });
 
@@ -33,7 +31,7 @@ export const session = new Session(
     introduce,
     askPassphrase,
     welcomed(welcome) {
-      token().value = welcome.token;
+      playerToken.value = welcome.token;
       publicOrigin.value = welcome.public_url?.replace(/\/+$/, "") ?? location.origin;
       notePassphraseVerdict(welcome);
       noteServersBuild(welcome.build);

@@ -1,3 +1,4 @@
+import { followDeviceLink, offered } from "./devices.ts";
 import { isBigScreen, route } from "./route.ts";
 import { forgetTable, saveTable } from "./saved-tables.ts";
 import { session } from "./session.ts";
@@ -8,9 +9,11 @@ const GONE_FOR_GOOD = ["room_not_found", "room_damaged", "left", "removed", "mov
 /** Joins or leaves a room as the address changes, and saves the room for "Continue". */
 export function followRoute() {
   route.subscribe((now) => {
+    offered.value = undefined;
     if (now.page === "replay" || now.page === "review") session.visit();
     else if (now.page !== "room") session.close();
-    else if (session.room.value?.code !== now.code) session.enter(now.code, now.move);
+    else if (now.me) followDeviceLink(now.code, now.me);
+    else if (now.move || session.room.peek()?.code !== now.code) session.enter(now.code, now.move);
   });
   session.room.subscribe((room) => room && !isBigScreen() && saveTable(room));
   session.ended.subscribe((why) => {

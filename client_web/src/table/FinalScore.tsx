@@ -1,26 +1,27 @@
-import type { View } from "../protocol/messages.gen.ts";
-import { teamsInOrder } from "../protocol/seats.ts";
+import { asDealt } from "../protocol/lineup.ts";
+import type { Viewer } from "../protocol/membership.ts";
 import { outcomeDetail, outcomeStory } from "../words/narration.ts";
-import { teamName } from "../words/players.ts";
+import { namedTeams } from "../words/result.ts";
 
 /** A finished game's score, and the deal that ended it. */
-export function FinalScore({ view }: { view: View }) {
-  const lastDeal = view.sheet.at(-1);
+export function FinalScore({ viewer }: { viewer: Viewer }) {
+  const { score, sheet } = viewer.view;
+  const lastDeal = sheet.at(-1);
   return (
     <>
       <div class="final-score">
-        {teamsInOrder(view).map((team) => (
+        {namedTeams(viewer).map(({ team, name }) => (
           <p key={team} data-team={team}>
-            <strong>{view.score[team]}</strong>
-            <bdi>{teamName(view, team)}</bdi>
+            <strong>{score[team]}</strong>
+            <bdi>{name}</bdi>
           </p>
         ))}
       </div>
       {lastDeal && (
         <p class="help">
           {lastDeal.outcome === "made"
-            ? `In the last deal: ${outcomeDetail(view, lastDeal)}`
-            : outcomeStory(view, lastDeal)}
+            ? `In the last deal: ${outcomeDetail(asDealt(viewer, lastDeal), lastDeal)}`
+            : outcomeStory(asDealt(viewer, lastDeal), lastDeal)}
         </p>
       )}
     </>

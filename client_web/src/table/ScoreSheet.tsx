@@ -1,35 +1,38 @@
 import type { ComponentChildren } from "preact";
 import { SuitMark } from "../cards/SuitMark.tsx";
+import { asDealt } from "../protocol/lineup.ts";
+import type { Viewer } from "../protocol/membership.ts";
 import type { DealResult, View } from "../protocol/messages.gen.ts";
-import { teamsInOrder } from "../protocol/seats.ts";
 import { TRUMP_NAMES } from "../words/cards.ts";
-import { seatName, teamName } from "../words/players.ts";
+import { seatName } from "../words/players.ts";
+import { namedTeams } from "../words/result.ts";
 
 interface Props {
-  view: View;
+  viewer: Viewer;
   /** Shown under each deal's story. */
   aside?: (row: number) => ComponentChildren;
 }
 
-export function ScoreSheet({ view, aside }: Props) {
+export function ScoreSheet({ viewer, aside }: Props) {
+  const { view } = viewer;
   if (view.sheet.length === 0) return <p>Nobody has scored yet.</p>;
-  const teams = teamsInOrder(view);
+  const teams = namedTeams(viewer);
   return (
     <table class="ledger score-sheet">
       <thead>
         <tr>
           <th scope="col">Deal</th>
-          {teams.map((team) => <th key={team} scope="col">{teamName(view, team)}</th>)}
+          {teams.map(({ team, name }) => <th key={team} scope="col">{name}</th>)}
         </tr>
       </thead>
       <tbody>
         {view.sheet.map((deal, index) => (
           <tr key={index}>
             <th scope="row">
-              <Story view={view} deal={deal} />
+              <Story view={asDealt(viewer, deal)} deal={deal} />
               {aside?.(index)}
             </th>
-            {teams.map((team) => (
+            {teams.map(({ team }) => (
               <td key={team}>{deal.points[team] > 0 ? `+${deal.points[team]}` : ""}</td>
             ))}
           </tr>
@@ -38,7 +41,7 @@ export function ScoreSheet({ view, aside }: Props) {
       <tfoot>
         <tr>
           <th scope="row">Total</th>
-          {teams.map((team) => <td key={team}>{view.score[team]}</td>)}
+          {teams.map(({ team }) => <td key={team}>{view.score[team]}</td>)}
         </tr>
       </tfoot>
     </table>

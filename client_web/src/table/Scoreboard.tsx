@@ -1,21 +1,21 @@
 import type { View } from "../protocol/messages.gen.ts";
-import { type Team, teamsInOrder, tricksOf } from "../protocol/seats.ts";
+import { tricksOf } from "../protocol/seats.ts";
 import { counted } from "../words/grammar.ts";
-import { teamName } from "../words/players.ts";
+import type { NamedTeam } from "../words/result.ts";
 
-export function Scoreboard({ view }: { view: View }) {
+export function Scoreboard({ view, teams }: { view: View; teams: NamedTeam[] }) {
   return (
     <div class="scoreboard" role="group" aria-label="Score">
-      {teamsInOrder(view).map((team) => <TeamScore key={team} view={view} team={team} />)}
+      {teams.map((named) => <TeamScore key={named.team} view={view} {...named} />)}
     </div>
   );
 }
 
-function TeamScore({ view, team }: { view: View; team: Team }) {
+function TeamScore({ view, team, name }: NamedTeam & { view: View }) {
   const tricks = tricksOf(view, team);
   return (
     <div class="team-score" data-team={team}>
-      <bdi class="team-name">{teamName(view, team)}</bdi>
+      <bdi class="team-name">{name}</bdi>
       <strong key={view.score[team]} class="points">{view.score[team]}</strong>
       <span class="trick-pips" role="img" aria-label={`points, and ${counted(tricks, "trick")}`}>
         {Array.from(

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Advice, View } from "../protocol/messages.gen.ts";
 import { type Seat, SEATS } from "../protocol/seats.ts";
+import { type NamedTeam, teamsAsSeated } from "../words/result.ts";
 import { Centre } from "./Centre.tsx";
 import { Contract } from "./Contract.tsx";
 import { Decision } from "./Decision.tsx";
@@ -18,6 +19,8 @@ import { Upcard } from "./Upcard.tsx";
 interface Props {
   view: View;
   stage: Stage;
+  /** For the scoreboard, if they are not simply those in the seats. */
+  teams?: NamedTeam[];
   /** Left out while no move can be made, as when the connection is down. */
   act?: Act;
   advice?: Advice;
@@ -63,7 +66,7 @@ export function Table(props: Props) {
         data-watching={!inHand || undefined}
         data-open={hands && true}
       >
-        <Scoreboard view={view} />
+        <Scoreboard view={view} teams={props.teams ?? teamsAsSeated(view)} />
         <Contract view={view} />
         <Upcard view={view} />
         <div class="felt">

@@ -2,7 +2,7 @@
 import type { TableEvent } from "../protocol/events.ts";
 import type { Bid, DealResult, View } from "../protocol/messages.gen.ts";
 import { parseAction } from "../protocol/notation.ts";
-import { teamOf, teamsInOrder } from "../protocol/seats.ts";
+import { teamsInOrder } from "../protocol/seats.ts";
 import { cardName, TRUMP_NAMES } from "./cards.ts";
 import { counted } from "./grammar.ts";
 import { partnership, seatName, teamName } from "./players.ts";
@@ -47,13 +47,7 @@ export function outcomeStory(view: View, result: DealResult): string {
   return `${outcomeHeadline(result).replace(/\w$/, "$&.")} ${outcomeDetail(view, result)}`;
 }
 
-export function verdict(view: View): string {
-  if (view.winner === null) return "It’s a tie";
-  const mine = view.seat !== null && teamOf(view.seat) === view.winner;
-  return `${partnership(view, view.winner)} win${mine ? "!" : ""}`;
-}
-
-/** A sentence for a screen reader. Notices and reactions are read where they are shown. */
+/** A sentence for a screen reader. Notices, reactions and the verdict are worded elsewhere. */
 export function narrate(view: View, event: TableEvent): string | undefined {
   switch (event.type) {
     case "dealt": {
@@ -70,7 +64,5 @@ export function narrate(view: View, event: TableEvent): string | undefined {
       const score = teamsInOrder(view).map((t) => `${teamName(view, t)} ${result.score[t]}`);
       return `${outcomeHeadline(result)} — ${outcomeDetail(view, result)} ${score.join(", ")}.`;
     }
-    case "game_ended":
-      return `Game over. ${verdict(view)}`;
   }
 }

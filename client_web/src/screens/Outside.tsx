@@ -1,0 +1,64 @@
+import type { Room } from "../net/session.ts";
+import { NamePrompt } from "../panels/NameForm.tsx";
+import { freeSeats, seatToCome } from "../protocol/membership.ts";
+import { SEATS } from "../protocol/seats.ts";
+import { isBigScreen } from "../state/route.ts";
+import { command } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { teamsAsSeated } from "../words/result.ts";
+import { Message } from "./Message.tsx";
+
+const TITLES = {
+  lobby: "Waiting for the game to start",
+  playing: "A game is under way",
+  finished: "The game is over",
+};
+
+/** A table without its cards: for a friend who has come to take a seat, or for a big screen. */
+export function Outside({ room }: { room: Room }) {
+  const { view } = room;
+  return (
+    <Message title={TITLES[view.status]}>
+      <section class="paper sheet" aria-label="The table">
+        <div class="final-score">
+          {teamsAsSeated(view).map(({ team, name }) => (
+            <p key={team} data-team={team}>
+              <strong>{view.score[team]}</strong>
+              <bdi>{name}</bdi>
+            </p>
+          ))}
+        </div>
+        {view.outside && <p>This table is closed to spectators, so its cards are not shown.</p>}
+        {!isBigScreen() && <SeatChoice room={room} />}
+      </section>
+    </Message>
+  );
+}
+
+function SeatChoice({ room }: { room: Room }) {
+  const { seats } = room.view;
+  const free = freeSeats(room.view);
+  if (seatToCome(room)) {
+    return (
+      <>
+        <p role="status">You get a seat at the next deal.</p>
+        <Button onClick={() => command({ type: "stand" })}>Cancel</Button>
+      </>
+    );
+  }
+  if (free.length === 0) return <p role="status">People have all four seats.</p>;
+  return (
+    <>
+      <NamePrompt />
+      {free.map((seat) => (
+        <Button
+          key={seat}
+          look="primary"
+          onClick={() => command({ type: "sit", seat })}
+        >
+          Take a seat with {seats[SEATS[(seat + 2) % 4]!].name}
+        </Button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+/** A game's sides and its winners, in words. */
+import { othersOn, ownCredit } from "../protocol/lineup.ts";
+import type { Viewer } from "../protocol/membership.ts";
+import type { View } from "../protocol/messages.gen.ts";
+import { type Team, teamsInOrder } from "../protocol/seats.ts";
+import { listed } from "./grammar.ts";
+import { teamName } from "./players.ts";
+
+export interface NamedTeam {
+  team: Team;
+  name: string;
+}
+
+/** The viewer's first, as they sit now. */
+export function teamsAsSeated(view: View): NamedTeam[] {
+  return teamsInOrder(view).map((team) => ({ team, name: teamName(view, team) }));
+}
+
+/** The viewer's first. Once the game is over, "Us" is the side that it counts for them on. */
+export function namedTeams(viewer: Viewer): NamedTeam[] {
+  if (viewer.view.lineup.length === 0) return teamsAsSeated(viewer.view);
+  const own = ownCredit(viewer)?.side;
+  const name = (team: Team) => {
+    if (own !== undefined) return team === own ? "Us" : "Them";
+    return othersOn(viewer, team).join(" & ") || byNumber(team);
+  };
+  const teams: Team[] = own === 1 ? [1, 0] : [0, 1];
+  return teams.map((team) => ({ team, name: name(team) }));
+}
+
+export function verdict(viewer: Viewer): string {
+  const { winner } = viewer.view;
+  if (winner === null) return "It’s a tie";
+  const others = othersOn(viewer, winner);
+  if (ownCredit(viewer)?.side === winner) return `${listed(["You", ...others])} win!`;
+  return others.length > 1 ? `${listed(others)} win` : `${others[0] ?? byNumber(winner)} wins`;
+}
+
+/** For a side whose seats changed hands so often that the game counts for nobody on it. */
+function byNumber(team: Team): string {
+  return `Team ${team + 1}`;
+}
