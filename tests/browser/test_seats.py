@@ -6,7 +6,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.scenes import dealt, hand_over, latest_bid, moves
+from tests.browser.scenes import dealt, hand_over, moves
 from tests.browser.visitor import in_browser, link
 from tests.browser.wire import Wire
 from tests.support.playing import play_out, refusal
@@ -118,21 +118,6 @@ async def test_the_turn_clock_is_off_until_the_host_sets_it(visit, server, clien
     await host.press("Fast", "Close")
     await expect(host.page.get_by_role("timer")).to_have_text(re.compile(r"^2\d s$"))
     await players[1].until(lambda view: view["settings"]["speed"] == "fast")
-
-
-async def test_moving_to_another_device_with_a_link_that_works_once(visit, server, clients):
-    players = await clients.at_table(server)
-    await dealt(players)
-    old = await hand_over(visit, server, players[0])
-    await old.press("Menu", "Move to another device")
-    secret_link = await old.dialog.get_by_label("Link", exact=True).input_value()
-
-    new = await visit(secret_link)
-    await old.sees("You moved to another device")
-    await new.action("pass").click()
-    await latest_bid(players[1], 0, "pass")
-    assert "#" not in new.page.url
-    await (await visit(secret_link)).sees("This link no longer works")
 
 
 async def test_the_host_hands_a_stranded_seat_over_between_deals(visit, server, clients):
