@@ -6,6 +6,7 @@ import { companyOf } from "../protocol/membership.ts";
 import type { Advice } from "../protocol/messages.gen.ts";
 import { openPanel, shownPanel } from "../state/panel.ts";
 import { playOnlyCard } from "../state/preferences.ts";
+import { isBigScreen } from "../state/route.ts";
 import { session } from "../state/session.ts";
 import { toast } from "../state/toasts.ts";
 import { useUnreadChat } from "../state/unread.ts";
@@ -38,7 +39,7 @@ export function Game({ room, caption, children }: Props) {
   const [advice, setAdvice] = useState<Advice>();
 
   const spacious = useMedia(ROOM_FOR_CHAT);
-  const chatBeside = spacious && companyOf(room).length > 0;
+  const chatBeside = spacious && !isBigScreen() && companyOf(room).length > 0;
   const unread = useUnreadChat(room, chatBeside || shownPanel.value === "chat").length;
 
   async function act(action: string) {
