@@ -71,7 +71,7 @@ def _at_table(night: Night, event: n.AtTable, at: int) -> Night:
 
 def _round_closed(night: Night, at: int) -> Night:
     played = {n: table.match for n, table in enumerate(night.tables) if table.match and table.sheet}
-    games = tuple(past_game(night.round, number, match) for number, match in played.items())
+    games = tuple(past_game(night, number, match) for number, match in played.items())
     cut_short = (match.result(at) for match in played.values() if not match.game.is_over)
     return night._replace(
         tables=(),

@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 
 from euchre_server.nights.night import Members, Night, PastGame
-from euchre_server.rooms.lineup import lineup
 from euchre_server.rooms.match import Match, SheetRow
 from euchre_server.rooms.room import Room
 from euchre_server.venue.transcript import Sitter
 
 
-def past_game(round_: int, table: int, match: Match) -> PastGame:
+def past_game(night: Night, table: int, match: Match) -> PastGame:
     deals, sides = [row.deal.players for row in match.sheet], None
     if len({tuple(sitter.member for sitter in players) for players in deals}) > 1:
-        credits = lineup(deals)
+        credits = match.lineup(night.people.aliases)
         sides = tuple(tuple(c.name for c in credits if c.side == side) for side in (0, 1))
     names = tuple(sitter.name for sitter in _regulars(match.sheet))
-    return PastGame(round_, table, names, sides, match.game.score, match.replay)
+    return PastGame(night.round, table, names, sides, match.game.score, match.replay)
 
 
 def seatings_so_far(night: Night) -> tuple[Members, ...]:
