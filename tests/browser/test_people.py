@@ -69,6 +69,19 @@ async def test_the_sheet_says_you_of_the_seat_that_you_had_in_each_deal(visit, s
         await visitor.sees(words)
 
 
+async def test_a_replay_finds_you_though_another_had_your_seat_at_the_end(visit, server, clients):
+    *players, fan = await clients.at_table(server, spectators=1, rules={"deals": 2})
+    ann = players[0]
+    await ann.start()
+    await ann.request("stand")
+    await fan.sit(0)
+    await asyncio.gather(*(play_out(player, Random(1)) for player in (*players, fan)))
+    visitor = await hand_over(visit, server, ann)
+    assert len(await recent_games(visitor)) == 1
+    await visitor.page.locator(".recent-game").click()
+    await expect(visitor.seat("south")).to_contain_text("You")
+
+
 async def test_the_host_gives_a_seat_back_to_the_same_person(visit, server, clients):
     players = await clients.at_table(server, rules={"deals": 1})
     await players[0].start()

@@ -1,4 +1,5 @@
 import type { Room } from "../net/session.ts";
+import { isViewer } from "../protocol/lineup.ts";
 import type { Sitter } from "../protocol/messages.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -26,7 +27,7 @@ export function AtTable({ replay, room: { view, member }, onClose }: Props) {
       </Dialog>
     );
   }
-  const isReader = (player: Sitter) => player.member === member;
+  const isReader = (player: Sitter) => isViewer({ view, member }, player);
   const isAnotherGame = view.status === "playing" && view.started !== outline.started;
   const news = [isAnotherGame && "A new game has begun.", view.legal.length > 0 && "Your turn."]
     .filter(Boolean).join(" ");

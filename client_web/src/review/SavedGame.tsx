@@ -18,10 +18,11 @@ export function SavedGame({ replay }: { replay: string }) {
       </Message>
     );
   }
-  // The browser remembers its player's seat in the last deal, and that tells who they were.
-  const seat = recentGames.value.find((game) => game.replay === replay)?.seat;
-  const member = seat === undefined ? null : outline.deals.at(-1)?.players[seat]?.member;
-  const isReader = (player: Sitter) => player.member !== null && player.member === member;
+  const own = recentGames.value.find((game) => game.replay === replay);
+  // Of a game from release 1.0 there are only names, and the reader's seat at the end.
+  const lastName = own && outline.deals.at(-1)?.players[own.seat]?.name;
+  const isReader = ({ member, name }: Sitter) =>
+    own?.members.length ? member !== null && own.members.includes(member) : name === lastName;
   return (
     <main aria-label="Review">
       <Review {...{ study, outline, path, isReader, replay }} onLeave={() => navigate("/")} />

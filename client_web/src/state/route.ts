@@ -4,7 +4,14 @@ import { readCode } from "../protocol/codes.ts";
 type Route =
   | { page: "home" | "guide" | "review" | "unknown" }
   | { page: "replay"; id: string }
-  | { page: "room"; code: string; move?: string; me?: string; bigScreen: boolean; review?: RoomReview };
+  | {
+    page: "room";
+    code: string;
+    move?: string;
+    me?: string;
+    bigScreen: boolean;
+    review?: RoomReview;
+  };
 
 /** A review that lies over the room: of a finished game, or else of the game in play. */
 type RoomReview = { replay?: string };
