@@ -80,7 +80,6 @@ async def test_the_best_is_waiting_to_start_and_has_the_most_people(nodes, stran
         "full",
         "unlisted",
         "closed",
-        "no watching",
         "deserted",
         "left",
         "erased",
@@ -100,9 +99,6 @@ async def test_a_stale_table_is_gone_from_the_very_next_answer(redis, nodes, str
                 await ann.request("configure", settings={"listed": False})
             case "closed":
                 await ann.request("configure", settings={"newcomers": False})
-            case "no watching":  # A newcomer must watch until the next deal.
-                await ann.request("configure", settings={"spectators": False})
-                await ann.start()
             case "deserted":
                 await ann.close()
                 await fans[0].until(lambda view: view["seats"][0]["away"])
@@ -120,6 +116,16 @@ async def test_a_stale_table_is_gone_from_the_very_next_answer(redis, nodes, str
                 await stranger.join(room)
                 await ann.request("remove", member=stranger.member)
         assert room not in await codes(stranger)
+
+
+async def test_a_game_with_spectators_off_is_offered_while_a_bot_has_a_seat(nodes, stranger):
+    async with listed_table(nodes[0], players=1) as [ann]:
+        await ann.request("configure", settings={"spectators": False})
+        await ann.start()
+        await eventually(lambda: is_offered(stranger, ann.room))
+        await stranger.join(ann.room)
+        await stranger.sit(1)
+        assert stranger.view["outside"]
 
 
 async def test_a_dead_nodes_table_goes_even_if_a_spectator_lives_on(redis, nodes, stranger):

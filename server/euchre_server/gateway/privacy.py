@@ -48,9 +48,9 @@ def privacy_page(terms: Terms) -> str:
 <h2>What the server keeps</h2>
 <dl>{kept}</dl>
 <h2>Who can see it</h2>
-<p>Anyone with a room's link or code can see its names, chat and scores, unless the host has closed
-the room. Anyone with a finished game's link can see its names and cards. Whoever runs this server
-can read all that it keeps.</p>
+<p>Anyone with a room's link or code can see its names and scores, and its chat unless the host has
+closed the room. Anyone with a finished game's link can see its names and cards. Whoever runs this
+server can read all that it keeps, but for what a link to another device carries.</p>
 {_OPEN_TABLES if terms.open_tables else ""}
 <h2>What your browser keeps</h2>
 <p>Your name, your settings,{passphrase} your recent rooms, games and shuffles, and a random key
@@ -82,6 +82,11 @@ def _kept(terms: Terms) -> list[tuple[str, str]]:
         (
             f"A finished game: {_span(terms.replay_days)}",
             "The players' names, when it was played, and every card and move. It has no chat.",
+        ),
+        (
+            "A link to another of your devices: 10 minutes",
+            "Your browser's random key, your name and your recent games, in a form that is stored "
+            "unreadable without the link.",
         ),
         (
             "A game file that you open: in memory only",
