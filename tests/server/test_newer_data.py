@@ -53,7 +53,7 @@ async def test_its_viewers_are_sent_to_another_node_and_it_is_left_as_it_is(node
         assert room in await store.overdue(10)
 
 
-async def test_overdue_ones_are_read_once_and_hide_no_other_deadline_of_theirshard_of():
+async def test_overdue_ones_are_read_once_and_hide_no_other_deadline_of_their_shard():
     with RedisServer() as redis, Server("--pace", 0.01, store=redis.url) as server:
         async with table(server.ws_url, players=1, rules={"deals": 1}) as [ann]:
             await ann.request("stand")

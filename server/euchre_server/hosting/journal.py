@@ -15,7 +15,7 @@ from euchre_server.venue.protocol import State, Transition, Venue
 
 # A checkpoint follows this many records, or more if the last was large, as a game night's is.
 CHECKPOINT_EVERY = 64
-_CHECKPOINT_BYTES_A_RECORD = 64
+_CHECKPOINT_BYTES_A_RECORD = 128
 _AT = attrgetter("at")
 
 Decided = tuple[Transition[Any], Receipt | None]  # What one record will hold.
