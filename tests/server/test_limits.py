@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from euchre_protocol.client import connect
 from euchre_server.gateway.guard import Guard
@@ -14,7 +15,7 @@ from euchre_server.gateway.rates import Rate
 from euchre_server.venue.refusal import Refusal
 from tests.support.playing import CASUAL, eventually, play_moves, refusal, table
 from tests.support.servers import Server, free_port
-from tests.support.wire import metric, wire
+from tests.support.wire import http, metric, wire
 
 
 def limited(*flags):
@@ -201,3 +202,27 @@ async def test_costly_commands_use_up_an_addresss_share_but_its_games_go_on():
             async with connect(server.ws_url, **elsewhere) as stranger:
                 await stranger.create()
                 await stranger.request("rename", name="Unaffected")
+
+
+@pytest.mark.parametrize("frame", [Frame(Opcode.PONG, b""), Frame(Opcode.BINARY, b"")], ids=str)
+async def test_a_flood_of_empty_frames_is_cut_off_long_before_its_end(frame):
+    port = free_port()
+    with limited("--metrics-port", port) as server:
+        async with wire(server.ws_url) as line:
+            line.socket.transport.write(frame.serialize(mask=True) * 300_000)
+            with suppress(ConnectionClosed):
+                while True:
+                    await line.receive()
+        assert metric(port, 'euchre_refusals_total{code="malformed"}') < 2000
+
+
+async def test_an_address_that_keeps_coming_and_going_is_turned_away():
+    with limited("--work-ms-per-second", 0.1) as server:
+        assert 429 in (http(f"{server.url}/assets/none.js").status for _ in range(1000))
+        assert http(f"{server.url}/healthz").status == 200
+
+
+def test_an_address_has_the_messages_of_fifty_connections_between_them_all():
+    guard = Guard(Limits(messages_per_minute=6))
+    admitted = [guard.admits_message(connection, "here") for connection in range(60)]
+    assert (admitted.index(False), guard.admits_message(60, "there")) == (50, True)

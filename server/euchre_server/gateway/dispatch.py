@@ -7,18 +7,20 @@ from euchre_protocol import commands as c
 from euchre_protocol.codec import encode, encode_fields
 from euchre_protocol.open_tables import ListTables, Tables
 from euchre_protocol.replies import Advice, Identity, Welcome
-from euchre_protocol.review import ReviewCommand, Upload
+from euchre_protocol.review import OpenReplay, ReviewCommand, Upload
 from euchre_protocol.vocabulary import PROTOCOL, Command
 from euchre_server.gateway import devices
 from euchre_server.gateway.guard import Guard
 from euchre_server.gateway.passphrase import Lock
+from euchre_server.hosting.costs import OF_PLAY
 from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.viewer import Answer, Viewer
 from euchre_server.open_tables.directory import Directory
 from euchre_server.review.desk import ReviewDesk
 from euchre_server.venue.refusal import Refusal
 
-_OF_PLAY = (c.Act, c.Contribute)  # Nearly every command, so they skip the tests below.
+# In seconds: what any command costs, and what it costs to read a saved game.
+_A_COMMAND, _A_REPLAY = 2e-4, 2e-3
 
 
 @dataclass
@@ -51,9 +53,12 @@ class Dispatch:
     def perform(self, viewer: Viewer, command: Command, address: str, answer: Answer) -> None:
         """Either raises, or has `answer` called once, now or later."""
         hall, work = self.hall, None
+        if type(command) in OF_PLAY:
+            hall.submit(viewer, command, answer)
+            return
+        self.guard.check_work(address, is_entering=type(command) is c.Join)
+        self.guard.charge_work(address, _A_REPLAY if type(command) is OpenReplay else _A_COMMAND)
         match command:
-            case _ if type(command) in _OF_PLAY:
-                pass
             case c.Create():
                 self.lock.check(viewer)
                 if command.settings and command.settings.listed:

@@ -23,8 +23,11 @@ from euchre_server.gateway.session import Session
 from euchre_server.gateway.site import Site
 from euchre_server.gateway.socket import Outbox, Socket
 from euchre_server.venue.presence import Link
+from euchre_server.venue.refusal import Refusal
 
 CLOSE_SECONDS = 2
+# In seconds: accepting a connection and answering its request; parsing a frame.
+_A_REQUEST, _A_STRAY_FRAME = 7e-4, 1e-5
 
 log = logging.getLogger(__name__)
 
@@ -78,9 +81,15 @@ class Gateway:
         self, connection: ServerConnection, request: Request
     ) -> Response | None:
         forwarded_for = request.headers.get_all("X-Forwarded-For")
-        if not self._entrance.count(cast(CountedSocket, connection), forwarded_for):
-            crowded = "Too many connections from your network."
-            return plain_text(request, HTTPStatus.TOO_MANY_REQUESTS, crowded)
+        socket, guard = cast(CountedSocket, connection), self.dispatch.guard
+        try:
+            if not self._entrance.count(socket, forwarded_for) or socket.address is None:
+                raise Refusal("too_many_connections", "Too many connections from your network.")
+            if request.path != "/healthz":
+                guard.check_work(socket.address, is_entering=True)
+                guard.charge_work(socket.address, _A_REQUEST)
+        except Refusal as refusal:
+            return plain_text(request, HTTPStatus.TOO_MANY_REQUESTS, refusal.message)
         response = await route(request, self.health, self._site, self.dispatch.public_url)
         if response is not None:
             # websockets counts a download as a closing handshake, and would cut a slow one short.
@@ -104,3 +113,4 @@ class Gateway:
             log.exception("A connection failed.")
         finally:
             self._closed += 1
+            self.dispatch.guard.charge_work(socket.address, socket.strays * _A_STRAY_FRAME)

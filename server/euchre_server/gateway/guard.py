@@ -17,6 +17,8 @@ class Guard:
         self.load = LoadGauge()
         self._connections: Counter[str] = Counter()
         self._messages = Rate(self._unless_lifted(limits.messages_per_minute), 60)
+        # As many as fifty connections may send, in bursts of up to ten seconds' worth.
+        self._address_messages = Rate(self._unless_lifted(limits.messages_per_minute * 50 / 6), 10)
         self._excess = Rate(self._unless_lifted(limits.messages_per_minute), 60)
         self._chats = Rate(self._unless_lifted(limits.chats_per_minute), 60)
         self._room_chats = Rate(self._unless_lifted(limits.room_chats_per_minute), 60)
@@ -26,6 +28,7 @@ class Guard:
         self._passphrases = Rate(self._unless_lifted(limits.passphrases_per_hour), 3600)
         self._lists = Rate(self._unless_lifted(limits.lists_per_minute), 60)
         self._work = Rate(self._unless_lifted(limits.work_ms_per_second * 10), 10)
+        self._work_to_enter = Rate(self._unless_lifted(limits.work_ms_per_second * 40), 20)
         self._analyses = Rate(self._unless_lifted(limits.analyses_per_hour), 3600)
 
     def address_of(self, peer: str, forwarded_for: Sequence[str]) -> str:
@@ -55,8 +58,8 @@ class Guard:
         if not self._connections[address]:
             del self._connections[address]
 
-    def admits_message(self, connection: Hashable) -> bool:
-        return self._messages.take(connection)
+    def admits_message(self, connection: Hashable, address: str) -> bool:
+        return self._messages.take(connection) and self._address_messages.take(address)
 
     def tolerates_excess(self, connection: Hashable) -> bool:
         """A client that ignores as many refusals again is not worth answering."""
@@ -75,12 +78,14 @@ class Guard:
         if not self._rooms.take(address):
             raise Refusal("rate_limited", "Too many new rooms from your network. Wait a minute.")
 
-    def check_work(self, address: str) -> None:
-        if not self._work.allows(address):
+    def check_work(self, address: str, is_entering: bool = False) -> None:
+        """Coming in has a larger allowance, so that commands alone cannot lock anyone out."""
+        if not (self._work_to_enter if is_entering else self._work).allows(address):
             raise Refusal("rate_limited", "Your network is asking too much. Wait a few seconds.")
 
     def charge_work(self, address: str, seconds: float) -> None:
         self._work.charge(address, seconds * 1000)
+        self._work_to_enter.charge(address, seconds * 1000)
 
     def check_identity_offer(self, address: str) -> None:
         if not self._identity_offers.take(address):

@@ -20,6 +20,7 @@ async def drop_the_silent(server: Server) -> None:
         await asyncio.sleep(SWEEP_SECONDS)
         for socket in cast(set[Socket], server.connections):
             socket.silent_sweeps += 1
+            socket.strays = 0
             if socket.silent_sweeps == _PING_AFTER:
                 socket.protocol.send_ping(b"")
                 socket.send_data()

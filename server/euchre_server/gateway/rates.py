@@ -36,6 +36,8 @@ class Rate:
 
     def charge(self, key: Hashable, uses: float) -> None:
         """For uses that have already happened. The key may be left in debt."""
+        if not self._cost:
+            return
         now, buckets = self._clock(), self._full_at
         buckets[key] = max(now, buckets.pop(key, now)) + self._cost * uses
         while buckets and (len(buckets) > MAX_KEYS or next(iter(buckets.values())) < now):

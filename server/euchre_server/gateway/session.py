@@ -66,8 +66,8 @@ class Session:
     def hang_up(self) -> None:
         self._node.spawn(self._close(CloseCode.SERVICE_RESTART))
 
-    def check_budget(self) -> None:
-        self._guard.check_work(self._address)
+    def check_budget(self, is_entering: bool = False) -> None:
+        self._guard.check_work(self._address, is_entering)
 
     def charge(self, seconds: float) -> None:
         self._guard.charge_work(self._address, seconds)
@@ -80,7 +80,9 @@ class Session:
         while socket.inbox and self._pending is None:
             frame = socket.next_message()
             try:
-                if not self._is_expelled and (message := self._decode(frame)) is not None:
+                if self._is_expelled:
+                    socket.count_stray()
+                elif (message := self._decode(frame)) is not None:
                     self._handle(message)
             except Refusal as refusal:
                 self._expel(refusal)
@@ -95,7 +97,7 @@ class Session:
     def _decode(self, frame: bytes | str) -> ClientMessage | None:
         """The message in a frame, or None if it has been refused."""
         guard, connection = self._guard, self._link.connection
-        admitted = guard.admits_message(connection)
+        admitted = guard.admits_message(connection, self._address)
         if not admitted and not guard.tolerates_excess(connection):
             raise Refusal("rate_limited", "Far too many messages. This connection is closed.")
         try:

@@ -14,7 +14,10 @@ from websockets.frames import DATA_OPCODES, Frame, Opcode, apply_mask  # type: i
 from websockets.protocol import Event, State
 
 _OPEN = State.OPEN
-_MAX_WAITING = 4
+_MAX_WAITING = 4  # Messages in the inbox at which reading pauses. One read may bring more.
+_MAX_BEHIND = 2000
+_MAX_STRAYS = 2000
+_SLICE = 4096
 _SMALL = 1024  # Bytes. No limit on a frame's size can be set below this.
 
 # RFC 6455, section 5.2.
@@ -27,7 +30,15 @@ class Socket(ServerConnection):
     """Messages go to `inbox` and not to `recv()`, which would wake a task for every one."""
 
     # With more than thirty attributes in its dict, Python stops sharing their names: 1.3 KB each.
-    __slots__ = ("_fragments", "_unparsed", "inbox", "on_message", "silent_sweeps", "unsent")
+    __slots__ = (
+        "_fragments",
+        "_unparsed",
+        "inbox",
+        "on_message",
+        "silent_sweeps",
+        "strays",
+        "unsent",
+    )
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -35,6 +46,7 @@ class Socket(ServerConnection):
         self.on_message: Callable[[], None] = _wait
         self.unsent: list[bytes] = []
         self.silent_sweeps = 0
+        self.strays = 0  # Since the last sweep.
         self._unparsed = 0  # Bytes of an unfinished frame, which the library holds.
         self._fragments: tuple[Opcode, bytearray] | None = None
 
@@ -48,11 +60,15 @@ class Socket(ServerConnection):
                 self._deliver(apply_mask(data[start:], data[start - 4 : start]))
                 return
             self._unparsed += len(data)
-        super().data_received(data)
+        for at in range(0, len(data), _SLICE):  # So that a flood is cut off part of the way in.
+            if not self.transport.is_closing():
+                super().data_received(data[at : at + _SLICE])
 
     def process_event(self, event: Event) -> None:
         if isinstance(event, Frame):
             self._unparsed -= len(_header(len(event.data))) + 4 + len(event.data)
+            if not event.fin or event.opcode not in DATA_OPCODES or len(self.inbox) > _MAX_BEHIND:
+                self.count_stray()
         if not isinstance(event, Frame) or event.opcode not in DATA_OPCODES:
             super().process_event(event)
             return
@@ -61,6 +77,12 @@ class Socket(ServerConnection):
         self._fragments = None if event.fin else (opcode, data)
         if event.fin:
             self._deliver(data.decode(errors="replace") if opcode is Opcode.TEXT else bytes(data))
+
+    def count_stray(self) -> None:
+        """Counts a frame that no limit on messages applies to, such as the WebSocket's own ping."""
+        self.strays += 1
+        if self.strays > _MAX_STRAYS:
+            self.transport.abort()
 
     def next_message(self) -> bytes | str:
         if len(self.inbox) == _MAX_WAITING + 1:

@@ -26,6 +26,7 @@ class Audience:
         self.viewers: dict[Viewer, Scene] = {}
         self.members: dict[int, Viewer] = {}  # The viewers whom the log names.
         self.crowd: dict[str, Viewer] = {}  # The others, by player.
+        self.patches_sent = 0
         self._code, self._policy = code, policy
         self._galleries: dict[Scene, Gallery] = {}
         self._common: Fields = {}  # Kept up to date while there is any viewer.
@@ -43,7 +44,7 @@ class Audience:
             self._common = UNUSED | venue.common_view(state, None, self._policy)
         [(scene, shared, private)] = venue.scene_views(state, [venue.scene_of(state, member)], None)
         gallery = self._galleries.setdefault(scene, Gallery(self._version, shared))
-        gallery.viewers[viewer], self.viewers[viewer] = None, scene
+        gallery.viewers[viewer], self.viewers[viewer] = member, scene
         viewer.room, viewer.member, viewer.shown = self._code, member, private.get(member, WATCHING)
         if member in state.people.members:
             self.members[member] = viewer
@@ -119,9 +120,9 @@ class Audience:
                 # A scene's own field stands in for a common one, which it must then not be sent.
                 rest = {name: value for name, value in fields.items() if name not in gallery.shared}
                 packed = (len(rest), pack_entries(rest))
-                gallery.patch(self._version, events, changes, private, packed)
+                self.patches_sent += gallery.patch(self._version, events, changes, private, packed)
             elif changes or events or for_all:
-                gallery.patch(self._version, events, changes, private, common)
+                self.patches_sent += gallery.patch(self._version, events, changes, private, common)
 
     def _dismiss_the_displaced(
         self, before: Company, reasons: Mapping[int, Dismissal] | None
@@ -145,7 +146,10 @@ class Audience:
                     displaced[viewer] = "replaced"
         if reasons is None or people.crowd_from != before.crowd_from:
             valid = range(people.crowd_from, people.next_member)
-            displaced |= {v: "closed" for v in self.crowd.values() if v.member not in valid}
+            for viewer in self.crowd.values():
+                # After a failover, a number may even have been given to someone else.
+                if viewer.member not in valid or viewer.member in people.members:
+                    displaced[viewer] = "closed"
         for viewer, reason in displaced.items():
             if reasons is None:
                 self.release(viewer)

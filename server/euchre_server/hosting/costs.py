@@ -8,7 +8,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from euchre_protocol.commands import Act, Contribute
+from euchre_server.hosting.audience import Audience
 from euchre_server.hosting.viewer import Viewer
+
+OF_PLAY = (Act, Contribute)  # Only counted, so that a game goes on whatever its neighbours do.
 
 # In seconds. Neither can be timed here: frames are written later, and a bot runs in a worker.
 _A_FRAME = 15e-6
@@ -16,11 +20,11 @@ A_HINT = 3e-3
 
 
 @contextmanager
-def charged_to(viewer: Viewer, frames: int = 0) -> Iterator[None]:
-    """`frames` is how many viewers will be sent a patch if the block succeeds."""
-    started = time.thread_time()
+def charged_to(viewer: Viewer, audience: Audience | None = None) -> Iterator[None]:
+    """With an `audience`, the patches that the block sends to it are charged too."""
+    started, patches = time.thread_time(), audience.patches_sent if audience else 0
     try:
         yield
-        viewer.connection.charge(frames * _A_FRAME)
     finally:
-        viewer.connection.charge(time.thread_time() - started)
+        patches = audience.patches_sent - patches if audience else 0
+        viewer.connection.charge(time.thread_time() - started + patches * _A_FRAME)

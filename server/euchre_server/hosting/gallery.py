@@ -14,7 +14,7 @@ class Gallery:
     def __init__(self, version: int, shared: Fields) -> None:
         self.version = version
         self.shared = shared
-        self.viewers: dict[Viewer, None] = {}
+        self.viewers: dict[Viewer, int] = {}  # With their numbers in this room.
 
     def patch(
         self,
@@ -23,8 +23,8 @@ class Gallery:
         changes: Fields,
         private: Mapping[int | None, PrivateView],
         common: tuple[int, bytes] = (0, b""),
-    ) -> None:
-        """`common` is the count and the bytes of changes that other galleries are sent too.
+    ) -> int:
+        """Returns how many were sent. `common` is the count and bytes of changes for every gallery.
 
         What viewers share is packed once, and each one's own changes are added to its end.
         """
@@ -33,9 +33,10 @@ class Gallery:
         frame = opening + map_header(count) + entries
         self.shared |= changes
         self.version = version
-        for viewer in self.viewers:
-            if viewer.member in private and (own := diff(viewer.shown, private[viewer.member])):
-                viewer.shown = private[viewer.member]
+        for viewer, member in self.viewers.items():
+            if member in private and (own := diff(viewer.shown, private[member])):
+                viewer.shown = private[member]
                 viewer.send(opening + map_header(count + len(own)) + entries + pack_entries(own))
             else:
                 viewer.send(frame)
+        return len(self.viewers)

@@ -3,12 +3,12 @@
 from typing import Any
 
 from euchre_protocol import codes
-from euchre_protocol.commands import Act, Contribute, Create, Join, Leave
+from euchre_protocol.commands import Create, Join, Leave
 from euchre_protocol.vocabulary import Command
 from euchre_server.bots import Choice
 from euchre_server.formats.records import Receipt
 from euchre_server.hosting.attendance import call_roll
-from euchre_server.hosting.costs import A_HINT, charged_to
+from euchre_server.hosting.costs import A_HINT, OF_PLAY, charged_to
 from euchre_server.hosting.hosted_room import Decision, HostedRoom, Request
 from euchre_server.hosting.node import Node, position_in
 from euchre_server.hosting.receipts import digest_of
@@ -19,7 +19,6 @@ from euchre_server.venue.refusal import Refusal
 from euchre_server.venue.transcript import Transcript
 
 REPEATED_CREATE_WINDOW = 10 * 60 * 1000
-_OF_PLAY = (Act, Contribute)  # Never charged, so that a game goes on whatever its neighbours do.
 
 
 class _CodeTaken(Refusal):
@@ -90,6 +89,7 @@ class Hall:
             answer(None)  # A repeat: the receipt for the first left with the member.
             return
         room, sender, guest = self.room_of(viewer), viewer.member, viewer.guest
+        payer = None if type(command) in OF_PLAY else viewer
         if room.audience.crowd:
             self._name_those_involved(room, sender, getattr(command, "member", sender))
 
@@ -98,16 +98,15 @@ class Hall:
             # The sender may have been removed, or replaced, while the command waited.
             if member is None or viewer.room is None or member.link not in (guest.link, None):
                 raise not_in_room()
-            if type(command) in _OF_PLAY:
+            if payer is None:
                 return room.journal.venue.decide(state, sender, command, context)
             viewer.connection.check_budget()
-            with charged_to(viewer, len(room.audience.viewers)):
+            with charged_to(viewer):
                 return room.journal.venue.decide(state, sender, command, context)
 
-        room.submit(Request(decision, answer, Receipt(sender, digest_of(command))))
+        room.submit(Request(decision, answer, Receipt(sender, digest_of(command)), payer))
 
     async def hint(self, viewer: Viewer) -> tuple[int, Choice]:
-        viewer.connection.check_budget()
         viewer.connection.charge(A_HINT)
         journal = (await self._refreshed(viewer)).journal
         question = journal.venue.hint_for(journal.state, viewer.member)
@@ -131,16 +130,17 @@ class Hall:
 
     async def _enter(self, code: str, viewer: Viewer, arrival: Decision) -> None:
         """A refusal leaves the viewer in the room that they were in."""
-        previous, room, member = self.rooms.get(viewer.room or ""), self.room(code), viewer.member
+        viewer.connection.check_budget(is_entering=viewer.room is None)
+        room, member = self.room(code), viewer.member
+        reading_before = room.journal.seconds_reading
 
         def decision(state: State, context: Context) -> Transition[Any]:
             nonlocal member
             # A node that wakes from a freeze reads joins whose senders have long gone elsewhere.
             if not viewer.connection.is_open():
                 raise not_in_room()
-            if viewer.room is not None:  # So someone who has lost their connection can get back.
-                viewer.connection.check_budget()
-            with charged_to(viewer, len(room.audience.members)):
+            viewer.connection.check_budget(is_entering=viewer.room is None)
+            with charged_to(viewer):
                 transition = arrival(state, context)
             people = transition.state.people
             if (found := people.find(viewer.guest.player)) is not None:
@@ -150,15 +150,20 @@ class Hall:
             return transition
 
         def admit() -> None:
+            # First, or the old room would take the viewer for its member of the new number.
+            if viewer.room is not None and viewer.room != code:
+                self._exit(self.rooms[viewer.room], viewer)
             with charged_to(viewer):
                 room.audience.admit(viewer, member)
 
+        # Whether the viewer is still in this room depends on all that is queued ahead of them.
+        reads_audience = viewer.room == code
         try:
-            await room.perform(decision, then=admit)
+            await room.perform(decision, admit, viewer, reads_audience)
         finally:
-            self.forget_if_idle(code)
-        if previous is not None and previous is not room:
-            self._exit(previous, viewer)
+            viewer.connection.charge(room.journal.seconds_reading - reading_before)
+            if room.journal.version == 0:  # A real room is kept until the next sweep.
+                self.forget_if_idle(code)
         if set(room.journal.venue.bot_levels(room.journal.state)) != {"casual"}:
             self.node.bots.warm_up()
 

@@ -8,10 +8,11 @@ from typing import Any
 from euchre_server.formats.reading import TooNew, Unreadable
 from euchre_server.formats.records import Receipt
 from euchre_server.hosting.audience import Audience
+from euchre_server.hosting.costs import charged_to
 from euchre_server.hosting.journal import Decided, Draft, Journal
 from euchre_server.hosting.node import Node
 from euchre_server.hosting.timekeeper import Timekeeper
-from euchre_server.hosting.viewer import Answer
+from euchre_server.hosting.viewer import Answer, Viewer
 from euchre_server.store import Append
 from euchre_server.venue.context import Context
 from euchre_server.venue.protocol import Transition
@@ -25,16 +26,18 @@ log = logging.getLogger(__name__)
 
 
 class Request:
-    __slots__ = ("answer", "decision", "outcome", "reads_audience", "receipt")
+    __slots__ = ("answer", "decision", "outcome", "payer", "reads_audience", "receipt")
 
     def __init__(
         self,
         decision: Decision,
         answer: Answer,
         receipt: Receipt | None = None,
+        payer: Viewer | None = None,
         reads_audience: bool = False,
     ) -> None:
         self.decision, self.answer, self.receipt = decision, answer, receipt
+        self.payer = payer  # Who is charged for showing the change.
         self.reads_audience = reads_audience  # Then all before it must have been shown first.
         # A change to store, a reason to refuse it, or None if there is nothing to do.
         self.outcome: Transition[Any] | Exception | None = None
@@ -66,7 +69,13 @@ class HostedRoom:
             self.is_busy = True
             self.node.committer.add(self)
 
-    async def perform(self, decision: Decision, then: Callable[[], None] | None = None) -> None:
+    async def perform(
+        self,
+        decision: Decision,
+        then: Callable[[], None] | None = None,
+        payer: Viewer | None = None,
+        reads_audience: bool = False,
+    ) -> None:
         """Waits for a decision to be stored. `then` runs right after it is shown."""
         done = asyncio.get_running_loop().create_future()
 
@@ -79,7 +88,7 @@ class HostedRoom:
             if not done.cancelled():
                 done.set_exception(failure) if failure else done.set_result(None)
 
-        self.submit(Request(decision, answer))
+        self.submit(Request(decision, answer, None, payer, reads_audience))
         await done
 
     async def refresh(self) -> None:
@@ -152,7 +161,11 @@ class HostedRoom:
             outcome = request.outcome
             if isinstance(outcome, Transition):
                 version += 1
-                self._show_change(version, outcome)
+                if request.payer is None:
+                    self._show_change(version, outcome)
+                else:
+                    with charged_to(request.payer, self.audience):
+                        self._show_change(version, outcome)
                 request.answer(None)
             else:
                 request.answer(outcome)

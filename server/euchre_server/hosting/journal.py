@@ -1,6 +1,7 @@
 """This node's copy of one room's log. It changes only by what the store has already accepted."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -44,6 +45,7 @@ class Change(NamedTuple):
 class Journal:
     def __init__(self, code: str, node: Node) -> None:
         self.code, self._node = code, node
+        self.seconds_reading = 0.0  # Spent on decoding and replaying records.
         self.forget()
 
     def forget(self) -> None:
@@ -114,10 +116,11 @@ class Journal:
         ):
             self._epoch = None
             return await self.catch_up()
-        log = node.records.decode(tail.records)
+        started, log = time.thread_time(), node.records.decode(tail.records)
         jumps = reloading or tail.version - len(log) != self.version
         with suspecting_damage():
             changes = self._replayed(log, tail.version, jumps)
+        self.seconds_reading += time.thread_time() - started
         state = changes[-1].transition.state if changes else self.state
         if jumps:
             is_same = (tail.version, state) == (self.version, self.state)

@@ -17,7 +17,7 @@ class Connection(Protocol):
     def hang_up(self) -> None:
         """Closes the socket with a code that tells the client to reconnect."""
 
-    def check_budget(self) -> None:
+    def check_budget(self, is_entering: bool = False) -> None:
         """Raises Refusal if this connection's address has used up its share of the server."""
 
     def charge(self, seconds: float) -> None: ...
