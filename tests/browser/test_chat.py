@@ -35,6 +35,29 @@ async def test_chat_reactions_and_mute(visit, server, clients):
     await expect(ann.dialog.get_by_role("log")).to_have_text("Ann You tooCy Hello")
 
 
+async def test_a_mute_lasts_when_someone_leaves_and_comes_back(visit, server, clients):
+    ann, bo, cy = await clients.at_table(server, players=3)
+    room = ann.room
+    await bo.request("chat", text="Shouting")
+    host = await hand_over(visit, server, ann)
+    await host.press("Options for Bo", "Mute")
+    await bo.request("leave")
+    bo = await clients.join(server, room, name="Bob", token=bo.token)
+    await bo.request("chat", text="More shouting")
+    await cy.request("chat", text="Hello")
+    await expect(host.page.get_by_role("log")).to_have_text("Cy Hello")
+
+
+async def test_the_host_removes_someone_who_spoke_and_left(visit, server, clients):
+    ann, bo = await clients.at_table(server, players=2)
+    await bo.request("chat", text="Something rude")
+    await bo.request("leave")
+    host = await hand_over(visit, server, ann)
+    await host.press("Remove Bo…", "Remove")
+    await host.sees("Nothing said yet")
+    await (await visit(host.page.url, client=bo)).sees("The host removed you")
+
+
 async def test_a_line_over_the_rate_limit_goes_back_in_the_box(visit):
     # A busy test machine must not look like an overloaded server, or type slower than the limit.
     with Server("--max-lag-ms", 60_000, "--chats-per-minute", 2, rate_limits=True) as server:

@@ -50,6 +50,17 @@ def test_removing_someone_erases_their_chat_and_no_line_number_is_used_again(kin
     assert lines == [(2, "From Ann"), (4, "Sorry")]
 
 
+@pytest.mark.parametrize("kind", [{}, {"night": {}}], ids=["room", "night"])
+def test_someone_who_spoke_and_left_can_still_be_removed(kind):
+    evening = Evening.of("Ann", "Bo", **kind)
+    bo = evening.member("Bo")
+    evening.do("Bo", "chat", text="Something rude")
+    evening.do("Bo", "leave")
+    evening.do("Ann", "remove", member=bo)
+    assert evening["Ann"]["chat"] == []
+    assert evening.refusal("Bo", "join") == "removed"
+
+
 def test_a_room_closed_to_newcomers_still_lets_its_own_people_back():
     evening = Evening.of("Ann", "Bo")
     evening.join("Fan")

@@ -3,11 +3,14 @@ import type { Room } from "../net/session.ts";
 import { ChatClosed } from "../open-tables/ListingSettings.tsx";
 import { MAX_CHAT_LENGTH } from "../protocol/catalogue.ts";
 import type { Reaction } from "../protocol/events.ts";
+import { isHost, isListed } from "../protocol/membership.ts";
+import type { Person } from "../protocol/messages.gen.ts";
 import { audibleChat } from "../state/muting.ts";
 import { command, session } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { LimitedInput } from "../ui/LimitedInput.tsx";
 import { REACTIONS } from "../words/reactions.ts";
+import { ConfirmRemoval } from "./Moderation.tsx";
 
 const SLOW_MS = 500;
 
@@ -22,6 +25,7 @@ export function Chat({ room, atTable, onReacted }: Props) {
   const lines = audibleChat(room);
   const log = useRef<HTMLDivElement>(null);
   const [text, setText] = useState("");
+  const [removing, setRemoving] = useState<Person>();
   const id = useId();
   const isClosed = room.view.settings.chat === false; // A node of release 1.0 does not say.
   useEffect(() => {
@@ -41,16 +45,30 @@ export function Chat({ room, atTable, onReacted }: Props) {
     onReacted?.();
   }
 
+  // Anyone else is removed from their row in the list of players.
+  const isRemovedHere = (member: number) =>
+    isHost(room) && member !== room.member && !isListed(room.view, member);
+  const done = () => setRemoving(undefined);
+
   return (
     <div class="chat">
       <div ref={log} class="chat-log" role="log" aria-label="Messages" tabIndex={0}>
-        {lines.map(({ number, name, text }) => (
+        {lines.map(({ number, member, name, text }) => (
           <p key={number}>
             <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
+            {isRemovedHere(member) && (
+              <Button
+                look="quiet"
+                icon="more"
+                aria-label={`Remove ${name}…`}
+                onClick={() => setRemoving({ member, name })}
+              />
+            )}
           </p>
         ))}
         {lines.length === 0 && <p class="help">Nothing said yet.</p>}
       </div>
+      {removing && <ConfirmRemoval room={room} person={removing} done={done} cancel={done} />}
       {session.unanswered("chat").map(({ id, text }) => <Pending key={id} text={text} />)}
       {atTable && (
         <div class="reactions" role="group" aria-label="Quick reactions">

@@ -38,7 +38,7 @@ export function Moderation({ room, person, done }: Props) {
 }
 
 /** The server bans only one browser's token. Closing the room keeps out their other browsers. */
-function ConfirmRemoval({ room, person, done, cancel }: Props & { cancel: () => void }) {
+export function ConfirmRemoval({ room, person, done, cancel }: Props & { cancel: () => void }) {
   const open = room.view.settings.newcomers;
   const remove = () => command({ type: "remove", member: person.member }).then(done);
   async function closeAndRemove() {

@@ -16,6 +16,10 @@ function people({ night, seats, spectators }: View): Person[] {
     .flatMap(({ member, name }) => member === null ? [] : [{ member, name }]);
 }
 
+export function isListed(view: View, member: number): boolean {
+  return people(view).some((person) => person.member === member);
+}
+
 export function companyOf({ member, view }: Viewer): Person[] {
   return people(view).filter((person) => person.member !== member);
 }

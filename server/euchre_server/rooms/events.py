@@ -42,6 +42,14 @@ class Left:
 
 
 @dataclass(frozen=True, slots=True)
+class Banned:
+    """The host removed someone who had already left."""
+
+    player: str
+    type: Literal["banned"] = "banned"
+
+
+@dataclass(frozen=True, slots=True)
 class JoinedCrowd:
     """One more spectator, who takes the next member number but is not named in the log."""
 
@@ -203,6 +211,7 @@ PeopleEvent = (
     Arrived
     | Disconnected
     | Left
+    | Banned
     | JoinedCrowd
     | CrowdCounted
     | CrowdDismissed

@@ -77,9 +77,10 @@ def _people_after(people: People, event: e.PeopleEvent, at: int) -> People:
             return _forget_absent_spectators(people.updated(member, link=None, since=at))
         case e.Left(member, reason):
             if reason == "removed":
-                banned = (*people.banned, people.members[member].player)[-BANS:]
-                people = replace(people, banned=banned)
+                people = _banned(people, people.members[member].player)
             return people.without(member)
+        case e.Banned(player):
+            return _banned(people, player)
         case e.JoinedCrowd(node):
             crowd = {**people.crowd, node: people.crowd.get(node, 0) + 1}
             return replace(people, crowd=crowd, next_member=people.next_member + 1)
@@ -160,6 +161,10 @@ def _arrived(people: People, event: e.Arrived, at: int) -> People:
         present_since=known.present_since if barely_gone else at,
         covered=False,
     )
+
+
+def _banned(people: People, player: str) -> People:
+    return replace(people, banned=(*people.banned, player)[-BANS:])
 
 
 def _seat_reclaimed(people: People, owner: int) -> People:

@@ -70,15 +70,24 @@ def leave(room: Room, sender: int) -> list[e.Event]:
 
 
 def remove(room: Room, number: int) -> list[e.Event]:
-    """Their chat goes with them, and so does any television in their browser."""
+    """Their chat goes with them, and so does any television in their browser.
+
+    Someone who has left can still be removed, or leaving would be a way to make a line stay.
+    """
     people = room.people
-    if number not in people.members:
-        raise Refusal("no_such_member", "That person is no longer in this room.")
     if number == people.host:
         raise Refusal("cannot_remove_host", "To go, leave the room. Someone else will host.")
-    player = people.members[number].player
+    player: str | None
+    removal: e.Event
+    if number in people.members:
+        player, removal = people.members[number].player, e.Left(number, "removed")
+    else:
+        player = next((player for player, n in room.departed.items() if n == number), None)
+        if player is None or player in people.banned:
+            raise Refusal("no_such_member", "That person is no longer in this room.")
+        removal = e.Banned(player)
     screens = (n for n, screen in people.screens.items() if screen.screen_of == player)
-    return [e.ChatErased(number), *(e.Left(n, "removed") for n in (number, *screens))]
+    return [e.ChatErased(number), removal, *(e.Left(n, "removed") for n in screens)]
 
 
 def require_person(people: People, number: int) -> None:
