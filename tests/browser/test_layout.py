@@ -117,3 +117,20 @@ async def test_the_longest_name_fits_the_narrowest_phone(visit, server, clients)
     assert await guest.page.evaluate(SPILLING, ".dialog-body") == []
     await host.press(f"Options for {last_name}", "Remove…")
     assert await host.page.evaluate(SPILLING, "main") == []
+
+
+async def test_the_hosts_options_can_be_read_on_the_narrowest_phone(visit, server, clients):
+    ann, bo, fan = await clients.at_table(server, players=2, spectators=1)
+    await bo.request("rename", name="Bartholomew Featherstone")
+    await ann.start()
+    await bo.close()
+    host = await hand_over(visit, server, ann, viewport=TINY_PHONE)
+    await host.press("Menu", "Players and seats", "Options for Ann")
+    assert (await host.dialog.get_by_text("Same person as").bounding_box())["height"] < 60
+
+    await host.press(f"Options for {fan.view['spectators'][0]['name']}", "Remove…")
+    await expect(host.button("Remove and close the room")).to_be_in_viewport(ratio=1)
+    await host.press("Remove")
+    await host.sees("The host removed")
+    await host.settle()
+    assert await host.page.evaluate(COVERED, [".dialog header button", ".toasts p"]) == []

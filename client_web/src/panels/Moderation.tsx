@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import { isHost, isPresent } from "../protocol/membership.ts";
 import type { Person } from "../protocol/messages.gen.ts";
@@ -44,14 +44,19 @@ export function ConfirmRemoval({ room, person, done, cancel }: Props & { cancel:
   async function closeAndRemove() {
     if (await command({ type: "configure", settings: { newcomers: false } })) await remove();
   }
+  // It is taller than the button that opened it, and so may end below the screen.
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    element.current!.scrollIntoView({ block: "center" });
+  }, []);
   return (
-    <>
+    <div ref={element} class="fields">
       <Confirm yes="Remove" no="Cancel" onYes={remove} onNo={cancel}>
         Remove <bdi>{person.name}</bdi>, and erase their chat? {open
           ? "They could come back as someone new, unless you close the room to newcomers."
           : "The room is closed to newcomers, so they cannot come back while it stays closed."}
       </Confirm>
       {open && <Button look="danger" onClick={closeAndRemove}>Remove and close the room</Button>}
-    </>
+    </div>
   );
 }
