@@ -25,7 +25,7 @@ const ENDINGS: Record<string, [title: string, retry?: string]> = {
   moved: ["You moved to another device"],
   removed: ["The host removed you"],
   left: ["You left the table"],
-  closed: ["This table has closed", "Try again"],
+  closed: ["This table is closed to spectators", "Try again"],
   room_not_found: ["There is no table here"],
   room_damaged: ["This table cannot be opened"],
   room_closed: ["This table is closed to visitors", "Try again"],
