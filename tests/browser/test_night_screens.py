@@ -2,18 +2,20 @@
 
 from playwright.async_api import expect
 
-from tests.browser.geometry import SPILLING
+from tests.browser.geometry import COVERED, SPILLING
 from tests.browser.scenes import hand_over, moves
 from tests.browser.visitor import TINY_PHONE, in_browser, link
 from tests.browser.wire import Wire
 
 pytestmark = in_browser
 
+TELEVISION = {"width": 1280, "height": 720}
 
-async def enrolled(clients, server, players, spare="bots", name="Guest"):
+
+async def enrolled(clients, server, players, spare="bots", name="Guest", partners="rotate"):
     """In the lobby of a night of one deal, the host first."""
     [host] = await clients.at_table(server, players=1)
-    plan = {"rounds": 1, "partners": "rotate", "spare": spare}
+    plan = {"rounds": 1, "partners": partners, "spare": spare}
     await host.request("create", night=plan, rules={"deals": 1})
     guests = [await clients.join(server, host.room, name=name) for _ in range(players - 1)]
     for guest in guests:
@@ -130,3 +132,33 @@ async def test_the_big_screen_holds_a_full_house_and_keeps_its_qr_code(visit, se
     await fits("Tables still playing: 14")
     await players[0].request("finish_night")
     await fits("1st")
+
+
+async def test_a_notice_does_not_cover_a_pause_on_the_big_screen(visit, server, clients):
+    players = await enrolled(clients, server, players=4)
+    await begun(players)
+    await players[0].request("pause", paused=True)
+    screen = await visit(link(server, players[0]) + "?screen", viewport=TELEVISION)
+    await screen.sees("Paused by the host")
+    await players[1].request("leave")
+    await screen.sees("left the table")
+    assert await screen.page.evaluate(COVERED, [".big-screen header", ".toasts p"]) == []
+
+
+async def test_a_replay_from_the_podium_keeps_your_place_and_leads_back(visit, server, clients):
+    players = await enrolled(clients, server, players=4, partners="fixed")
+    await begun(players)
+    await finish_a_deal(players)
+    await players[0].until(lambda view: view["status"] == "finished")
+    host = await hand_over(visit, server, players[0])
+    podium = host.page.url
+    await host.sees("A pair shares one place")
+    await host.page.get_by_text("Round 1").click()
+    await host.page.get_by_role("link", name="Replay").click()
+    await expect(host.seat("south")).to_contain_text("You")
+    await players[1].request("chat", text="Still there?")
+    assert not players[1].view["night"]["roster"][0]["away"]
+
+    await host.press("Back to the table")
+    await expect(host.page).to_have_url(podium)
+    await expect(host.page.get_by_role("link", name="Replay")).to_be_in_viewport()

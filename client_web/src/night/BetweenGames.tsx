@@ -22,7 +22,11 @@ export function BetweenGames(props: NightProps) {
   const watch = (table: number) => command({ type: "watch", table });
   const standings = (
     <Sheet title="Standings">
-      <Standings standings={night.standings} member={personOf(room)} />
+      <Standings
+        standings={night.standings}
+        partners={night.plan.partners}
+        member={personOf(room)}
+      />
     </Sheet>
   );
   const seating = night.phase === "seating";

@@ -38,7 +38,12 @@ export function Results(props: NightProps) {
             Your place: <strong>{rank}</strong> of {ranked.length}.
           </p>
         )}
-        <Standings standings={night.standings} member={personOf(room)} final />
+        <Standings
+          standings={night.standings}
+          partners={night.plan.partners}
+          member={personOf(room)}
+          final
+        />
         <Download outcome={outcome} />
       </Sheet>
       {isHost(room) && <Button onClick={() => openPanel("newNight")}>Plan another night</Button>}
@@ -53,7 +58,7 @@ export function EarlierResults({ code }: { code: string }) {
       {keptOutcomes(code).map((outcome) => (
         <section key={outcome.games[0]?.replay} class="fields">
           <h3>{champions(outcome)}</h3>
-          <Standings standings={outcome.standings} final />
+          <Standings standings={outcome.standings} partners={outcome.partners} final />
           <Download outcome={outcome} />
           <Games games={outcome.games} />
         </section>

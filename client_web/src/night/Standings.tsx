@@ -1,5 +1,5 @@
-import type { NightStanding } from "../protocol/messages.gen.ts";
-import { RANKING, reasonForRank } from "../words/night.ts";
+import type { NightStanding, Plan } from "../protocol/messages.gen.ts";
+import { PAIR_RANKING, RANKING, reasonForRank } from "../words/night.ts";
 import { withDistinctNames } from "./names.ts";
 
 interface Props {
@@ -9,12 +9,12 @@ interface Props {
   final?: boolean;
 }
 
-export function Standings({ standings, ...rest }: Props) {
+export function Standings({ standings, partners, ...rest }: Props & Pick<Plan, "partners">) {
   if (!standings.some(({ deals }) => deals > 0)) return <p>Nobody has scored yet.</p>;
   return (
     <>
       <StandingsTable standings={withDistinctNames(standings)} {...rest} />
-      <p class="help">{RANKING}</p>
+      <p class="help">{RANKING} {partners === "fixed" && PAIR_RANKING}</p>
     </>
   );
 }

@@ -46,6 +46,7 @@ const PANELS: Record<PanelName, [title: string, content: (room: Room) => Compone
       room.view.night && (
         <Standings
           standings={room.view.night.standings}
+          partners={room.view.night.plan.partners}
           member={personOf(room)}
         />
       ),

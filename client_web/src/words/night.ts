@@ -7,6 +7,8 @@ export const RANKING = "Places go by points per round played. A tie goes to whoe
   "fewer points per round, then made more loners, then more euchres. Anyone who played " +
   "under half as many deals as the busiest player comes after the rest.";
 
+export const PAIR_RANKING = "A pair shares one place, by the average of its two players.";
+
 const TIE_BREAKS = {
   conceded: "fewer points conceded",
   loners: "more loners",
