@@ -49,6 +49,7 @@ def test_whoever_sits_out_takes_a_leavers_seat_from_the_next_deal(way_out):
     seat = evening["P1"]["seat"]
     go(evening, "P1", way_out)
     assert (byes(evening), evening["P4"]["table"], evening["P4"]["hand"]) == ([], 0, [])
+    assert "P4 takes P1's place." in evening.screens["Ann"].notices
     evening.next_deal()
     assert (evening["P4"]["seat"], len(evening["P4"]["hand"])) == (seat, 5)
     evening.finish()

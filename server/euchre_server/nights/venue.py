@@ -51,11 +51,11 @@ class NightVenue(Venue[Night]):
         return self.evolve(night, decide.decide(night, sender, command, context), context.now)
 
     def evolve(self, night: Night, events: list[n.Event], at: int) -> Transition[Night]:
-        lobby = night.lobby
+        start, lobby = night, night.lobby
         told: list[Told] = []
         for event in events:
             before, night = night, evolve(night, event, at)
-            told += views.narrate(before, event, night)
+            told += views.narrate(before, event, night, start)
         return Transition(night, events, told, () if night.lobby is lobby else dismissals(events))
 
     def deadlines(self, night: Night, policy: Policy) -> list[Deadline]:

@@ -46,13 +46,15 @@ def scene_views(
     return [_scene_view(night, table, since) for _, table in scenes]
 
 
-def narrate(before: Night, event: n.Event, after: Night) -> list[Told]:
+def narrate(before: Night, event: n.Event, after: Night, start: Night) -> list[Told]:
+    """`start` is the night before the first of the events that were decided together."""
     match event:
         case n.AtTable():
             table, scene = event.table, after.scene(event.table)
             return narration.narrate(before.tables[table], event.event, after.tables[table], scene)
         case n.RosterChanged() if before.is_under_way:
-            return [(None, {"type": "notice", "text": text}) for text in _handovers(before, after)]
+            texts = _handovers(before, after, start)
+            return [(None, {"type": "notice", "text": text}) for text in texts]
         case n.Planned() | n.RosterChanged() | n.Scheduled() | n.PhaseEntered():
             return []
         case n.Redrawn() | n.Substituted() | n.Paused() | n.Watched():
@@ -63,14 +65,16 @@ def narrate(before: Night, event: n.Event, after: Night) -> list[Told]:
             return narration.narrate(before.lobby, event, after.lobby)
 
 
-def _handovers(before: Night, after: Night) -> Iterator[str]:
+def _handovers(before: Night, after: Night, start: Night) -> Iterator[str]:
     seated = {place for table in before.draw.tables for place in table}
     for place, (was, now) in enumerate(zip_longest(before.roster, after.roster)):
         if was == now:
             continue
         name = after.holder_of(place).name
         if place in seated or None not in (was, now):
-            yield f"{name} takes {before.holder_of(place).name}'s place."
+            # A leaver is already gone from `before`, which names a bot that nobody has seen.
+            earlier = start if was is None and place < len(start.roster) else before
+            yield f"{name} takes {earlier.holder_of(place).name}'s place."
         elif now is not None:
             yield f"{name} joins the night."
         elif was not in after.roster:
