@@ -1,6 +1,7 @@
 from playwright.async_api import expect
 
 from euchre_protocol.vocabulary import MAX_CHAT_LENGTH
+from tests.browser.geometry import SPILLING
 from tests.browser.scenes import dealt, hand_over
 from tests.browser.visitor import in_browser
 from tests.browser.wire import Wire
@@ -49,11 +50,14 @@ async def test_a_mute_lasts_when_someone_leaves_and_comes_back(visit, server, cl
 
 
 async def test_the_host_removes_someone_who_spoke_and_left(visit, server, clients):
-    ann, bo = await clients.at_table(server, players=2)
+    ann, bo, _ = await clients.at_table(server, players=3)
     await bo.request("chat", text="Something rude")
     await bo.request("leave")
-    host = await hand_over(visit, server, ann)
-    await host.press("Remove Bo…", "Remove")
+    await ann.start()
+    host = await hand_over(visit, server, ann, viewport={"width": 1280, "height": 720})
+    await host.press("Remove Bo…")
+    assert await host.page.evaluate(SPILLING, ".chat-beside") == []
+    await host.press("Remove")
     await host.sees("Nothing said yet")
     await (await visit(host.page.url, client=bo)).sees("The host removed you")
 

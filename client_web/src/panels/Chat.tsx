@@ -70,7 +70,7 @@ export function Chat({ room, atTable, onReacted }: Props) {
       </div>
       {removing && <ConfirmRemoval room={room} person={removing} done={done} cancel={done} />}
       {session.unanswered("chat").map(({ id, text }) => <Pending key={id} text={text} />)}
-      {atTable && (
+      {atTable && !removing && (
         <div class="reactions" role="group" aria-label="Quick reactions">
           {(Object.keys(REACTIONS) as Reaction[]).map((reaction) => (
             <Button
@@ -83,7 +83,7 @@ export function Chat({ room, atTable, onReacted }: Props) {
         </div>
       )}
       {isClosed && <ChatClosed room={room} />}
-      <form class="line-form" onSubmit={send}>
+      <form class="line-form" hidden={removing !== undefined} onSubmit={send}>
         <label for={id} class="unseen">Your message</label>
         <LimitedInput
           id={id}
