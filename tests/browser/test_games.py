@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.chromium import LAN_NAME
@@ -17,6 +18,7 @@ async def choose_deals(visitor, deals):
     await visitor.page.get_by_label("Fixed number of deals").select_option(label=deals)
 
 
+@pytest.mark.long
 async def test_play_now_deals_under_the_remembered_solo_settings(visit, server):
     solo = await visit(server.url, device={"reduced_motion": "no-preference"})
     await solo.press("Change solo settings")

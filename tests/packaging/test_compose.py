@@ -13,6 +13,7 @@ from http.client import HTTPSConnection
 from pathlib import Path
 from random import Random
 
+import pytest
 import yaml
 
 from euchre_protocol.client import connect
@@ -139,6 +140,7 @@ async def test_a_game_behind_the_tls_proxy_outlives_a_rolling_restart(shared_red
             assert len(ann.view["sheet"]) == 2
 
 
+@pytest.mark.long
 def test_a_frozen_node_costs_no_visitor_their_page(shared_redis):
     with ExitStack() as stack:
         nodes = [stack.enter_context(Server(store=shared_redis.url)) for _ in range(2)]

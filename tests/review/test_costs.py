@@ -69,7 +69,7 @@ async def test_a_house_full_of_reviewers_pays_for_a_game_once():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals.")
-@pytest.mark.parametrize("fate", ["SIGSTOP", "SIGKILL"])
+@pytest.mark.parametrize("fate", ["SIGSTOP", pytest.param("SIGKILL", marks=pytest.mark.long)])
 async def test_workers_that_are_stopped_or_die_are_replaced_unnoticed(fate):
     async def coached(reader, score):
         outline = await upload(reader, egn(initialScore=[score, 0]))

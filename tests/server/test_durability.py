@@ -8,9 +8,11 @@ from random import Random
 import pytest
 
 from euchre_protocol.client import connect
+from euchre_server.app import VENUES
 from euchre_server.hosting.journal import CHECKPOINT_EVERY
 from euchre_server.store import open_store
 from tests.server.hurried import hurried
+from tests.support.evening import CODEC
 from tests.support.playing import (
     CASUAL,
     play_moves,
@@ -67,6 +69,7 @@ async def test_one_table_plays_across_two_processes(store_url):
                 await clients[0].until(lambda _: clients[0].room is None)
 
 
+@pytest.mark.long
 async def test_one_table_plays_across_two_nodes_on_a_redis_cluster():
     with (
         redis_cluster() as masters,
@@ -77,6 +80,22 @@ async def test_one_table_plays_across_two_nodes_on_a_redis_cluster():
             await ann.start()
             await asyncio.gather(play_out(ann, Random(3)), play_out(bo, Random(4)))
             assert ann.view["sheet"] == bo.view["sheet"]
+
+
+async def test_a_checkpoint_is_what_replaying_the_log_gives(store_url):
+    venue, records = VENUES["room"], {}
+    with Server(store=store_url) as server:
+        async with table(server.ws_url, players=1) as [ann], open_store(store_url) as store:
+            for number in range(CHECKPOINT_EVERY):
+                records |= {
+                    r["version"]: r for r in CODEC.decode((await store.read(ann.room, 0)).records)
+                }
+                await ann.request("chat", text=str(number))
+            [last] = CODEC.decode((await store.read(ann.room, 0)).records)
+    room = venue.blank
+    for record in (*records.values(), last):
+        room = venue.evolve(room, record["events"], record["at"]).state
+    assert venue.restore(last["checkpoint"]["state"]) == room
 
 
 async def test_a_rooms_log_stays_short_however_long_it_is_used(store_url):

@@ -50,12 +50,11 @@ class Hall:
 
     async def create(self, viewer: Viewer, command: Create, attempt: int = 0) -> None:
         node, guest = self.node, viewer.guest
-        offers = (venue.open(guest, command, node.context()) for venue in node.venues.values())
-        opening = next(filter(None, offers))
 
         def arrival(state: State, context: Context) -> Transition[Any]:
             if state.people.next_member == 0:
-                return opening
+                offers = (venue.open(guest, command, context) for venue in node.venues.values())
+                return next(filter(None, offers))
             if state.people.find(guest.player) is None:
                 raise _CodeTaken("code_taken", "Someone else has that room.")
             return node.venues[state.kind].arrive(state, guest, None, context)
