@@ -7,6 +7,7 @@ from pydantic import Field
 from euchre_protocol.night import Place, Plan, TableNumber
 from euchre_protocol.open_tables import ListTables
 from euchre_protocol.options import Rules, Settings
+from euchre_protocol.profile import Forget
 from euchre_protocol.review import ReviewCommand
 from euchre_protocol.vocabulary import (
     MAX_PASSPHRASE_LENGTH,
@@ -303,6 +304,7 @@ ClientMessage = Annotated[
     | Join
     | Hint
     | ListTables
+    | Forget
     | RoomCommand
     | NightCommand
     | ReviewCommand

@@ -28,6 +28,7 @@ from euchre_server.hosting.upkeep import upkeep
 from euchre_server.memory import collect_when_bloated
 from euchre_server.nights.venue import NightVenue
 from euchre_server.open_tables.directory import Directory
+from euchre_server.profiles.desk import Eraser, ProfileDesk
 from euchre_server.review.desk import ReviewDesk
 from euchre_server.rooms.venue import RoomVenue
 from euchre_server.store import StoreUnavailable, open_store
@@ -77,7 +78,10 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     if directory is not None:
         hall.node.spawn(directory.noticeboard.keep_posting())
     lock = Lock(config.passphrase.get_secret_value() if config.passphrase else None, guard)
-    gateway = Gateway(Dispatch(hall, review, directory, guard, lock, site.build, public_url), site)
+    erasers: list[Eraser] = []
+    desk = ProfileDesk(erasers)
+    dispatch = Dispatch(hall, review, desk, directory, guard, lock, site.build, public_url)
+    gateway = Gateway(dispatch, site)
     host = "0.0.0.0" if config.lan else config.host
     try:
         await stack.enter_async_context(gateway.listening(host, config.port))

@@ -38,6 +38,9 @@ class Serving(BaseSettings):
     pace: float = Field(1, ge=0, le=100, description="A factor on bot delays and pauses.")
     room_days: float = Field(30, gt=0, le=36500, description="Days until an idle room expires.")
     replay_days: float = Field(90, gt=0, le=36500, description="Days that a finished game is kept.")
+    record_days: float = Field(
+        730, gt=0, le=36500, description="Days without play until a player's record expires."
+    )
     host_grace_seconds: float = Field(
         60,
         ge=0,

@@ -11,6 +11,7 @@ export type ClientMessage =
   | Join
   | Hint
   | ListTables
+  | Forget
   | Leave
   | Rename
   | OfferMove
@@ -155,6 +156,13 @@ export interface Hint {
 export interface ListTables {
   id: string;
   type: "list_tables";
+}
+/**
+ * Erases the sender's profile, and takes their name off every board. It needs no room.
+ */
+export interface Forget {
+  id: string;
+  type: "forget";
 }
 /**
  * Gives up the seat and the room for good.

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from euchre_protocol import commands as c
 from euchre_protocol.codec import encode, encode_fields
 from euchre_protocol.open_tables import ListTables, Tables
+from euchre_protocol.profile import Forget
 from euchre_protocol.replies import Advice, Identity, Welcome
 from euchre_protocol.review import OpenReplay, ReviewCommand, Upload
 from euchre_protocol.vocabulary import PROTOCOL, Command
@@ -16,6 +17,7 @@ from euchre_server.hosting.costs import OF_PLAY
 from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.viewer import Answer, Viewer
 from euchre_server.open_tables.directory import Directory
+from euchre_server.profiles.desk import ProfileDesk
 from euchre_server.review.desk import ReviewDesk
 from euchre_server.venue.refusal import Refusal
 
@@ -27,6 +29,7 @@ _A_COMMAND, _A_REPLAY = 2e-4, 2e-3
 class Dispatch:
     hall: Hall
     review: ReviewDesk
+    profiles: ProfileDesk
     directory: Directory | None  # Of open tables, if this server has them.
     guard: Guard
     lock: Lock
@@ -80,6 +83,8 @@ class Dispatch:
                 work = devices.offer(hall.node.store, command.secret, command.parcel)
             case c.ClaimIdentity():
                 work = self._claim_identity(viewer, command)
+            case Forget():
+                work = self.profiles.forget(viewer.guest.player)
             case _ if isinstance(command, ReviewCommand):
                 if isinstance(command, Upload):  # A file is something new. A replay has a link.
                     self.lock.check(viewer)
