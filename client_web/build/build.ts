@@ -1,6 +1,6 @@
 /** Bundles the client into the folder that the server serves: `deno task build [OUTDIR]`. */
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import { courtArt } from "./courts.ts";
 import { licenceTexts } from "./licences.ts";
@@ -18,8 +18,7 @@ async function refuseUnlessReplaceable(folder: string) {
 
 await refuseUnlessReplaceable(outdir);
 
-const { outputFiles, metafile } = await esbuild.build({
-  entryPoints: { app: "src/main.tsx", style: "src/styles/index.css" },
+const options = {
   entryNames: "[name]-[hash]",
   outdir: join(outdir, "assets"),
   publicPath: "/assets",
@@ -36,6 +35,21 @@ const { outputFiles, metafile } = await esbuild.build({
   legalComments: "none",
   metafile: true,
   write: false,
+} satisfies esbuild.BuildOptions;
+
+// The styles of lazy chunks come first, since the code must know their hashed names.
+const sheets = await esbuild.build({
+  ...options,
+  entryPoints: ["src/**/chunk.css"],
+  entryNames: "styles-[hash]",
+});
+const stylesheets = Object.entries(sheets.metafile.outputs).flatMap(([path, { entryPoint }]) =>
+  entryPoint ? [[basename(dirname(entryPoint)), `/assets/${basename(path)}`]] : []
+);
+const { outputFiles, metafile } = await esbuild.build({
+  ...options,
+  entryPoints: { app: "src/main.tsx", style: "src/styles/index.css" },
+  define: { STYLESHEETS: JSON.stringify(Object.fromEntries(stylesheets)) },
 });
 await esbuild.stop();
 
@@ -57,6 +71,8 @@ const page = (await readFile("src/index.html", "utf8"))
 await rm(outdir, { recursive: true, force: true });
 await mkdir(join(outdir, "assets"), { recursive: true });
 await cp("public", outdir, { recursive: true });
-for (const file of outputFiles) await writeFile(file.path, file.contents);
+for (const file of [...sheets.outputFiles, ...outputFiles]) {
+  await writeFile(file.path, file.contents);
+}
 await writeFile(join(outdir, "index.html"), page);
 await writeFile(join(outdir, "licenses.txt"), await licenceTexts(Object.keys(metafile.inputs)));

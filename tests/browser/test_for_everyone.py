@@ -83,6 +83,6 @@ async def test_the_first_load_is_small_installable_and_from_one_origin(visit, se
     assert all(answer.ok for answer in answers)
     weight = sum(int(answer.headers["content-length"]) for answer in answers)
     print(f"First load: {weight:,} bytes in {len(urls)} files")
-    assert weight < 300_000
+    assert weight < 200_000
     assert manifest["display"] == "standalone"
     assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}

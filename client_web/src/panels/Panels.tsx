@@ -1,11 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Guide } from "../guide/Guide.tsx";
 import type { Room } from "../net/session.ts";
-import { HostControls } from "../night/HostControls.tsx";
-import { EarlierResults } from "../night/Results.tsx";
-import { Roster } from "../night/Roster.tsx";
-import { Standings } from "../night/Standings.tsx";
-import { personOf } from "../protocol/lineup.ts";
+import { NightPanel } from "../night/chunk.tsx";
 import { viewOfLastTrick } from "../state/last-trick.ts";
 import { closePanel, type PanelName, shownPanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
@@ -29,7 +25,7 @@ const PANELS: Record<PanelName, [title: string, content: (room: Room) => Compone
   people: ["Players and seats", (room) => (
     <>
       <NamePrompt />
-      {room.view.night ? <Roster room={room} night={room.view.night} /> : <Seating room={room} />}
+      {room.view.night ? <NightPanel room={room} name="people" /> : <Seating room={room} />}
     </>
   )],
   chat: ["Chat", (room) => <Chat room={room} atTable onReacted={closePanel} />],
@@ -40,23 +36,10 @@ const PANELS: Record<PanelName, [title: string, content: (room: Room) => Compone
   ],
   scores: ["Score sheet", (room) => <Scores room={room} />],
   lastTrick: ["Last trick", (room) => <LastTrick view={viewOfLastTrick.value ?? room.view} />],
-  standings: [
-    "Standings",
-    (room) =>
-      room.view.night && (
-        <Standings
-          standings={room.view.night.standings}
-          partners={room.view.night.plan.partners}
-          member={personOf(room)}
-        />
-      ),
-  ],
-  hostControls: [
-    "Host controls",
-    (room) => room.view.night && <HostControls room={room} night={room.view.night} />,
-  ],
+  standings: ["Standings", (room) => <NightPanel room={room} name="standings" />],
+  hostControls: ["Host controls", (room) => <NightPanel room={room} name="hostControls" />],
   newNight: ["Plan another night?", () => <ConfirmNewNight />],
-  earlierResults: ["Earlier results", (room) => <EarlierResults code={room.code} />],
+  earlierResults: ["Earlier results", (room) => <NightPanel room={room} name="earlierResults" />],
   move: ["Move to another device", (room) => <MoveDevice code={room.code} />],
   leave: ["Leave for good?", (room) => <ConfirmLeave room={room} />],
   abandon: ["Abandon this game?", () => <ConfirmAbandon />],

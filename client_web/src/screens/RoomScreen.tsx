@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Refusal } from "../net/outbox.ts";
 import type { Room } from "../net/session.ts";
-import { Night } from "../night/Night.tsx";
+import { Night } from "../night/chunk.tsx";
 import { Panels } from "../panels/Panels.tsx";
 import { spacedCode } from "../protocol/codes.ts";
 import { RoomReview } from "../review/RoomReview.tsx";

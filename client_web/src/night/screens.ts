@@ -1,0 +1,3 @@
+/** The entry point of the night's own chunk. Import it only through `chunk.tsx`. */
+export { Night } from "./Night.tsx";
+export { NightPanel } from "./NightPanel.tsx";
