@@ -144,6 +144,17 @@ async def test_the_first_claim_stands_until_it_expires(store, key):
     await eventually(replaced)
 
 
+async def test_a_swap_changes_a_claim_only_from_what_was_expected(store, key):
+    assert not await store.swap(key, "", "first", HOUR)
+    racing = await asyncio.gather(*(store.swap(key, None, text, HOUR) for text in ("", "zweite")))
+    assert (racing, await store.recall(key)) == ([True, False], "")
+    assert await store.swap(key, "", "première", HOUR)
+    assert not await store.swap(key, "other", None, HOUR)
+    assert await store.swap(key, "première", None, HOUR)
+    assert await store.swap(key, None, "brief", 30)
+    await eventually(lambda: store.swap(key, None, "after it expired", HOUR))
+
+
 async def test_a_node_is_alive_until_its_lease_runs_out(store, key):
     assert key in await store.renew_lease(key, HOUR)
     assert key in await store.renew_lease("observer", 1000)

@@ -150,6 +150,12 @@ class Journal:
         outlets = self._node.outlets
         await asyncio.gather(*(outlet(self.code, result) for result in fresh for outlet in outlets))
 
+    async def deliver_late(self, deadline: Deadline) -> None:
+        """If the deadline is a result's, writes it to the outlets that no viewer waits for."""
+        due = [result for result in self.state.undelivered if result.replay == deadline.subject]
+        for result in due:
+            await asyncio.gather(*(outlet(self.code, result) for outlet in self._node.late_outlets))
+
     def _checkpoint(self, transition: Transition[Any], receipt: Receipt | None) -> Checkpoint[Any]:
         members = transition.state.people.members
         kept = Receipts({n: digests for n, digests in self.receipts.items() if n in members})

@@ -42,6 +42,7 @@ class Node:
     metrics: Metrics
     policy: Policy
     room_life: int
+    late_outlets: Sequence[Outlet] = ()  # Written at a result's deadline, so that no move waits.
     clock: Callable[[], int] = wall_clock
     random: Random = field(default_factory=secrets.SystemRandom)
     name: str = field(default_factory=lambda: secrets.token_hex(6))

@@ -71,6 +71,7 @@ class Timekeeper:
         question = venue.question_for(self._journal.state, deadline)
         move = str((await node.ask_bot(question)).action) if question else None
         await self._wait_until(deadline.at)
+        await self._journal.deliver_late(deadline)
 
         def decision(state: Any, context: Context) -> Transition[Any]:
             is_due = deadline in venue.deadlines(state, node.policy)

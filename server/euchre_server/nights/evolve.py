@@ -9,6 +9,7 @@ from euchre_server.nights.standings import Holder, credited
 from euchre_server.rooms import evolve as rooms
 from euchre_server.rooms.events import ClockRestarted, Dealt, Delivered
 from euchre_server.rooms.people import People, departed, rearranged
+from euchre_server.rooms.reckoning import reckoned
 from euchre_server.rooms.room import Room
 
 
@@ -63,8 +64,10 @@ def _at_table(night: Night, event: n.AtTable, at: int) -> Night:
         places = zip(night.draw.tables[number], deal.players, strict=True)
         dealt_in = [Holder(place, sitter.member, sitter.name) for place, sitter in places]
         night = night._replace(ledger=credited(night.ledger, result, dealt_in, night.has_pairs))
-    if after.undelivered:
-        lobby = night.lobby._replace(undelivered=(*night.undelivered, *after.undelivered))
+    if after.undelivered and after.match:
+        # A table knows only those who sit at it now, so the night makes the result again.
+        ended = reckoned(after.match, night.people, night.departed, at)
+        lobby = night.lobby._replace(undelivered=(*night.undelivered, ended))
         night, after = night._replace(lobby=lobby), after._replace(undelivered=())
     return night.with_table(number, after)
 

@@ -82,7 +82,7 @@ def meet(room: Room, alarm: Alarm, context: Context) -> list[e.Event]:
 
 
 def of_results(room: Room) -> list[Deadline]:
-    return [Deadline(result.ended, Duty.DELIVER, result.replay) for result in room.undelivered]
+    return [Deadline(result.due, Duty.DELIVER, result.replay) for result in room.undelivered]
 
 
 def of_play(room: Room, policy: Policy) -> Deadline | None:

@@ -11,6 +11,7 @@ from euchre_server.rooms import events as e
 from euchre_server.rooms.lineup import tallied
 from euchre_server.rooms.match import Match, Origin
 from euchre_server.rooms.people import Member, People, departed, rearranged
+from euchre_server.rooms.reckoning import corrected, reckoned
 from euchre_server.rooms.room import NextShuffle, Remark, Room
 
 CHAT_LINES = 30
@@ -62,7 +63,7 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
         case e.ChatErased(member):
             return room._replace(chat=tuple(line for line in room.chat if line.member != member))
         case e.Identified(member, was):
-            return _identified(room, member, was)
+            return _identified(room, member, was, at)
         case e.Reacted() | e.TimedOut():
             return room
         case _:
@@ -109,22 +110,24 @@ def _game_ended(room: Room, match: Match, at: int) -> Room:
     return room._replace(
         people=_seats_taken(room.people),
         tally=tallied(room.tally, match.lineup(room.people.aliases), match.game.winner),
-        undelivered=(*room.undelivered, match.result(at)),
+        undelivered=(*room.undelivered, reckoned(match, room.people, room.departed, at)),
     )
 
 
-def _identified(room: Room, member: int, was: int | None) -> Room:
+def _identified(room: Room, member: int, was: int | None, at: int) -> Room:
     """A game that has just ended is counted again, since two parts of it may now add up to half."""
     before, tally = room.people.aliases, room.tally
     aliases = {n: first for n, first in before.items() if n != member}
     if was is not None:
         aliases = {n: was if first == member else first for n, first in aliases.items()}
         aliases = dict([*aliases.items(), (member, was)][-ALIASES:])
+    after = room._replace(people=replace(room.people, aliases=aliases))
     if room.match and room.status == "finished":
         winner = room.match.game.winner
         tally = tallied(tally, room.match.lineup(before), winner, games=-1)
         tally = tallied(tally, room.match.lineup(aliases), winner)
-    return room._replace(people=replace(room.people, aliases=aliases), tally=tally)
+        return after._replace(tally=tally, undelivered=corrected(after, room.people, at))
+    return after
 
 
 def _with_people(room: Room, people: People) -> Room:

@@ -75,6 +75,9 @@ class Store(Protocol):
     async def recall(self, name: str) -> str | None:
         """The value that was claimed, until it expires."""
 
+    async def swap(self, name: str, expected: str | None, value: str | None, keep_for: int) -> bool:
+        """Changes a claim, unless it is no longer as expected. None stands for no claim."""
+
     async def put(self, collection: str, entry: Entry, keep_for: int) -> None:
         """Replaces any entry of that name. The collection expires so long after its last put."""
 

@@ -49,6 +49,15 @@ redis.call('SET', KEYS[1], ARGV[1], 'NX', 'PX', ARGV[2])
 return redis.call('GET', KEYS[1])
 """
 
+# The value that is expected and the new one are each marked with "=", or empty for no claim.
+SWAP = b"""
+local standing = redis.call('GET', KEYS[1])
+if (standing and '=' .. standing or '') ~= ARGV[1] then return 0 end
+if ARGV[2] == '' then redis.call('DEL', KEYS[1])
+else redis.call('SET', KEYS[1], ARGV[2]:sub(2), 'PX', ARGV[3]) end
+return 1
+"""
+
 # A collection is a sorted set of names, and a hash of their values.
 PUT = b"""
 redis.call('ZADD', KEYS[1], ARGV[2], ARGV[1])

@@ -116,6 +116,11 @@ class RedisStore:
         value: bytes | None = await self.batches.submit(("GET", redis_keys.claim(name)))
         return None if value is None else value.decode()
 
+    async def swap(self, name: str, expected: str | None, value: str | None, keep_for: int) -> bool:
+        old, new = ("" if text is None else f"={text}" for text in (expected, value))
+        command = ("EVAL", redis_scripts.SWAP, 1, redis_keys.claim(name), old, new, keep_for)
+        return bool(await self.batches.submit(command))
+
     async def put(self, collection: str, entry: Entry, keep_for: int) -> None:
         keys = redis_keys.collection(collection)
         await self.batches.submit(("EVAL", redis_scripts.PUT, 2, *keys, *entry, keep_for))

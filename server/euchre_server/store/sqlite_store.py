@@ -138,6 +138,17 @@ class SqliteStore:
     async def recall(self, name: str) -> str | None:
         return await self._run(lambda: self._claimed(name))
 
+    async def swap(self, name: str, expected: str | None, value: str | None, keep_for: int) -> bool:
+        def step() -> bool:
+            if self._claimed(name) != expected:
+                return False
+            self._sql("DELETE FROM claims WHERE name = ?", (name,))
+            if value is not None:
+                self._insert("claims", "name, value, expires", name, value, now() + keep_for)
+            return True
+
+        return await self._write(step)
+
     async def put(self, collection: str, entry: Entry, keep_for: int) -> None:
         def step() -> None:
             expired = "DELETE FROM collections WHERE collection = ? AND expires <= ?"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from euchre_protocol.options import Rules
+from euchre_server.venue.reckoning import Reckoning
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +60,8 @@ class Result:
     replay: str  # Every write outside the room is keyed by this, so a repeat changes nothing.
     ended: int
     transcript: Transcript
+    reckoning: Reckoning | None = None  # None if the game was cut short.
+
+    @property
+    def due(self) -> int:
+        return self.reckoning.at if self.reckoning else self.ended

@@ -1,0 +1,76 @@
+"""Makes the result of a finished game: the lineup as players, and what each of them did."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from euchre_server.engine import DealResult, Outcome
+from euchre_server.engine.seats import team_of
+from euchre_server.rooms.lineup import Credit
+from euchre_server.rooms.match import Match
+from euchre_server.rooms.people import People
+from euchre_server.rooms.room import Room
+from euchre_server.venue.reckoning import Figures, Reckoning, Share
+from euchre_server.venue.transcript import Result
+
+
+def reckoned(match: Match, people: People, departed: Mapping[str, int], at: int) -> Result:
+    """The result of a game that has just ended."""
+    return replace(match.result(at), reckoning=_reckoning(match, people, departed, at))
+
+
+def corrected(room: Room, before: People, at: int) -> tuple[Result, ...]:
+    """The results that a room must deliver, once an alias may have changed its finished game's."""
+    match = room.match
+    assert match is not None
+    was = _reckoning(match, before, room.departed, at)
+    now = _reckoning(match, room.people, room.departed, at)
+    if now == was:
+        return room.undelivered
+    counted, others = was.players, []
+    for result in room.undelivered:
+        if result.replay == match.replay and result.reckoning:
+            # This takes its place, and must have a deadline of its own even in the same instant.
+            counted |= set(result.reckoning.withdrawn)
+            at = max(at, result.due + 1)
+        else:
+            others.append(result)
+    now = replace(now, at=at, withdrawn=tuple(sorted(counted - now.players)))
+    return (*others, replace(match.result(room.turn_started), reckoning=now))
+
+
+def _reckoning(match: Match, people: People, departed: Mapping[str, int], at: int) -> Reckoning:
+    players = {number: player for player, number in departed.items()}
+    players |= {number: member.player for number, member in people.members.items()}
+    shares = (_share(match, credit, people, players) for credit in match.lineup(people.aliases))
+    return Reckoning(at, tuple(match.game.score), match.game.winner, tuple(shares))
+
+
+def _share(match: Match, credit: Credit, people: People, players: Mapping[int, str]) -> Share:
+    if credit.member is None:
+        return Share(credit.name, credit.side)
+    figures = Figures(games=1, wins=int(credit.side == match.game.winner))
+    members, last_seat = set[int](), 0
+    for row in match.sheet:
+        for seat, sitter in enumerate(row.deal.players):
+            if sitter.member is not None and people.person(sitter.member) == credit.member:
+                members.add(sitter.member)
+                figures, last_seat = figures + _of_deal(row.result, seat), seat
+    known = tuple(players[member] for member in sorted(members) if member in players)
+    return Share(credit.name, credit.side, tuple(sorted(members)), known, last_seat, figures)
+
+
+def _of_deal(deal: DealResult, seat: int) -> Figures:
+    if deal.contract is None:
+        return Figures(deals=1)
+    maker, alone = deal.contract.maker, deal.contract.alone
+    made, marched = deal.outcome in (Outcome.MADE, Outcome.MARCH), deal.outcome is Outcome.MARCH
+    if seat != maker:
+        return Figures(deals=1, euchres=int(not made and team_of(seat) != team_of(maker)))
+    return Figures(
+        deals=1,
+        calls=1,
+        calls_made=int(made),
+        marches=int(marched),
+        loners=int(alone),
+        loner_marches=int(alone and marched),
+    )
