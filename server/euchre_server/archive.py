@@ -14,7 +14,7 @@ from euchre_server.formats import format_1
 from euchre_server.formats.reading import FORMAT, Damaged, parsed, suspecting_damage, validated
 from euchre_server.store import Entry, Inventory, Store, StoreDamaged
 from euchre_server.venue.refusal import Refusal
-from euchre_server.venue.transcript import Result, Transcript
+from euchre_server.venue.transcript import Embargo, Result, Transcript
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +59,19 @@ class Archive:
             upgraded = format_1.upgraded_replay(parsed(stored))
         return validated(REPLAYS, to_json(upgraded)).transcript
 
+    async def clear(self, embargo: Embargo, player: str, now: int) -> None:
+        """Lets a player see every game that is under this embargo."""
+        if now < embargo.until:
+            await self._store.claim(_clearance(embargo, player), "yes", embargo.until - now)
+
+    async def check(self, embargo: Embargo | None, player: str, now: int) -> None:
+        """Whatever shows a game's cards must call this first."""
+        if embargo is None or now >= embargo.until:
+            return
+        if await self._store.recall(_clearance(embargo, player)) is None:
+            message = "These deals are still being played. Finish them yourself to see this game."
+            raise Refusal("finish_first", message)
+
     async def replays_of(self, room: str, start: int = 0, count: int = 100) -> list[str]:
         """The ids of a room's games, earliest first."""
         return [entry.name for entry in await self._store.range(_list(room), start, count)]
@@ -85,3 +98,7 @@ def _name(replay: str) -> str:
 
 def _list(room: str) -> str:
     return f"replays:{room}"
+
+
+def _clearance(embargo: Embargo, player: str) -> str:
+    return f"cleared:{embargo.name}:{player}"

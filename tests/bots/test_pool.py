@@ -82,6 +82,20 @@ async def test_a_move_that_has_waited_or_finds_the_queue_full_gets_a_cheaper_lev
     assert pool.answered == {("expert", "strong"): 5, ("expert", "casual"): 4}
 
 
+async def test_a_move_that_is_insisted_on_outlasts_a_cold_start_a_full_queue_and_a_death():
+    deaths = [WorkerDied()]
+
+    async def die_once():
+        await asyncio.sleep(0.01)
+        if deaths:
+            raise deaths.pop()
+
+    async with BotPool([FakeWorker(die_once)], hurry_after=0, deadline=0, full_at=2) as pool:
+        choices = await asyncio.gather(*(pool.insist("expert", POSITION) for _ in range(5)))
+    assert choices == [decide("expert", POSITION)] * 5
+    assert (pool.answered, deaths) == ({("expert", "expert"): 5}, [])
+
+
 async def test_a_hint_is_the_experts_when_moves_are_hurried_and_else_says_that_it_is_not():
     worker = FakeWorker(partial(asyncio.sleep, 0))
     async with BotPool([worker], hurry_after=0, hint_deadline=600) as pool:

@@ -219,6 +219,23 @@ class TestCollections:
         assert (await store.rank(key, "Zoë"), await store.rank(key, "ann")) == (None, 1)
         assert await store.range(f"{key} too", 0, 9) == [self.ENTRIES[1]]
 
+    async def test_an_entry_is_found_with_its_neighbours(self, store, key, filled):
+        entries = await store.range(key, 0, 100)
+        for rank, entry in enumerate(entries):
+            for reach in range(3):
+                expected = entries[max(0, rank - reach) : rank + reach + 1]
+                assert await store.around(key, entry.name, reach) == expected
+        assert await store.around(key, "nobody", 2) == []
+
+    async def test_scores_are_counted_through_repeats_corrections_and_removals(self, store, key):
+        assert await store.counts(key) == {}
+        for name, score in [("a", 2), ("b", 2), ("b", 2), ("c", 7), ("c", -3), ("d", 2**53)]:
+            await store.put(key, Entry(name, score), HOUR)
+        assert [*(await store.counts(key)).items()] == [(-3, 1), (2, 2), (2**53, 1)]
+        await store.remove(key, "a")
+        await store.remove(key, "c")
+        assert await store.counts(key) == {2: 1, 2**53: 1}
+
     async def test_it_expires_whole_after_its_last_put(self, store, key, filled):
         async def is_gone():
             return await store.range(key, 0, 9) == []

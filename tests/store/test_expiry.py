@@ -8,7 +8,7 @@ from euchre_server.store import Append, Entry, Tail, open_store
 from tests.support.playing import eventually
 
 HOUR = 3_600_000
-TABLES = ("logs", "records", "claims", "collections", "entries")
+TABLES = ("logs", "records", "claims", "collections", "entries", "counts")
 
 
 async def test_sqlite_takes_a_move_while_most_are_still_to_be_deleted(tmp_path):
@@ -18,6 +18,7 @@ async def test_sqlite_takes_a_move_while_most_are_still_to_be_deleted(tmp_path):
             *(store.append(Append(name, 1, [b"old"] * 3, HOUR)) for name in names),
             *(store.claim(name, "old", HOUR) for name in names[-40:]),
             *(store.put(name, Entry("old", 1), HOUR) for name in names[-40:]),
+            *(store.put("large", Entry(name, len(name)), HOUR) for name in names),
         )
         with closing(sqlite3.connect(path, isolation_level=None)) as other:
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import os
 import time
 from collections import Counter
@@ -21,6 +22,7 @@ _log = logging.getLogger(__name__)
 _MOST_WORKERS = 8
 _STUCK_SECONDS = 30.0  # A worker that takes this long over one move is replaced.
 _LOOK_EVERY = 0.005
+_ASK_AGAIN_AFTER = 0.2
 _ONLY_A_GUESS = "The expert cannot answer just now, so this is only a quick guess."
 
 
@@ -33,6 +35,15 @@ class _Thinker:
     @property
     def is_warm(self) -> bool:
         return self.warm_pid is not None and self.warm_pid == self.worker.pid
+
+    async def think(self, level: str, position: Position, hurry_after: float) -> tuple[str, Choice]:
+        """The level that answered, and its choice."""
+        self.waiting += 1
+        try:
+            job = _decide, level, position, time.monotonic() + hurry_after
+            return await self.worker.run(*job, patience=_STUCK_SECONDS)
+        finally:
+            self.waiting -= 1
 
 
 class BotPool:
@@ -94,6 +105,17 @@ class BotPool:
         choice = await self._ask(level, position, self._hurry_after, self._deadline)
         return choice or decide("casual", position)
 
+    async def insist(self, level: str, position: Position) -> Choice:
+        """This level's own choice, however long it must wait for a worker."""
+        while True:
+            self.warm_up()
+            if (thinker := self._least_busy()) is not None:
+                with suppress(WorkerDied):
+                    _, choice = await thinker.think(level, position, math.inf)
+                    self.answered[level, level] += 1
+                    return choice
+            await asyncio.sleep(_ASK_AGAIN_AFTER)
+
     async def hint(self, position: Position) -> Choice:
         """The expert's choice, which the coach never flags, and so worth a longer wait."""
         if len(position.legal) == 1:
@@ -120,14 +142,11 @@ class BotPool:
         self, level: str, position: Position, hurry_after: float, deadline: float
     ) -> Choice | None:
         self.warm_up()
-        ready = (t for t in self._thinkers if t.is_warm and t.waiting < self._full_at)
         answered_by, choice = "casual", None
-        if thinker := min(ready, key=lambda thinker: thinker.waiting, default=None):
-            thinker.waiting += 1
+        if thinker := self._least_busy():
             try:
                 async with asyncio.timeout(deadline):
-                    job = _decide, level, position, time.monotonic() + hurry_after
-                    answered_by, choice = await thinker.worker.run(*job, patience=_STUCK_SECONDS)
+                    answered_by, choice = await thinker.think(level, position, hurry_after)
             except TimeoutError:
                 pass  # Expected under load, and `answered` shows it.
             except WorkerDied as error:
@@ -135,10 +154,12 @@ class BotPool:
                 self.warm_up()
             except Exception:
                 _log.exception("The %s bot failed, so the casual one made its move.", level)
-            finally:
-                thinker.waiting -= 1
         self.answered[level, answered_by] += 1
         return choice
+
+    def _least_busy(self) -> _Thinker | None:
+        ready = (t for t in self._thinkers if t.is_warm and t.waiting < self._full_at)
+        return min(ready, key=lambda thinker: thinker.waiting, default=None)
 
     async def _warm(self, thinker: _Thinker) -> None:
         try:

@@ -138,7 +138,7 @@ class Audience:
                 elif member.link is not None:
                     displaced[viewer] = "replaced"
             for number, viewer in self.members.items():
-                if (found := people.members.get(number)) is None:
+                if (found := people.members.get(number)) is None or number in (reasons or {}):
                     displaced[viewer] = (reasons or {}).get(number, "left")
                 elif found.player != viewer.guest.player:
                     displaced[viewer] = "moved"

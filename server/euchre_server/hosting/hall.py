@@ -1,5 +1,6 @@
 """All the rooms on this node: the gateway's one way in."""
 
+from collections.abc import Callable
 from typing import Any
 
 from euchre_protocol import codes
@@ -19,6 +20,8 @@ from euchre_server.venue.refusal import Refusal
 from euchre_server.venue.transcript import Transcript
 
 REPEATED_CREATE_WINDOW = 10 * 60 * 1000
+
+Opening = Callable[[Context], Transition[Any]]  # Decides a room's first record.
 
 
 class _CodeTaken(Refusal):
@@ -48,24 +51,31 @@ class Hall:
             raise not_in_room()
         return self.rooms[viewer.room]
 
-    async def create(self, viewer: Viewer, command: Create, attempt: int = 0) -> None:
+    async def create(self, viewer: Viewer, command: Create) -> None:
+        def opening(context: Context) -> Transition[Any]:
+            venues = self.node.venues.values()
+            return next(filter(None, (v.open(viewer.guest, command, context) for v in venues)))
+
+        await self.open_once(viewer, digest_of(command), REPEATED_CREATE_WINDOW, opening)
+
+    async def open_once(
+        self, viewer: Viewer, name: str, keep_for: int, opening: Opening, tries: int = 0
+    ) -> None:
+        """Opens a room. For `keep_for`, the same player and `name` enter that room again."""
         node, guest = self.node, viewer.guest
 
         def arrival(state: State, context: Context) -> Transition[Any]:
             if state.people.next_member == 0:
-                offers = (venue.open(guest, command, context) for venue in node.venues.values())
-                return next(filter(None, offers))
+                return opening(context)
             if state.people.find(guest.player) is None:
                 raise _CodeTaken("code_taken", "Someone else has that room.")
             return node.venues[state.kind].arrive(state, guest, None, context)
 
-        # A repeat of this command finds the same claim, and so the same room.
-        claim = f"{guest.player}:{digest_of(command)}:{attempt}"
-        code = await node.store.claim(claim, codes.new_code(), REPEATED_CREATE_WINDOW)
+        code = await node.store.claim(f"{guest.player}:{name}:{tries}", codes.new_code(), keep_for)
         try:
             await self._enter(code, viewer, arrival)
         except _CodeTaken:
-            await self.create(viewer, command, attempt + 1)
+            await self.open_once(viewer, name, keep_for, opening, tries + 1)
 
     async def join(self, viewer: Viewer, command: Join, members_only: bool) -> None:
         """With `members_only`, a room that the viewer is not in looks like no room at all."""

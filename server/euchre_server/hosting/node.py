@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from euchre_server.bots import BotPool, Choice, Position
+from euchre_server.bots import BotPool, Position
 from euchre_server.formats.records import RecordCodec
 from euchre_server.hosting.committer import Committer
 from euchre_server.hosting.metrics import Metrics
@@ -62,8 +62,18 @@ class Node:
     def context(self) -> Context:
         return Context(self.clock(), self.random, self.policy)
 
-    async def ask_bot(self, question: BotQuestion) -> Choice:
-        return await self.bots.choose(question.level, position_in(question), question.is_awaited)
+    async def ask_bot(self, question: BotQuestion) -> str:
+        level, position, precedent = question.level, position_in(question), question.precedent
+        if precedent is None or len(position.legal) == 1:
+            return str((await self.bots.choose(level, position, question.is_awaited)).action)
+        if (action := await self.store.recall(precedent.name)) is not None:
+            return action
+        action = str((await self.bots.insist(level, position)).action)
+        return await self.store.claim(precedent.name, action, self.time_until(precedent.until))
+
+    def time_until(self, moment: int) -> int:
+        """As a store's `keep_for`, which cannot be zero or less."""
+        return max(moment - self.clock(), 1)
 
     def steady_since(self) -> int | None:
         """Since when this node has run without a break, with its store. None during a break."""

@@ -69,7 +69,7 @@ class Timekeeper:
             await self._wait_until(deadline.at)
         # A bot thinks during its pause, so that its timing does not show whether it had a choice.
         question = venue.question_for(self._journal.state, deadline)
-        move = str((await node.ask_bot(question)).action) if question else None
+        move = await node.ask_bot(question) if question else None
         await self._wait_until(deadline.at)
         await self._journal.deliver_late(deadline)
 

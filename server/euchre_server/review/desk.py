@@ -17,6 +17,7 @@ from euchre_server.review.library import Library
 from euchre_server.review.packed import PackedReplay
 from euchre_server.review.uploads import Uploads
 from euchre_server.venue.refusal import Refusal
+from euchre_server.venue.transcript import Embargo
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +52,8 @@ class ReviewDesk:
         library, start = self._library, partial(self._start, viewer, command.id)
         match command:
             case wire.ShowDeal():
-                deal = library.replay(command.record).deal(command.deal, command.alternative)
+                replay = await self._opened(command.record, viewer)
+                deal = replay.deal(command.deal, command.alternative)
                 viewer.send(deal.line.frame(command.id))
             case wire.OpenReplay():
                 transcript = await (
@@ -59,6 +61,7 @@ class ReviewDesk:
                     if command.replay is None
                     else self._archive.load(command.replay)
                 )
+                await self._check(transcript.embargo, viewer)
                 start(lambda: _outline(command.id, library.open_game(address, transcript)))
             case wire.Upload(game=game):
                 if (file := self._uploads.add(viewer, command)) is not None:
@@ -70,6 +73,15 @@ class ReviewDesk:
         self._uploads.drop(viewer)
         for task in self._unanswered.get(viewer, ()):
             task.cancel()
+
+    async def _opened(self, record: str, viewer: Viewer) -> PackedReplay:
+        """The key to an open replay can be passed on, so it is no proof of the right to see it."""
+        replay = self._library.replay(record)
+        await self._check(replay.embargo, viewer)
+        return replay
+
+    async def _check(self, embargo: Embargo | None, viewer: Viewer) -> None:
+        await self._archive.check(embargo, viewer.guest.player, self._hall.node.clock())
 
     def _start(self, viewer: Viewer, command_id: str, work: _Work) -> None:
         own = self._unanswered.setdefault(viewer, set())
@@ -97,7 +109,7 @@ class ReviewDesk:
         viewer.send(encode(wire.ReviewFailed(id=command_id, code=code, message=message)))
 
     async def _work_out(self, command: _Question, viewer: Viewer, address: str) -> bytes:
-        library, replay = self._library, self._library.replay(command.record)
+        library, replay = self._library, await self._opened(command.record, viewer)
         match command:
             case wire.Download(offset=offset):
                 file = await library.file(address, replay)

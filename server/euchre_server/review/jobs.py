@@ -14,7 +14,7 @@ from euchre_server.venue.transcript import Transcript
 
 
 def open_game(transcript: Transcript, key: str) -> PackedReplay:
-    return PackedReplay.of(replay_of(transcript), key)
+    return PackedReplay.of(replay_of(transcript), key)._replace(embargo=transcript.embargo)
 
 
 def open_file(file: bytes, game: int | None, key: str) -> PackedReplay:

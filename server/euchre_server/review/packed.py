@@ -9,6 +9,7 @@ from euchre_server.review.answer import Answer
 from euchre_server.review.replay import Replay, ReplayDeal
 from euchre_server.review.views import line_view, outline_view
 from euchre_server.venue.refusal import Refusal
+from euchre_server.venue.transcript import Embargo
 
 
 class PackedDeal(NamedTuple):
@@ -31,6 +32,7 @@ class PackedReplay(NamedTuple):
     outline: Answer
     pickled: bytes  # The whole `Replay`.
     deals: list[list[PackedDeal]]  # Each as it was played, and then its alternatives.
+    embargo: Embargo | None = None
 
     @classmethod
     def of(cls, replay: Replay, key: str) -> Self:

@@ -89,6 +89,15 @@ class Store(Protocol):
     async def rank(self, collection: str, name: str) -> int | None:
         """How many entries come before this one, if it is there."""
 
+    async def around(self, collection: str, name: str, reach: int) -> list[Entry]:
+        """This entry, if it is there, with up to `reach` others on each side of it.
+
+        Unlike `rank`, or a `range` that starts far in, it is as quick in a collection of any size.
+        """
+
+    async def counts(self, collection: str) -> dict[int, int]:
+        """How many entries have each score, lowest first. Its cost is in the number of scores."""
+
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
         """Counts this node as alive for so long, and returns all that are."""
 

@@ -71,12 +71,33 @@ redis.call('ZREM', KEYS[1], ARGV[1])
 redis.call('HDEL', KEYS[2], ARGV[1])
 """
 
-RANGE = b"""
-local found, entries = redis.call('ZRANGE', KEYS[1], ARGV[1], ARGV[2], 'WITHSCORES'), {}
+_FIRST_TO_LAST = b"""
+local found, entries = redis.call('ZRANGE', KEYS[1], first, last, 'WITHSCORES'), {}
 for i = 1, #found, 2 do
   entries[#entries + 1] = {found[i], found[i + 1], redis.call('HGET', KEYS[2], found[i])}
 end
 return entries
+"""
+
+RANGE = b"local first, last = ARGV[1], ARGV[2]" + _FIRST_TO_LAST
+
+AROUND = (
+    b"""
+local rank = redis.call('ZRANK', KEYS[1], ARGV[1])
+if not rank then return {} end
+local first, last = math.max(0, rank - ARGV[2]), rank + ARGV[2]"""
+    + _FIRST_TO_LAST
+)
+
+# Steps from the first entry with one score to the first with the next.
+COUNTS = b"""
+local counts, rank = {}, 0
+while true do
+  local score = redis.call('ZRANGE', KEYS[1], rank, rank, 'WITHSCORES')[2]
+  if not score then return counts end
+  local count = redis.call('ZCOUNT', KEYS[1], score, score)
+  counts[#counts + 1], rank = {score, count}, rank + count
+end
 """
 
 # By Redis's clock, so that nodes whose clocks differ still agree on who is alive.

@@ -132,14 +132,20 @@ class RedisStore:
     async def range(self, collection: str, start: int, count: int) -> list[Entry]:
         if count <= 0:
             return []  # To Redis, a range that ends at -1 is the whole set.
-        keys, last = redis_keys.collection(collection), start + count - 1
-        rows = await self.batches.submit(("EVAL", redis_scripts.RANGE, 2, *keys, start, last))
-        return [Entry(name.decode(), int(score), value.decode()) for name, score, value in rows]
+        return await self._entries(redis_scripts.RANGE, collection, start, start + count - 1)
 
     async def rank(self, collection: str, name: str) -> int | None:
         order, _ = redis_keys.collection(collection)
         rank: int | None = await self.batches.submit(("ZRANK", order, name))
         return rank
+
+    async def around(self, collection: str, name: str, reach: int) -> list[Entry]:
+        return await self._entries(redis_scripts.AROUND, collection, name, reach)
+
+    async def counts(self, collection: str) -> dict[int, int]:
+        order, _ = redis_keys.collection(collection)
+        rows = await self.batches.submit(("EVAL", redis_scripts.COUNTS, 1, order))
+        return {int(score): count for score, count in rows}
 
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
         await self.check_format()  # A newer node may have started beside this one.
@@ -161,6 +167,11 @@ class RedisStore:
             for name, wanted in _DURABLE.items()
             for actual in {str(master.get(name)) for master in settings} - {wanted}
         ]
+
+    async def _entries(self, script: bytes, collection: str, *arguments: str | int) -> list[Entry]:
+        keys = redis_keys.collection(collection)
+        rows = await self.batches.submit(("EVAL", script, 2, *keys, *arguments))
+        return [Entry(name.decode(), int(score), value.decode()) for name, score, value in rows]
 
     async def _settings_of_masters(self) -> list[dict[Any, Any]]:
         client = self._client

@@ -36,6 +36,18 @@ CREATE TABLE IF NOT EXISTS entries (
     PRIMARY KEY (collection, name)
 );
 CREATE INDEX IF NOT EXISTS entries_in_order ON entries (collection, score, name);
+-- SQLite counts rows by visiting each, so the number of entries with each score is kept here.
+CREATE TABLE IF NOT EXISTS counts (
+    collection TEXT, score INT, count INT, PRIMARY KEY (collection, score)
+) WITHOUT ROWID;
+CREATE TRIGGER IF NOT EXISTS count_in AFTER INSERT ON entries BEGIN
+    INSERT INTO counts VALUES (new.collection, new.score, 1)
+    ON CONFLICT (collection, score) DO UPDATE SET count = count + 1; END;
+CREATE TRIGGER IF NOT EXISTS count_out AFTER DELETE ON entries BEGIN
+    UPDATE counts SET count = count - 1
+    WHERE collection = old.collection AND score = old.score; END;
+CREATE TRIGGER IF NOT EXISTS count_none AFTER UPDATE ON counts WHEN new.count = 0 BEGIN
+    DELETE FROM counts WHERE collection = new.collection AND score = new.score; END;
 CREATE TABLE IF NOT EXISTS leases (node TEXT PRIMARY KEY, expires INT);
 CREATE TABLE IF NOT EXISTS announcements (node TEXT, key TEXT, version INT);
 """

@@ -81,7 +81,7 @@ class SqliteInventory:
 
     async def fill(self, items: Callable[[], Iterable[Item]], mark: int, source: str) -> None:
         with self._writing():
-            for statement in TABLES.split(";"):
+            for statement in TABLES.split(";\n"):
                 self._sql(statement)
             for item in items():
                 self._add(item)

@@ -184,6 +184,30 @@ class SqliteStore:
         ranks = await self._run(lambda: self._column(query, collection, now(), name))
         return next(iter(ranks), None)
 
+    async def around(self, collection: str, name: str, reach: int) -> list[Entry]:
+        def side(sign: str, order: str, score: int) -> list[Entry]:
+            query = (
+                "SELECT name, score, value FROM entries WHERE collection = ?"
+                f" AND (score, name) {sign} (?, ?) ORDER BY score {order}, name {order} LIMIT ?"
+            )
+            return [Entry(*row) for row in self._sql(query, (collection, score, name, reach))]
+
+        def step() -> list[Entry]:
+            query = f"SELECT name, score, value FROM {_LIVE_ENTRIES} AND name = ?"
+            for row in self._sql(query, (collection, now(), name)).fetchall():
+                own = Entry(*row)
+                return [*side("<", "DESC", own.score)[::-1], own, *side(">", "ASC", own.score)]
+            return []
+
+        return await self._run(step)
+
+    async def counts(self, collection: str) -> dict[int, int]:
+        query = (
+            "SELECT score, count FROM counts JOIN collections USING (collection)"
+            " WHERE collection = ? AND expires > ? ORDER BY score"
+        )
+        return await self._run(lambda: dict(self._sql(query, (collection, now()))))
+
     async def renew_lease(self, node: str, keep_for: int) -> frozenset[str]:
         def step() -> frozenset[str]:
             self._sql("INSERT OR REPLACE INTO leases VALUES (?, ?)", (node, now() + keep_for))

@@ -9,6 +9,7 @@ from euchre_server.store.contract import StoreDamaged, StoreUnavailable, now
 from euchre_server.store.sqlite_transactions import Transactions
 
 _AT_ONCE = 16
+_ENTRIES_AT_ONCE = 128
 _PAUSE_SECONDS = 0.01
 
 
@@ -41,6 +42,16 @@ class Sweeper:
     async def _delete(self, table: str, row: int) -> None:
         query = f"DELETE FROM {table} WHERE rowid = ? AND expires <= ?"
         try:
+            while table == "collections" and await self._run(partial(self._thin_out, row)):
+                await asyncio.sleep(_PAUSE_SECONDS)
             await self._run(lambda: self._sql(query, (row, now())).rowcount)
         except StoreDamaged:
             self._stuck[table].add(row)
+
+    def _thin_out(self, row: int) -> bool:
+        """Deletes some entries of an expired collection. True if there may be more."""
+        query = (
+            "DELETE FROM entries WHERE rowid IN (SELECT entries.rowid FROM entries JOIN collections"
+            " USING (collection) WHERE collections.rowid = ? AND expires <= ? LIMIT ?)"
+        )
+        return self._sql(query, (row, now(), _ENTRIES_AT_ONCE)).rowcount == _ENTRIES_AT_ONCE

@@ -14,6 +14,13 @@ class Deadline(NamedTuple):
     is_pause: bool = False  # The wait is only for show, so a bot can do its thinking during it.
 
 
+class Precedent(NamedTuple):
+    """Where a bot's first reply to a position is stored, to be given again in every room."""
+
+    name: str
+    until: int
+
+
 class BotQuestion(NamedTuple):
     """All that a bot is told. `seen` is one seat's share of the deal."""
 
@@ -23,6 +30,7 @@ class BotQuestion(NamedTuple):
     score: Score
     deals_played: int
     is_awaited: bool  # A person at that table is waiting for the move.
+    precedent: Precedent | None = None  # With one, no cheaper level ever stands in.
 
 
 class Alarm(NamedTuple):

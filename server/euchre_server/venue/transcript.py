@@ -44,6 +44,14 @@ class PlayedDeal:
 
 
 @dataclass(frozen=True, slots=True)
+class Embargo:
+    """Others may still be dealt these cards. Until then, only those who are cleared see them."""
+
+    name: str  # Shared by all the games that have these cards.
+    until: int
+
+
+@dataclass(frozen=True, slots=True)
 class Transcript:
     """A deal in play is never part of one."""
 
@@ -51,6 +59,7 @@ class Transcript:
     started: int
     score_before: tuple[int, int]  # Not 0-0 if the game outgrew its score sheet.
     deals: tuple[PlayedDeal, ...]  # One for each row of the sheet.
+    embargo: Embargo | None = None
 
 
 @dataclass(frozen=True, slots=True)
