@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from euchre_protocol.night import Place, Plan, TableNumber
+from euchre_protocol.night import Loners, Place, Plan, Points, Revision, TableNumber
 from euchre_protocol.open_tables import ListTables
 from euchre_protocol.options import Rules, Settings
 from euchre_protocol.profile import Forget
 from euchre_protocol.review import ReviewCommand
+from euchre_protocol.schedule import AskSchedule
 from euchre_protocol.vocabulary import (
     MAX_PASSPHRASE_LENGTH,
     ChatText,
@@ -273,7 +274,46 @@ class FinishNight(Command):
     type: Literal["finish_night"] = "finish_night"
 
 
-NightCommand = Enrol | Watch | Replan | Substitute | Pause | EndRound | FinishNight
+class AddPlayer(Command):
+    """Real cards, host only. Puts someone who has no phone on the roster."""
+
+    type: Literal["add_player"] = "add_player"
+    name: Name
+
+
+class ClaimPlace(Command):
+    """Real cards. The sender is this member, whom the host added, and takes over their place."""
+
+    type: Literal["claim_place"] = "claim_place"
+    member: MemberId
+
+
+class EnterScore(Command):
+    """Real cards. From the table until the round ends, or from the host. Again, it corrects.
+
+    With `revision`, it is refused if the table's revision is no longer that. Without `loners`, it
+    leaves them as they were.
+    """
+
+    type: Literal["enter_score"] = "enter_score"
+    round: int
+    table: TableNumber
+    points: Points
+    loners: Loners | None = None
+    revision: Revision | None = None
+
+
+class SetTimer(Command):
+    """Real cards, host only. Starts a countdown for this round, or with nil clears it."""
+
+    type: Literal["set_timer"] = "set_timer"
+    seconds: Annotated[int, Field(ge=1, le=7200)] | None
+
+
+RealCardsCommand = AddPlayer | ClaimPlace | EnterScore | SetTimer
+NightCommand = (
+    Enrol | Watch | Replan | Substitute | Pause | EndRound | FinishNight | RealCardsCommand
+)
 RoomCommand = (
     Leave
     | Rename
@@ -304,6 +344,7 @@ ClientMessage = Annotated[
     | Join
     | Hint
     | ListTables
+    | AskSchedule
     | Forget
     | RoomCommand
     | NightCommand

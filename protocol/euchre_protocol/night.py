@@ -1,6 +1,6 @@
 """Game nights: many tables in one room, with rotating partners and one list of standings."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -9,9 +9,14 @@ from euchre_protocol.vocabulary import ByTeam, MemberId, Model, Time
 
 MAX_PLAYERS = 64
 MAX_ROUNDS = 30
+MAX_POINTS = 99
 
 Place = Annotated[int, Field(ge=0, lt=MAX_PLAYERS, description="An index into the roster.")]
 TableNumber = Annotated[int, Field(ge=0, lt=MAX_PLAYERS // 4)]
+Count = Annotated[int, Field(ge=0, le=MAX_POINTS)]
+Points = Annotated[list[Count], Field(min_length=2, max_length=2, description="By side.")]
+Loners = Annotated[list[Count], Field(min_length=4, max_length=4, description="By seat.")]
+Revision = Annotated[int, Field(ge=0, description="Real cards: how often a score was entered.")]
 NightPhase = Literal["lobby", "seating", "playing", "finished"]
 TieBreak = Literal["conceded", "loners", "euchres"]
 
@@ -26,12 +31,31 @@ class Plan(Model):
     spare: Literal["bots", "sit_out"] = Field(
         default="bots", description="What happens when the players do not fill whole tables."
     )
+    cards: Literal["virtual", "real"] = Field(
+        default="virtual", description="With real cards there are no bots, whatever `spare` says."
+    )
+    loners: bool = Field(default=False, description="Real cards: does the page ask for loners?")
 
 
 class Entrant(TypedDict):
     name: str
     member: Annotated[MemberId | None, Field(description="Nil: a bot, whose place is free.")]
     away: bool
+    phoneless: NotRequired[Annotated[bool, Field(description="The host added them by name.")]]
+    dropped: NotRequired[
+        Annotated[bool, Field(description="Real cards: this round is their last.")]
+    ]
+
+
+class ScoreEntry(TypedDict):
+    by: Annotated[str, Field(description="The name of whoever entered it.")]
+    points: Points
+    loners: Loners
+
+
+class RoundTimer(TypedDict):
+    ends_at: Annotated[Time | None, Field(description="Nil while the night is paused.")]
+    left: Annotated[int, Field(description="Milliseconds, when it last started or stopped.")]
 
 
 class NightTable(TypedDict):
@@ -39,6 +63,10 @@ class NightTable(TypedDict):
     score: ByTeam
     deals: Annotated[int, Field(description="Played so far.")]
     done: bool
+    revision: NotRequired[Revision]
+    entries: NotRequired[
+        Annotated[list[ScoreEntry], Field(description="The last three. The last one counts.")]
+    ]
 
 
 class NightStanding(TypedDict):
@@ -75,7 +103,9 @@ class NightGame(TypedDict):
         ),
     ]
     score: ByTeam
-    replay: str
+    replay: Annotated[str, Field(description="Empty with real cards.")]
+    revision: NotRequired[Revision]
+    loners: NotRequired[Loners]
 
 
 class Substitution(TypedDict):
@@ -89,6 +119,8 @@ class NightView(TypedDict):
     round: Annotated[int, Field(description="From 1; while seating, the one about to start.")]
     paused: bool
     starts_at: Annotated[Time | None, Field(description="While seating, when the round starts.")]
+    began_at: Annotated[Time | None, Field(description="Tells a room's nights apart.")]
+    timer: RoundTimer | None
     roster: list[Entrant]
     tables: list[NightTable]
     byes: Annotated[

@@ -7,6 +7,7 @@ from pydantic import Field, OnErrorOmit
 from euchre_protocol.events import TableEvent
 from euchre_protocol.open_tables import Tables
 from euchre_protocol.review import ReviewReply
+from euchre_protocol.schedule import Schedule
 from euchre_protocol.view import Fields, View
 from euchre_protocol.vocabulary import MemberId, Model, Time
 
@@ -104,6 +105,7 @@ ServerMessage = Annotated[
     | Dismissed
     | Identity
     | Tables
+    | Schedule
     | ReviewReply,
     Field(discriminator="type"),
 ]

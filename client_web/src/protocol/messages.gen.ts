@@ -11,6 +11,7 @@ export type ClientMessage =
   | Join
   | Hint
   | ListTables
+  | AskSchedule
   | Forget
   | Leave
   | Rename
@@ -39,6 +40,10 @@ export type ClientMessage =
   | Pause
   | EndRound
   | FinishNight
+  | AddPlayer
+  | ClaimPlace
+  | EnterScore
+  | SetTimer
   | OpenReplay
   | Upload
   | Download
@@ -59,6 +64,7 @@ export type ServerMessage =
   | Dismissed
   | Identity
   | Tables
+  | Schedule
   | Outline
   | FilePart
   | Line
@@ -133,6 +139,14 @@ export interface Plan {
    * What happens when the players do not fill whole tables.
    */
   spare: "bots" | "sit_out";
+  /**
+   * With real cards there are no bots, whatever `spare` says.
+   */
+  cards: "virtual" | "real";
+  /**
+   * Real cards: does the page ask for loners?
+   */
+  loners: boolean;
 }
 /**
  * Enters a room, or asks for a fresh snapshot of it. `move` redeems an `offer_move`.
@@ -156,6 +170,16 @@ export interface Hint {
 export interface ListTables {
   id: string;
   type: "list_tables";
+}
+/**
+ * Needs no room. Answered by `schedule`. Without `rounds`, it is a full schedule.
+ */
+export interface AskSchedule {
+  id: string;
+  type: "schedule";
+  players: number;
+  rounds?: number | null;
+  partners?: "rotate" | "fixed";
 }
 /**
  * Erases the sender's profile, and takes their name off every board. It needs no room.
@@ -399,6 +423,54 @@ export interface EndRound {
 export interface FinishNight {
   id: string;
   type: "finish_night";
+}
+/**
+ * Real cards, host only. Puts someone who has no phone on the roster.
+ */
+export interface AddPlayer {
+  id: string;
+  type: "add_player";
+  name: string;
+}
+/**
+ * Real cards. The sender is this member, whom the host added, and takes over their place.
+ */
+export interface ClaimPlace {
+  id: string;
+  type: "claim_place";
+  /**
+   * Stands for one person within one room.
+   */
+  member: number;
+}
+/**
+ * Real cards. From the table until the round ends, or from the host. Again, it corrects.
+ *
+ * With `revision`, it is refused if the table's revision is no longer that. Without `loners`, it
+ * leaves them as they were.
+ */
+export interface EnterScore {
+  id: string;
+  type: "enter_score";
+  round: number;
+  table: number;
+  /**
+   * By side.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [number, number];
+  loners?: [number, number, number, number] | null;
+  revision?: number | null;
+}
+/**
+ * Real cards, host only. Starts a countdown for this round, or with nil clears it.
+ */
+export interface SetTimer {
+  id: string;
+  type: "set_timer";
+  seconds: number | null;
 }
 /**
  * Answered by `outline`. Without `replay`: the finished deals of the game in view.
@@ -912,6 +984,11 @@ export interface NightView {
    * While seating, when the round starts.
    */
   starts_at: number | null;
+  /**
+   * Tells a room's nights apart.
+   */
+  began_at: number | null;
+  timer: RoundTimer | null;
   roster: Entrant[];
   tables: NightTable[];
   /**
@@ -926,6 +1003,16 @@ export interface NightView {
   substituted: Substitution[];
   standings: NightStanding[];
 }
+export interface RoundTimer {
+  /**
+   * Nil while the night is paused.
+   */
+  ends_at: number | null;
+  /**
+   * Milliseconds, when it last started or stopped.
+   */
+  left: number;
+}
 export interface Entrant {
   name: string;
   /**
@@ -933,6 +1020,14 @@ export interface Entrant {
    */
   member: number | null;
   away: boolean;
+  /**
+   * The host added them by name.
+   */
+  phoneless?: boolean;
+  /**
+   * Real cards: this round is their last.
+   */
+  dropped?: boolean;
 }
 export interface NightTable {
   /**
@@ -951,6 +1046,34 @@ export interface NightTable {
    */
   deals: number;
   done: boolean;
+  /**
+   * Real cards: how often a score was entered.
+   */
+  revision?: number;
+  /**
+   * The last three. The last one counts.
+   */
+  entries?: ScoreEntry[];
+}
+export interface ScoreEntry {
+  /**
+   * The name of whoever entered it.
+   */
+  by: string;
+  /**
+   * By side.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [number, number];
+  /**
+   * By seat.
+   *
+   * @minItems 4
+   * @maxItems 4
+   */
+  loners: [number, number, number, number];
 }
 export interface Substitution {
   /**
@@ -1009,7 +1132,21 @@ export interface NightGame {
    * @maxItems 2
    */
   score: [number, number];
+  /**
+   * Empty with real cards.
+   */
   replay: string;
+  /**
+   * Real cards: how often a score was entered.
+   */
+  revision?: number;
+  /**
+   * By seat.
+   *
+   * @minItems 4
+   * @maxItems 4
+   */
+  loners?: [number, number, number, number];
 }
 /**
  * Applies to the view at version `since`. On any other version, join again.
@@ -1120,6 +1257,21 @@ export interface OpenTable {
    */
   people: number;
   free_seats: (0 | 1 | 2 | 3)[];
+}
+export interface Schedule {
+  type: "schedule";
+  id: string;
+  rounds: ScheduledRound[];
+}
+export interface ScheduledRound {
+  /**
+   * Each in seat order.
+   */
+  tables: number[][];
+  /**
+   * Items: An index into the roster.
+   */
+  byes: number[];
 }
 export interface Outline {
   type: "outline";

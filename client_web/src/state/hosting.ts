@@ -5,7 +5,13 @@ import { navigate, roomPath } from "./route.ts";
 import { command, session } from "./session.ts";
 import { toast } from "./toasts.ts";
 
-const FIRST_PLAN: Plan = { rounds: 7, partners: "rotate", spare: "bots" };
+const FIRST_PLAN: Plan = {
+  rounds: 7,
+  partners: "rotate",
+  spare: "bots",
+  cards: "virtual",
+  loners: false,
+};
 
 export async function playSolo() {
   if (!await createRoom({ rules: soloRules.value, settings: soloSettings.value })) return;

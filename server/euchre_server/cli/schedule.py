@@ -11,10 +11,7 @@ from euchre_server.schedule import (
     MAX_ROUNDS,
     MIN_PLAYERS,
     ImpossibleSchedule,
-    full_rotation,
-    full_round_robin,
-    rotation,
-    round_robin,
+    planned,
 )
 from euchre_server.schedule.chart import chart
 
@@ -43,12 +40,11 @@ def schedule(
     ] = False,
 ) -> None:
     """Print who sits where in each round of a game night, for playing with real cards."""
-    plan, full = (round_robin, full_round_robin) if pairs else (rotation, full_rotation)
     try:
-        planned = plan(players, full(players) if rounds is None else rounds)
+        night = planned(players, rounds, pairs)
     except ImpossibleSchedule as reason:
         fail(str(reason))
     if as_json:
-        typer.echo(json.dumps({"rounds": [round_._asdict() for round_ in planned]}))
+        typer.echo(json.dumps({"rounds": [round_._asdict() for round_ in night]}))
     else:
-        typer.echo(chart(planned))
+        typer.echo(chart(night))

@@ -9,8 +9,9 @@ from euchre_protocol.open_tables import ListTables, Tables
 from euchre_protocol.profile import Forget
 from euchre_protocol.replies import Advice, Identity, Welcome
 from euchre_protocol.review import OpenReplay, ReviewCommand, Upload
+from euchre_protocol.schedule import AskSchedule
 from euchre_protocol.vocabulary import PROTOCOL, Command
-from euchre_server.gateway import devices
+from euchre_server.gateway import devices, schedules
 from euchre_server.gateway.guard import Guard
 from euchre_server.gateway.passphrase import Lock
 from euchre_server.hosting.costs import OF_PLAY
@@ -78,6 +79,9 @@ class Dispatch:
                 self.lock.check(viewer)
                 self.guard.check_list(address)
                 work = self._list_tables(viewer, command)
+            case AskSchedule():
+                self.guard.charge_work(address, schedules.COST)
+                work = schedules.answer(viewer, command)
             case c.OfferIdentity():
                 self.guard.check_identity_offer(address)
                 work = devices.offer(hall.node.store, command.secret, command.parcel)

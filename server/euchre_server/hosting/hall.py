@@ -173,7 +173,7 @@ class Hall:
             viewer.connection.charge(room.journal.seconds_reading - reading_before)
             if room.journal.version == 0:  # A real room is kept until the next sweep.
                 self.forget_if_idle(code)
-        if set(room.journal.venue.bot_levels(room.journal.state)) != {"casual"}:
+        if set(room.journal.venue.bot_levels(room.journal.state)) - {"casual"}:
             self.node.bots.warm_up()
 
     def _exit(self, room: HostedRoom, viewer: Viewer) -> None:

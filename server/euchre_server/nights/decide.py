@@ -1,6 +1,6 @@
 """(night, command, now) -> events. What a room already knows how to do is left to `rooms`."""
 
-from typing import assert_never, cast
+from typing import cast
 
 from euchre_protocol import commands as c
 from euchre_protocol.night import MAX_PLAYERS, Plan
@@ -8,7 +8,9 @@ from euchre_protocol.options import Rules, Settings
 from euchre_protocol.vocabulary import Command
 from euchre_server.nights import events as n
 from euchre_server.nights import roster, rounds
+from euchre_server.nights.floor import floor_of
 from euchre_server.nights.night import Night
+from euchre_server.nights.phoneless import is_phoneless
 from euchre_server.rooms import decide as rooms
 from euchre_server.rooms import events as e
 from euchre_server.rooms import membership, play, seating
@@ -18,7 +20,9 @@ from euchre_server.venue.presence import Guest
 from euchre_server.venue.refusal import Refusal
 
 DEALS_PER_ROUND = 8
-_HOST_ONLY = frozenset({c.Replan, c.Substitute, c.Pause, c.EndRound, c.FinishNight})
+_HOST_ONLY = frozenset(
+    {c.Replan, c.Substitute, c.Pause, c.EndRound, c.FinishNight, c.AddPlayer, c.SetTimer}
+)
 
 
 def open_night(host: Guest, command: c.Create, plan: Plan, context: Context) -> list[n.Event]:
@@ -54,6 +58,7 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
     if type(sent) in _HOST_ONLY:
         rooms.require_host(night.lobby, sender)
     command = cast("c.RoomCommand | c.NightCommand", sent)
+    floor = floor_of(night.plan)
     match command:
         case c.Act() if night.paused:
             raise Refusal("paused", "The host has paused the night.")
@@ -67,7 +72,8 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
         case c.Leave() | c.Remove():
             events = rooms.decide(night.lobby, sender, command, context)
             gone = [event.member for event in events if isinstance(event, e.Left)]
-            return [*events, *roster.after_leaving(night, gone)]
+            events = [event for event in events if not _crowns_nobody(night, event)]
+            return [*events, *floor.after_leaving(night, gone)]
         case c.Cover():
             in_view = night.table_in_view(sender)
             return [
@@ -75,12 +81,6 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
             ]
         case c.Watch():
             return _watch(night, sender, command.table)
-        case c.Enrol():
-            return roster.enrol(night, sender, context)
-        case c.Stand():
-            return roster.withdraw(night, sender)
-        case c.Substitute():
-            return roster.substitute(night, command.place, command.member)
         case c.Configure():
             return _configure(night, command)
         case c.DrawPartners() | c.Replan() | c.Start() if night.phase != "lobby":
@@ -88,9 +88,8 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
         case c.DrawPartners():
             return roster.draw(night, context.random)
         case c.Replan():
+            floor_of(command.night).check_roster(night)
             return [n.Planned(command.night)]
-        case c.Start():
-            return rounds.begin(night, context)
         case c.Pause() | c.EndRound() | c.FinishNight() if not night.is_under_way:
             raise Refusal("no_game", "The night is not under way.")
         case c.Pause(paused=paused):
@@ -98,17 +97,22 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
         case c.EndRound():
             if night.phase != "playing" or command.round != night.round:
                 raise Refusal("stale_round", "That round is not being played.")
-            return rounds.next_stage(night, context)
+            return floor.next_stage(night, context)
         case c.FinishNight():
             return [n.PhaseEntered("finished")]
         case c.Abandon():
             if night.is_under_way:
                 raise Refusal("game_in_play", "Finish the night first, so that it has a podium.")
-            return [n.Planned(night.plan), roster.of_those_present(night)]
+            return [n.Planned(night.plan), floor.roster_for_next_night(night)]
         case c.Sit() | c.SwapSeats() | c.HandSeat() | c.Rematch():
             raise Refusal("wrong_kind_of_room", "In a game night, the schedule sets the seats.")
         case _:
-            assert_never(command)
+            return floor.decide(night, sender, command, context)
+
+
+def _crowns_nobody(night: Night, event: e.Event) -> bool:
+    """Someone with no phone cannot host. The role then goes to the next person who connects."""
+    return isinstance(event, e.HostChanged) and is_phoneless(night, event.member)
 
 
 def _watch(night: Night, sender: int, table: int | None) -> list[n.Event]:

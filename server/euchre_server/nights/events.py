@@ -10,6 +10,7 @@ from pydantic import Field
 
 from euchre_protocol.night import Plan
 from euchre_server.nights.night import Draw
+from euchre_server.nights.scorecards import Entry
 from euchre_server.rooms.events import Event as RoomEvent
 
 
@@ -79,8 +80,63 @@ class Watched:
     type: Literal["watched"] = "watched"
 
 
+# With real cards
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerAdded:
+    """A member who has no phone."""
+
+    member: int
+    stand_in: str  # In place of a player.
+    name: str
+    type: Literal["player_added"] = "player_added"
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceClaimed:
+    """The place and the results of a member who has no phone pass to one who has."""
+
+    member: int
+    by: int
+    type: Literal["place_claimed"] = "place_claimed"
+
+
+@dataclass(frozen=True, slots=True)
+class RosterRevised:
+    """In mid-night. It drops the later rounds of the schedule."""
+
+    roster: tuple[int | None, ...]
+    type: Literal["roster_revised"] = "roster_revised"
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """The next round begins, with a blank scorecard for each table."""
+
+    roster: tuple[int | None, ...]
+    draw: Draw | None  # None if it is the schedule's.
+    type: Literal["seated"] = "seated"
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreEntered:
+    round: int
+    table: int
+    entry: Entry
+    type: Literal["score_entered"] = "score_entered"
+
+
+@dataclass(frozen=True, slots=True)
+class TimerSet:
+    seconds: int | None
+    type: Literal["timer_set"] = "timer_set"
+
+
+RealEvent = PlayerAdded | PlaceClaimed | RosterRevised | Seated | ScoreEntered | TimerSet
 Event = Annotated[
     RoomEvent
+    | RealEvent
     | Planned
     | RosterChanged
     | Scheduled

@@ -5,6 +5,7 @@ from dataclasses import replace
 from euchre_server.nights import events as n
 from euchre_server.nights.history import past_game, seatings_so_far
 from euchre_server.nights.night import Night
+from euchre_server.nights.real import evolve as real
 from euchre_server.nights.standings import Holder, credited
 from euchre_server.rooms import evolve as rooms
 from euchre_server.rooms.events import ClockRestarted, Dealt, Delivered
@@ -25,7 +26,7 @@ def evolve(night: Night, event: n.Event, at: int) -> Night:
         case n.Scheduled(schedule):
             places = 4 * len(schedule[0].tables) + len(schedule[0].byes)
             roster = night.roster + (None,) * (places - len(night.roster))
-            night = night._replace(schedule=schedule, phase="seating")
+            night = night._replace(schedule=schedule, phase="seating", began=at)
             return evolve(night, n.RosterChanged(roster), at)
         case n.Redrawn(number, draw):
             night = night._replace(schedule=(*night.schedule[: number - 1], draw))
@@ -38,9 +39,11 @@ def evolve(night: Night, event: n.Event, at: int) -> Night:
             night = _round_closed(night, at)._replace(phase=phase, since=at)
             if phase == "seating":
                 return _tables_laid(night._replace(round=night.round + 1))
-            return night._replace(paused=False)
+            return night._replace(paused=False, timer=None)
         case n.Paused(paused):
-            return night._replace(paused=paused)
+            return night._replace(
+                paused=paused, timer=night.timer and night.timer.after_pause(paused, at)
+            )
         case n.Watched(member, table):
             return night._replace(watching={**night.watching, member: table})
         case ClockRestarted():
@@ -48,6 +51,9 @@ def evolve(night: Night, event: n.Event, at: int) -> Night:
             return night._replace(tables=tables, since=at)
         case Delivered():
             return night._replace(lobby=rooms.evolve(night.lobby, event, at))
+        case _ if isinstance(event, n.RealEvent):
+            night = real.evolve(night, event, at)
+            return _with_lobby(night, night.lobby)
         case _:
             return _with_lobby(night, rooms.evolve(night.lobby, event, at))
 
@@ -125,6 +131,7 @@ def _with_a_past(night: Night) -> set[int | None]:
     return {
         *night.last_holders.values(),
         *(account.member for account in night.ledger.values()),
+        *(member for card in night.scorecards for member in card.members),
         *(sitter.member for table in night.tables if table.match for sitter in table.match.players),
     }
 

@@ -4,13 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from euchre_protocol import commands as c
 from euchre_protocol.night import NightPhase, Plan
+from euchre_server.nights.scorecards import Scorecard, Timer
 from euchre_server.nights.standings import Account, Holder
 from euchre_server.rooms.people import BOT_NAMES, People
 from euchre_server.rooms.room import Room
-from euchre_server.venue.transcript import Result
+from euchre_server.venue.transcript import Result, Sitter
 
-Members = tuple[int | None, ...]  # None is a bot.
+Members = tuple[int | None, ...]  # None is a free place, in which a bot plays if there are bots.
+# The commands whose effect depends on whether the cards are real.
+FloorCommand = c.Enrol | c.Stand | c.Substitute | c.Start | c.RealCardsCommand
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,10 @@ class Draw:
 
     tables: tuple[tuple[int, ...], ...]  # Each in seat order.
     byes: tuple[int, ...]
+
+    @property
+    def seated(self) -> list[int]:
+        return [place for table in self.tables for place in table]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +59,9 @@ class Night(NamedTuple):
     games: tuple[PastGame, ...] = ()
     seatings: tuple[Members, ...] = ()  # By closed round: who played, four to a table.
     substituted: Mapping[int, str] = {}  # By member: the name of whoever was given their place.
+    began: int | None = None
+    scorecards: tuple[Scorecard, ...] = ()  # With real cards, in place of `tables` and `games`.
+    timer: Timer | None = None
 
     @property
     def kind(self) -> str:
@@ -71,7 +82,23 @@ class Night(NamedTuple):
 
     @property
     def draw(self) -> Draw:
-        return self.schedule[self.round - 1] if self.tables else Draw((), ())
+        return self.schedule[self.round - 1] if self.is_under_way and self.round else Draw((), ())
+
+    @property
+    def deals(self) -> int:
+        """In a round."""
+        return self.lobby.rules.deals or 1
+
+    @property
+    def open_scorecards(self) -> Sequence[Scorecard]:
+        """This round's, by table."""
+        return self.scorecards[len(self.scorecards) - len(self.draw.tables) :]
+
+    @property
+    def sitters(self) -> dict[int, Sitter]:
+        """By place: who is on this round's scorecards, even if they have since been dropped."""
+        players = (sitter for card in self.open_scorecards for sitter in card.players)
+        return dict(zip(self.draw.seated, players, strict=True))
 
     @property
     def has_pairs(self) -> bool:

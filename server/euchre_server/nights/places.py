@@ -17,7 +17,7 @@ def people_in(night: Night, unit: Unit) -> list[int]:
 
 def waiting(night: Night) -> list[Unit]:
     """Those who have no table in this round."""
-    seated = {place for table in night.draw.tables for place in table}
+    seated = set(night.draw.seated)
     if len(seated) in (0, len(night.roster)):
         return []
     return [unit for unit in units(night) if unit[0] not in seated and people_in(night, unit)]

@@ -31,6 +31,11 @@ def next_round(night: Night, random: Random) -> tuple[Members, Draw]:
     """The round, and the roster that it needs."""
     seatings = seatings_so_far(night)
     night, entered = _entered(night)
+    return night.roster, drawn(night, entered, seatings, random)
+
+
+def drawn(night: Night, entered: list[Unit], seatings: Sequence[Members], random: Random) -> Draw:
+    """A round for those who are entered, given who played with whom in each round before."""
     met = Acquaintance(seatings, night.roster)
     claims = {unit: _claim_to_rest(night, unit, seatings) for unit in entered}
     places = sum(map(len, entered))
@@ -42,7 +47,7 @@ def next_round(night: Night, random: Random) -> tuple[Members, Draw]:
         return Draw(met.tables_for(random.sample(line[:playing], playing)), tuple(byes))
 
     attempts = (attempt() for _ in range(_PLACES_TRIED // places))
-    return night.roster, min(attempts, key=lambda draw: met.cost(draw.tables))
+    return min(attempts, key=lambda draw: met.cost(draw.tables))
 
 
 def _has_same_people(night: Night, next_draw: Draw) -> bool:

@@ -18,7 +18,7 @@ def enrol(night: Night, member: int, context: Context) -> list[n.Event]:
     roster = night.roster
     if member in roster:
         return []
-    _check_not_over(night)
+    check_not_over(night)
     if None not in roster and len(roster) == MAX_PLAYERS:
         raise Refusal(
             "no_place", "Every place is taken. You can watch, and step in if someone leaves."
@@ -49,7 +49,7 @@ def of_those_present(night: Night) -> n.Event:
 
 
 def substitute(night: Night, place: int, member: int | None) -> list[n.Event]:
-    _check_not_over(night)
+    check_not_over(night)
     roster = night.roster
     if place >= len(roster):
         raise Refusal("no_place", "There is no such place on the roster.")
@@ -97,7 +97,7 @@ def _at_a_new_table(night: Night, context: Context) -> list[n.Event]:
         return []
     places = [place for unit in newcomers for place in unit]
     if night.plan.spare == "bots" and len(places) < 4:
-        seated = {place for table in night.draw.tables for place in table}
+        seated = set(night.draw.seated)
         free = [p for p in range(MAX_PLAYERS) if p not in seated and p not in places]
         places += free[: 4 - len(places)]
     if len(places) < 4:
@@ -108,7 +108,7 @@ def _at_a_new_table(night: Night, context: Context) -> list[n.Event]:
     return [n.RosterChanged(roster), redrawn, seal(len(night.tables), context)]
 
 
-def _check_not_over(night: Night) -> None:
+def check_not_over(night: Night) -> None:
     if night.phase == "finished":
         raise Refusal("no_place", "This night is over. The host can start another.")
 
@@ -120,11 +120,11 @@ def _without(night: Night, gone: Collection[int]) -> Members:
 def _changed(night: Night, places: dict[int, int | None]) -> Members:
     roster = tuple(places.get(place, held) for place, held in enumerate(night.roster))
     if night.phase == "lobby":
-        return _closed_up(roster, night.has_pairs)
+        return closed_up(roster, night.has_pairs)
     return _bots_relieved(night._replace(roster=roster))
 
 
-def _closed_up(roster: Members, has_pairs: bool) -> Members:
+def closed_up(roster: Members, has_pairs: bool) -> Members:
     """A lobby has no free places. Anyone left without a partner goes last, so no pair shifts."""
     people = [member for member in roster if member is not None]
     if has_pairs:

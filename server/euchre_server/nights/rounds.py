@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from euchre_protocol.night import Plan
 from euchre_server.nights import events as n
 from euchre_server.nights import redraw
 from euchre_server.nights.night import Draw, Night
@@ -10,7 +11,7 @@ from euchre_server.rooms import events as e
 from euchre_server.rooms.deadlines import DEAL_REST
 from euchre_server.rooms.room import Room
 from euchre_server.rooms.shuffle import new_secret
-from euchre_server.schedule import rotation, round_robin
+from euchre_server.schedule import planned
 from euchre_server.venue.context import Context, Policy
 from euchre_server.venue.deadline import Alarm, BotQuestion, Deadline
 from euchre_server.venue.refusal import Refusal
@@ -31,9 +32,13 @@ def begin(night: Night, context: Context) -> list[n.Event]:
     plan, fixed = night.plan, night.has_pairs
     multiple = 4 if plan.spare == "bots" else 2 if fixed else 1
     places = max(4, len(night.roster) + -len(night.roster) % multiple)
-    planned = (round_robin if fixed else rotation)(places, plan.rounds)
-    schedule = tuple(Draw(tables, byes) for tables, byes in planned)
+    schedule = schedule_for(plan, places)
     return [n.Scheduled(schedule), *_seat(schedule[0], context)]
+
+
+def schedule_for(plan: Plan, places: int) -> tuple[Draw, ...]:
+    rounds = planned(places, plan.rounds, in_pairs=plan.partners == "fixed")
+    return tuple(Draw(tables, byes) for tables, byes in rounds)
 
 
 def next_stage(night: Night, context: Context) -> list[n.Event]:
@@ -62,7 +67,8 @@ def starts_at(night: Night, policy: Policy) -> int | None:
 
 def deadlines_of(night: Night, policy: Policy) -> list[Deadline]:
     """A table that everyone has left plays on, as long as anyone is at the night."""
-    people, due = night.people, deadlines.of_results(night.lobby)
+    people = night.people
+    due: list[Deadline] = []
     if not people.is_attended:
         return due
     if not people.is_settled:
@@ -81,8 +87,7 @@ def question_for(night: Night, deadline: Deadline) -> BotQuestion | None:
 
 
 def meet(night: Night, alarm: Alarm, context: Context) -> list[n.Event]:
-    if alarm.deadline.duty == NEXT_STAGE:
-        return next_stage(night, context)
+    """Any duty of a room's."""
     table = alarm.deadline.table
     events = deadlines.meet(night.room_at(table), alarm, context)
     return [*events] if table is None else at_table(table, events)

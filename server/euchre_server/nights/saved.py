@@ -5,6 +5,7 @@ from typing import Any
 
 from euchre_protocol.night import NightPhase, Plan
 from euchre_server.nights.night import Draw, Night, PastGame
+from euchre_server.nights.scorecards import Scorecard, Timer
 from euchre_server.nights.standings import Account
 from euchre_server.rooms import saved as rooms
 
@@ -28,6 +29,9 @@ class SavedNight:
     games: tuple[PastGame, ...]
     seatings: tuple[tuple[int | None, ...], ...]
     substituted: dict[int, str]
+    began: int | None = None
+    scorecards: tuple[Scorecard, ...] = ()
+    timer: Timer | None = None
 
 
 def save(night: Night) -> SavedNight:

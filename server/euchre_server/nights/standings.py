@@ -48,7 +48,7 @@ def credited(
         return ledger
     accounts = dict(ledger)
     for seat, (place, member, name) in enumerate(dealt_in):
-        key = f"bot {place}" if member is None else _key(member)
+        key = f"bot {place}" if member is None else key_of(member)
         before, team = accounts.get(key, Account(member, "")), team_of(seat)
         lone_march = result.outcome is Outcome.MARCH and contract.alone and contract.maker == seat
         euchre = result.outcome is Outcome.EUCHRE and team != team_of(contract.maker)
@@ -86,7 +86,7 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
     ledger = _by_person(ledger, people) if people.aliases else ledger
     playing = {people.person(n): member for n, member in people.players.items()}
     accounts = [*ledger.values()]
-    accounts += (Account(n, m.name) for n, m in playing.items() if _key(n) not in ledger)
+    accounts += (Account(n, m.name) for n, m in playing.items() if key_of(n) not in ledger)
     # Equal rows keep the order of the roster.
     places: dict[int | None, int] = {member: place for place, member in enumerate(playing)}
     accounts.sort(key=lambda account: places.get(account.member, len(places)))
@@ -126,7 +126,7 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
 
 
 def usual_partner(ledger: Ledger, member: int) -> int | None:
-    return ledger[_key(member)].partner if _key(member) in ledger else None
+    return ledger[key_of(member)].partner if key_of(member) in ledger else None
 
 
 def _by_person(ledger: Ledger, people: People) -> Ledger:
@@ -135,11 +135,11 @@ def _by_person(ledger: Ledger, people: People) -> Ledger:
     persons = {held.member: held for held in ledger.values() if held.member is not None}
     for member in sorted(persons, key=lambda member: member in people.aliases):
         person, account = people.person(member), persons[member]
-        before = joined.get(_key(person), Account(person, account.name))
+        before = joined.get(key_of(person), Account(person, account.name))
         partners = Counter(before.partners)
         for partner, deals in account.partners.items():
             partners[people.person(partner)] += deals
-        joined[_key(person)] = Account(
+        joined[key_of(person)] = Account(
             person,
             before.name,
             before.points + account.points,
@@ -193,5 +193,5 @@ def _tie_break(ahead: _Merit, behind: _Merit) -> TieBreak | None:
     return "loners" if ahead.loners != behind.loners else "euchres"
 
 
-def _key(member: int) -> str:
+def key_of(member: int) -> str:
     return f"member {member}"

@@ -9,8 +9,9 @@ from euchre_protocol.vocabulary import Command
 from euchre_server.nights import decide, rounds, saved, views
 from euchre_server.nights import events as n
 from euchre_server.nights.evolve import evolve
+from euchre_server.nights.floor import floor_of
 from euchre_server.nights.night import Night
-from euchre_server.rooms import attendance, play
+from euchre_server.rooms import attendance, deadlines, play
 from euchre_server.rooms.narration import dismissals
 from euchre_server.rooms.outside import OUTSIDE, WITHHELD, is_screen_outside
 from euchre_server.venue.context import Context, Policy
@@ -59,16 +60,18 @@ class NightVenue(Venue[Night]):
         return Transition(night, events, told, () if night.lobby is lobby else dismissals(events))
 
     def deadlines(self, night: Night, policy: Policy) -> list[Deadline]:
-        return rounds.deadlines_of(night, policy)
+        return deadlines.of_results(night.lobby) + floor_of(night.plan).deadlines(night, policy)
 
     def question_for(self, night: Night, deadline: Deadline) -> BotQuestion | None:
         return rounds.question_for(night, deadline)
 
     def meet(self, night: Night, alarm: Alarm, context: Context) -> Transition[Night]:
+        if alarm.deadline.duty == rounds.NEXT_STAGE:
+            return self.evolve(night, floor_of(night.plan).next_stage(night, context), context.now)
         return self.evolve(night, rounds.meet(night, alarm, context), context.now)
 
     def bot_levels(self, night: Night) -> Collection[str]:
-        return night.lobby.settings.bots
+        return floor_of(night.plan).bot_levels(night)
 
     def scene_of(self, night: Night, member: int) -> Scene:
         if is_screen_outside(night.lobby, member):

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Iterator
 from itertools import zip_longest
 
-from euchre_protocol.night import Entrant, NightGame, NightTable, NightView
+from euchre_protocol.night import NightView
 from euchre_protocol.view import Fields
 from euchre_server.nights import events as n
-from euchre_server.nights.night import Night, PastGame
-from euchre_server.nights.places import waiting
+from euchre_server.nights.floor import floor_of
+from euchre_server.nights.night import Night
+from euchre_server.nights.real.views import news
 from euchre_server.nights.rounds import of_cover, starts_at
 from euchre_server.nights.standings import standings
 from euchre_server.rooms import narration
 from euchre_server.rooms.events import Covered
-from euchre_server.rooms.room import Room
 from euchre_server.rooms.views import company_view, cover_times, table_view
 from euchre_server.venue.context import Policy
 from euchre_server.venue.protocol import SceneView, Told
@@ -25,8 +25,8 @@ def common_view(night: Night, since: Night | None, policy: Policy) -> Fields:
     fields = company_view(night.lobby, since.lobby if since else None)
     fields["status"] = "playing" if night.is_under_way else night.phase
     fields["night"] = _night(night, policy)
-    if since is None or since.games is not night.games:
-        fields["night_games"] = [_past_game(game) for game in night.games]
+    if since is None or _history(since) != _history(night):
+        fields["night_games"] = floor_of(night.plan).past_games(night)
     return fields
 
 
@@ -61,12 +61,19 @@ def narrate(before: Night, event: n.Event, after: Night, start: Night) -> list[T
             return []
         case Covered(member) if (where := before.table_of(member)) is not None:
             return narration.narrate(before.lobby, event, after.lobby, after.scene(where))
+        case _ if isinstance(event, n.RealEvent):
+            return [(None, {"type": "notice", "text": text}) for text in news(before, event, after)]
         case _:
             return narration.narrate(before.lobby, event, after.lobby)
 
 
+def _history(night: Night) -> object:
+    """All that the games of past rounds depend on."""
+    return night.games, night.scorecards, night.is_under_way
+
+
 def _handovers(before: Night, after: Night, start: Night) -> Iterator[str]:
-    seated = {place for table in before.draw.tables for place in table}
+    seated = set(before.draw.seated)
     for place, (was, now) in enumerate(zip_longest(before.roster, after.roster)):
         if was == now:
             continue
@@ -100,43 +107,18 @@ def _scene_view(night: Night, table: int | None, since: Night | None) -> SceneVi
 
 
 def _night(night: Night, policy: Policy) -> NightView:
-    tables = zip(night.tables, night.draw.tables, strict=True)
+    floor, timer = floor_of(night.plan), night.timer
     return {
         "phase": night.phase,
         "plan": night.plan.model_dump(),  # type: ignore[typeddict-item]
         "round": night.round,
         "paused": night.paused,
         "starts_at": starts_at(night, policy),
-        "roster": [_entrant(night, place) for place in range(len(night.roster))],
-        "tables": [_table(table, places) for table, places in tables],
-        "byes": [place for unit in waiting(night) for place in unit],
+        "began_at": night.began,
+        "timer": {"ends_at": timer.ends, "left": timer.left} if timer else None,
+        "roster": [floor.entrant(night, place) for place in range(len(night.roster))],
+        "tables": floor.tables(night),
+        "byes": floor.byes(night),
         "substituted": [{"member": member, "by": by} for member, by in night.substituted.items()],
-        "standings": standings(night.ledger, night.lobby.people, night.lobby.rules.deals or 1),
-    }
-
-
-def _entrant(night: Night, place: int) -> Entrant:
-    _, member, name = night.holder_of(place)
-    away = member is not None and night.lobby.people.members[member].link is None
-    return {"name": name, "member": member, "away": away}
-
-
-def _table(table: Room, places: tuple[int, ...]) -> NightTable:
-    game = table.match.game if table.match else None
-    return {
-        "places": list(places),
-        "score": list(game.score) if game else [0, 0],
-        "deals": game.deals_played if game else 0,
-        "done": table.status == "finished",
-    }
-
-
-def _past_game(game: PastGame) -> NightGame:
-    return {
-        "round": game.round,
-        "table": game.table,
-        "names": list(game.names),
-        "sides": None if game.sides is None else [list(side) for side in game.sides],
-        "score": list(game.score),
-        "replay": game.replay,
+        "standings": standings(night.ledger, night.people, night.deals),
     }

@@ -1,0 +1,53 @@
+"""The floor with real cards. It has no bots, and goes on while every phone is asleep."""
+
+from typing import assert_never
+
+from euchre_protocol import commands as c
+from euchre_server.nights import events as n
+from euchre_server.nights.night import FloorCommand, Night
+from euchre_server.nights.real import roster, rounds, scores, views
+from euchre_server.nights.roster import closed_up
+from euchre_server.venue.context import Context
+
+
+class RealFloor:
+    after_leaving = staticmethod(roster.after_leaving)
+    next_stage = staticmethod(rounds.next_stage)
+    deadlines = staticmethod(rounds.deadlines_of)
+    entrant = staticmethod(views.entrant)
+    tables = staticmethod(views.tables)
+    byes = staticmethod(views.byes)
+    past_games = staticmethod(views.past_games)
+
+    def check_roster(self, night: Night) -> None:
+        """Anyone can play with real cards."""
+
+    def decide(
+        self, night: Night, sender: int, command: FloorCommand, context: Context
+    ) -> list[n.Event]:
+        match command:
+            case c.Enrol():
+                return roster.enrol(night, sender)
+            case c.Stand():
+                return roster.drop(night, sender)
+            case c.Substitute():
+                return roster.substitute(night, command.place, command.member)
+            case c.AddPlayer():
+                return roster.add(night, command.name)
+            case c.ClaimPlace():
+                return roster.claim(night, sender, command.member)
+            case c.Start():
+                return rounds.begin(night)
+            case c.SetTimer():
+                return rounds.set_timer(night, command.seconds)
+            case c.EnterScore():
+                return scores.enter(night, sender, command)
+            case _:
+                assert_never(command)
+
+    def roster_for_next_night(self, night: Night) -> n.Event:
+        """Everyone stays, since a phone that is away may only be in a pocket."""
+        return n.RosterChanged(closed_up(night.roster, night.has_pairs))
+
+    def bot_levels(self, night: Night) -> list[str]:
+        return []

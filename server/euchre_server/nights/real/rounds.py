@@ -1,0 +1,75 @@
+"""From round to round. A round is over once every table has a score."""
+
+from random import Random
+
+from euchre_server.nights import events as n
+from euchre_server.nights import redraw
+from euchre_server.nights.night import Night
+from euchre_server.nights.places import units
+from euchre_server.nights.roster import closed_up
+from euchre_server.nights.rounds import NEXT_STAGE, schedule_for, starts_at
+from euchre_server.rooms import deadlines
+from euchre_server.venue.context import Context, Policy
+from euchre_server.venue.deadline import Deadline
+from euchre_server.venue.refusal import Refusal
+
+# The host's phone sleeps through most of a round, so their role waits this many times longer.
+HOST_GRACE_FACTOR = 30
+
+
+def begin(night: Night) -> list[n.Event]:
+    _check_enough(night)
+    if night.has_pairs and len(night.roster) % 2:
+        alone = night.holder_of(len(night.roster) - 1).name
+        raise Refusal("odd_players", f"{alone} has no partner. Add a player, or rotate partners.")
+    schedule = schedule_for(night.plan, len(night.roster))
+    return [n.Scheduled(schedule), n.Seated(night.roster, None)]
+
+
+def next_stage(night: Night, context: Context) -> list[n.Event]:
+    if night.phase == "seating":
+        return [n.PhaseEntered("playing")]
+    if night.round == night.plan.rounds:
+        return [n.PhaseEntered("finished")]
+    if night.round < len(night.schedule):
+        return [n.Seated(night.roster, None)]
+    _check_enough(night)
+    return [_redrawn(night, context.random)]
+
+
+def set_timer(night: Night, seconds: int | None) -> list[n.Event]:
+    if not night.is_under_way:
+        raise Refusal("no_game", "The night is not under way.")
+    return [n.TimerSet(seconds)]
+
+
+def deadlines_of(night: Night, policy: Policy) -> list[Deadline]:
+    patient = policy._replace(host_grace=policy.host_grace * HOST_GRACE_FACTOR)
+    due = [*deadlines.of_hosting(night.people, night.is_under_way, patient)]
+    if (start := starts_at(night, policy)) is not None:
+        due.append(Deadline(start, NEXT_STAGE))
+    elif night.phase == "playing" and not night.paused and _can_go_on(night):
+        rest = int(deadlines.DEAL_REST * deadlines.pace_of(night.lobby, policy))
+        due.append(Deadline(night.since + rest, NEXT_STAGE))
+    return due
+
+
+def _can_go_on(night: Night) -> bool:
+    """With under four people left, the night waits for the host to add someone or to finish."""
+    is_scored = all(card.entries for card in night.open_scorecards)
+    return is_scored and (night.round == night.plan.rounds or len(night.people.players) >= 4)
+
+
+def _check_enough(night: Night) -> None:
+    if (count := len(night.people.players)) < 4:
+        raise Refusal("no_players", f"It takes four to fill a table. Add {4 - count} more.")
+
+
+def _redrawn(night: Night, random: Random) -> n.Event:
+    """Those who lost their fixed partners become pairs. One who is left over waits."""
+    night = night._replace(roster=closed_up(night.roster, night.has_pairs))
+    entered = [unit for unit in units(night) if unit[-1] < len(night.roster)]
+    rounds: dict[int, tuple[int | None, ...]] = {}
+    for card in night.scorecards:
+        rounds[card.round] = rounds.get(card.round, ()) + card.members
+    return n.Seated(night.roster, redraw.drawn(night, entered, [*rounds.values()], random))

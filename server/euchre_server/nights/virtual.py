@@ -1,0 +1,81 @@
+"""The floor on which the server deals, and bots fill any empty seat."""
+
+from typing import assert_never
+
+from euchre_protocol import commands as c
+from euchre_protocol.night import Entrant, NightGame, NightTable
+from euchre_server.nights import events as n
+from euchre_server.nights import roster, rounds
+from euchre_server.nights.night import FloorCommand, Night
+from euchre_server.nights.phoneless import is_phoneless
+from euchre_server.nights.places import waiting
+from euchre_server.rooms.room import Room
+from euchre_server.venue.context import Context
+from euchre_server.venue.refusal import Refusal
+
+
+class VirtualFloor:
+    after_leaving = staticmethod(roster.after_leaving)
+    roster_for_next_night = staticmethod(roster.of_those_present)
+    next_stage = staticmethod(rounds.next_stage)
+    deadlines = staticmethod(rounds.deadlines_of)
+
+    def check_roster(self, night: Night) -> None:
+        for number, member in night.people.players.items():
+            if is_phoneless(night, number):
+                message = f"{member.name} has no phone to play on. Take them off the list first."
+                raise Refusal("no_phone", message)
+
+    def decide(
+        self, night: Night, sender: int, command: FloorCommand, context: Context
+    ) -> list[n.Event]:
+        match command:
+            case c.Enrol():
+                return roster.enrol(night, sender, context)
+            case c.Stand():
+                return roster.withdraw(night, sender)
+            case c.Substitute():
+                return roster.substitute(night, command.place, command.member)
+            case c.Start():
+                return rounds.begin(night, context)
+            case c.AddPlayer() | c.ClaimPlace() | c.EnterScore() | c.SetTimer():
+                raise Refusal("wrong_kind_of_room", "That is only for a night with real cards.")
+            case _:
+                assert_never(command)
+
+    def bot_levels(self, night: Night) -> list[str]:
+        return [*night.lobby.settings.bots]
+
+    def entrant(self, night: Night, place: int) -> Entrant:
+        _, member, name = night.holder_of(place)
+        away = member is not None and night.people.members[member].link is None
+        return {"name": name, "member": member, "away": away}
+
+    def tables(self, night: Night) -> list[NightTable]:
+        return [*map(_table, night.tables, night.draw.tables)]
+
+    def byes(self, night: Night) -> list[int]:
+        return [place for unit in waiting(night) for place in unit]
+
+    def past_games(self, night: Night) -> list[NightGame]:
+        return [
+            {
+                "round": game.round,
+                "table": game.table,
+                "names": list(game.names),
+                "sides": None if game.sides is None else [list(side) for side in game.sides],
+                "score": list(game.score),
+                "replay": game.replay,
+            }
+            for game in night.games
+        ]
+
+
+def _table(table: Room, places: tuple[int, ...]) -> NightTable:
+    game = table.match.game if table.match else None
+    return {
+        "places": list(places),
+        "score": list(game.score) if game else [0, 0],
+        "deals": game.deals_played if game else 0,
+        "done": table.status == "finished",
+    }
