@@ -23,7 +23,7 @@ from euchre_server.gateway.privacy import Terms
 from euchre_server.gateway.site import Site
 from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.metrics import Metrics
-from euchre_server.hosting.node import Node
+from euchre_server.hosting.node import Node, Outlet
 from euchre_server.hosting.upkeep import upkeep
 from euchre_server.memory import collect_when_bloated
 from euchre_server.nights.venue import NightVenue
@@ -34,6 +34,7 @@ from euchre_server.rooms.venue import RoomVenue
 from euchre_server.store import StoreUnavailable, open_store
 from euchre_server.venue.context import Policy
 from euchre_server.venue.protocol import Venue
+from euchre_server.venue.transcript import Result
 
 VENUES: dict[str, Venue[Any]] = {"night": NightVenue(), "room": RoomVenue()}
 STATIC = Path(__file__).parent / "static"
@@ -64,7 +65,8 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     policy = Policy(config.pace, config.host_grace_seconds, config.max_spectators)
     archive = Archive(store, math.ceil(config.replay_days * _DAY))
     room_life = math.ceil(config.room_days * _DAY)
-    hall = Hall(Node(store, VENUES, [archive.save], bots, Metrics(bots), policy, room_life))
+    outlets: dict[type, list[Outlet]] = {Result: [archive.save]}
+    hall = Hall(Node(store, VENUES, outlets, bots, Metrics(bots), policy, room_life))
     await stack.enter_async_context(upkeep(hall))
 
     public_url = str(config.public_url).rstrip("/") if config.public_url else None

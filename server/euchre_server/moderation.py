@@ -12,6 +12,7 @@ from euchre_server.nights.night import Night
 from euchre_server.rooms.room import Room
 from euchre_server.store.inventory import Inventory, Log, Lost
 from euchre_server.venue.protocol import State, Venue
+from euchre_server.venue.transcript import Result
 
 
 class Listing(NamedTuple):
@@ -74,7 +75,7 @@ class Moderator:
         replays = set[str]()
         with suppress(Damaged):
             for _, state in self._history(log) if log else ():
-                replays.update(result.replay for result in state.undelivered)
+                replays.update(r.replay for r in state.undelivered if isinstance(r, Result))
                 if isinstance(state, Night):
                     replays.update(game.replay for game in state.games)
                 elif isinstance(state, Room) and state.match and state.status == "finished":

@@ -20,6 +20,7 @@ from euchre_server.venue.refusal import Refusal
 from euchre_server.venue.transcript import Transcript
 
 REPEATED_CREATE_WINDOW = 10 * 60 * 1000
+KEPT_AFTER_A_VISIT = 15_000
 
 Opening = Callable[[Context], Transition[Any]]  # Decides a room's first record.
 
@@ -114,6 +115,23 @@ class Hall:
                 return room.journal.venue.decide(state, sender, command, context)
 
         room.submit(Request(decision, answer, Receipt(sender, digest_of(command)), payer))
+
+    async def visit(self, code: str, payer: Viewer | None = None) -> HostedRoom:
+        """A room, read up to date, for work that is done without entering it.
+
+        Its journal's version is 0 if there is no such room.
+        """
+        room = self.room(code)
+        reading_before = room.journal.seconds_reading
+        try:
+            await room.refresh()
+        finally:
+            if payer is not None:
+                payer.connection.charge(room.journal.seconds_reading - reading_before)
+            if room.journal.version:
+                room.wanted_until = self.node.clock() + KEPT_AFTER_A_VISIT
+            self.forget_if_idle(code)
+        return room
 
     async def hint(self, viewer: Viewer) -> tuple[int, Choice]:
         viewer.connection.charge(A_HINT)

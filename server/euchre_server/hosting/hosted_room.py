@@ -52,6 +52,7 @@ class HostedRoom:
         self.audience = Audience(code, node.policy, self.journal.venue)
         self.timekeeper = Timekeeper(node, self.journal, self.perform)
         self.is_busy = False
+        self.wanted_until = 0  # Someone outside the room will probably ask about it again by then.
         self._waiting: list[Request] = []
         self._batch: list[Request] = []
         self._reads = 0  # Of the log, since this batch was taken.
@@ -60,6 +61,8 @@ class HostedRoom:
     @property
     def is_idle(self) -> bool:
         """Nothing here needs this node, so it may forget the room."""
+        if self.wanted_until and self.wanted_until > self.node.clock():
+            return False
         claimed = self.node.name in self.journal.state.people.nodes
         return not (self.is_busy or self.timekeeper.is_running or self.audience.viewers or claimed)
 
@@ -75,6 +78,7 @@ class HostedRoom:
         then: Callable[[], None] | None = None,
         payer: Viewer | None = None,
         reads_audience: bool = False,
+        receipt: Receipt | None = None,
     ) -> None:
         """Waits for a decision to be stored. `then` runs right after it is shown."""
         done = asyncio.get_running_loop().create_future()
@@ -88,7 +92,7 @@ class HostedRoom:
             if not done.cancelled():
                 done.set_exception(failure) if failure else done.set_result(None)
 
-        self.submit(Request(decision, answer, None, payer, reads_audience))
+        self.submit(Request(decision, answer, receipt, payer, reads_audience))
         await done
 
     async def refresh(self) -> None:

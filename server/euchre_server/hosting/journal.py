@@ -63,6 +63,10 @@ class Journal:
         """After an outage, a replica that lacks the last records may have taken over."""
         return self._epoch != self._node.epoch
 
+    def checkpoint_next(self) -> None:
+        """Makes the next record a checkpoint, so that the store drops all those before it."""
+        self._checkpoint_at = 0
+
     def draft(self, decided: Sequence[Decided], now: int) -> Draft:
         """Makes a record of each, ready to be stored. This copy does not change yet."""
         node, state = self._node, decided[-1][0].state
@@ -87,8 +91,9 @@ class Journal:
             records.append(node.records.encode(record))
         earliest = min(deadlines, key=_AT).at if deadlines else None
         others = node.others_in(self.state.people.nodes, state.people.nodes)
+        life = node.lives.get(state.kind, node.room_life)
         entry = Append(
-            self.code, self.version + 1, records, node.room_life, earliest, bool(checkpoint), others
+            self.code, self.version + 1, records, life, earliest, bool(checkpoint), others
         )
         return Draft(entry, state, venue, deadlines, decided, checkpoint, now)
 
@@ -145,14 +150,15 @@ class Journal:
 
         Every node that comes to hold the state does this, so no crash can leave it undone.
         """
-        done = () if self.needs_reload else {result.replay for result in self.state.undelivered}
-        fresh = [result for result in state.undelivered if result.replay not in done]
+        done = () if self.needs_reload else {result.key for result in self.state.undelivered}
+        fresh = [result for result in state.undelivered if result.key not in done]
         outlets = self._node.outlets
-        await asyncio.gather(*(outlet(self.code, result) for result in fresh for outlet in outlets))
+        writes = (outlet(self.code, result) for result in fresh for outlet in outlets[type(result)])
+        await asyncio.gather(*writes)
 
     async def deliver_late(self, deadline: Deadline) -> None:
         """If the deadline is a result's, writes it to the outlets that no viewer waits for."""
-        due = [result for result in self.state.undelivered if result.replay == deadline.subject]
+        due = [result for result in self.state.undelivered if result.key == deadline.subject]
         for result in due:
             await asyncio.gather(*(outlet(self.code, result) for outlet in self._node.late_outlets))
 

@@ -18,13 +18,12 @@ from euchre_server.venue.context import Context, Policy
 from euchre_server.venue.deadline import BotQuestion
 from euchre_server.venue.protocol import Venue
 from euchre_server.venue.refusal import Refusal
-from euchre_server.venue.transcript import Result
 
 LEASE = 10_000
 SET_ASIDE_FOR = 10 * 60 * 1000
 
 # Writes a room's result somewhere outside its log. Called again, it must change nothing.
-Outlet = Callable[[str, Result], Awaitable[None]]
+Outlet = Callable[[str, Any], Awaitable[None]]
 
 log = logging.getLogger(__name__)
 
@@ -37,12 +36,13 @@ def wall_clock() -> int:
 class Node:
     store: Store
     venues: Mapping[str, Venue[Any]]  # By kind. A `create` goes to the first that takes it.
-    outlets: Sequence[Outlet]
+    outlets: Mapping[type, Sequence[Outlet]]  # By the type of result that they take.
     bots: BotPool
     metrics: Metrics
     policy: Policy
     room_life: int
     late_outlets: Sequence[Outlet] = ()  # Written at a result's deadline, so that no move waits.
+    lives: Mapping[str, int] = field(default_factory=dict)  # By kind, in place of `room_life`.
     clock: Callable[[], int] = wall_clock
     random: Random = field(default_factory=secrets.SystemRandom)
     name: str = field(default_factory=lambda: secrets.token_hex(6))

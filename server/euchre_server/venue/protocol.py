@@ -11,10 +11,18 @@ from euchre_protocol.vocabulary import Command
 from euchre_server.venue.context import Context, Policy
 from euchre_server.venue.deadline import Alarm, BotQuestion, Deadline
 from euchre_server.venue.presence import Company, Guest, Roll
-from euchre_server.venue.transcript import Result, Transcript
+from euchre_server.venue.transcript import Transcript
 
 Scene = Hashable  # What some of a room's viewers look at together. Only the venue interprets it.
 Told = tuple[Scene, TableEvent]  # With the scene None, everyone is told.
+
+
+class Outgoing(Protocol):
+    """A result of any type, such as a finished game. Its type decides which outlets it goes to."""
+
+    @property
+    def key(self) -> str:
+        """Tells it from the room's other results."""
 
 
 class State(Protocol):
@@ -28,7 +36,7 @@ class State(Protocol):
     def people(self) -> Company: ...
 
     @property
-    def undelivered(self) -> Sequence[Result]:
+    def undelivered(self) -> Sequence[Outgoing]:
         """Results that the log does not yet know to have been written outside it."""
 
 

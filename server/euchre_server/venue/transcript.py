@@ -74,3 +74,7 @@ class Result:
     @property
     def due(self) -> int:
         return self.reckoning.at if self.reckoning else self.ended
+
+    @property
+    def key(self) -> str:
+        return self.replay
