@@ -1,3 +1,4 @@
+import { LearnPage } from "./learn/chunk.tsx";
 import { PassphraseDialog } from "./passphrase/PassphraseDialog.tsx";
 import { ReviewPage } from "./review/ReviewPage.tsx";
 import { Home } from "./screens/Home.tsx";
@@ -29,6 +30,8 @@ function Screen() {
       return <RoomScreen key={now.code} code={now.code} />;
     case "replay":
       return <ReviewPage replay={now.id} />;
+    case "learn":
+      return <LearnPage replay={now.id} />;
     case "review":
       return <ReviewPage />;
     case "unknown":

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from euchre_protocol.editor import EditorCommand
 from euchre_protocol.night import Loners, Place, Plan, Points, Revision, TableNumber
 from euchre_protocol.open_tables import ListTables
 from euchre_protocol.options import Rules, Settings
@@ -349,6 +350,7 @@ ClientMessage = Annotated[
     | RoomCommand
     | NightCommand
     | ReviewCommand
+    | EditorCommand
     | DeviceCommand,
     Field(discriminator="type"),
 ]

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, OnErrorOmit
 
+from euchre_protocol.editor import EditorReply
 from euchre_protocol.events import TableEvent
 from euchre_protocol.open_tables import Tables
 from euchre_protocol.review import ReviewReply
@@ -106,6 +107,7 @@ ServerMessage = Annotated[
     | Identity
     | Tables
     | Schedule
+    | EditorReply
     | ReviewReply,
     Field(discriminator="type"),
 ]

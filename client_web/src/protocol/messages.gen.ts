@@ -51,6 +51,9 @@ export type ClientMessage =
   | TryActions
   | Analyse
   | Summarise
+  | CheckSketch
+  | ValueSketch
+  | ValueStep
   | OfferIdentity
   | ClaimIdentity;
 export type ServerMessage =
@@ -65,6 +68,8 @@ export type ServerMessage =
   | Identity
   | Tables
   | Schedule
+  | Sketched
+  | Valuation
   | Outline
   | FilePart
   | Line
@@ -559,6 +564,77 @@ export interface Summarise {
    * The `record` of an `outline`.
    */
   record: string;
+}
+/**
+ * Answered by `sketched`.
+ */
+export interface CheckSketch {
+  id: string;
+  rules?: Rules | null;
+  /**
+   * The player's side first.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  score?: [number, number];
+  /**
+   * As it was dealt.
+   */
+  hand?: string[];
+  upcard?: string | null;
+  dealer?: (0 | 1 | 2 | 3) | null;
+  /**
+   * Every seat's, in turn, but for a discard or a gift that the player did not see. The player's own `swap` is followed by `take CARD` for each card of the kitty.
+   */
+  actions?: string[];
+  /**
+   * Asks about the moment before this action. Nil: after the last.
+   */
+  step?: number | null;
+  type: "check_sketch";
+}
+/**
+ * Answered by `valuation`, if the player has a choice at that moment.
+ */
+export interface ValueSketch {
+  id: string;
+  rules?: Rules | null;
+  /**
+   * The player's side first.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  score?: [number, number];
+  /**
+   * As it was dealt.
+   */
+  hand?: string[];
+  upcard?: string | null;
+  dealer?: (0 | 1 | 2 | 3) | null;
+  /**
+   * Every seat's, in turn, but for a discard or a gift that the player did not see. The player's own `swap` is followed by `take CARD` for each card of the kitty.
+   */
+  actions?: string[];
+  /**
+   * Asks about the moment before this action. Nil: after the last.
+   */
+  step?: number | null;
+  type: "value_sketch";
+}
+/**
+ * Answered by `valuation`: of a choice in a replay, from what its player could know.
+ */
+export interface ValueStep {
+  id: string;
+  type: "value_step";
+  /**
+   * The `record` of an `outline`.
+   */
+  record: string;
+  deal: number;
+  step: number;
 }
 /**
  * Keeps a parcel for ten minutes, for the first device that claims it with this secret.
@@ -1272,6 +1348,132 @@ export interface ScheduledRound {
    * Items: An index into the roster.
    */
   byes: number[];
+}
+/**
+ * As much of a sketch as is possible, in the usual notation, and what can follow it.
+ */
+export interface Sketched {
+  type: "sketched";
+  id: string;
+  /**
+   * Why something was left out, if it was.
+   */
+  fault: string | null;
+  score: number[];
+  /**
+   * Items: A rank of 789TJQKA and a suit of cdhs, or B, the joker.
+   */
+  hand: string[];
+  upcard: string | null;
+  /**
+   * One for each action. None without a `moment`.
+   */
+  moves: SketchMove[];
+  /**
+   * Of each finished trick.
+   */
+  winners: (0 | 1 | 2 | 3)[];
+  /**
+   * Nil until hand, upcard and dealer are given.
+   */
+  moment: SketchMoment | null;
+  /**
+   * Items: A rank of 789TJQKA and a suit of cdhs, or B, the joker.
+   */
+  pack: string[];
+  /**
+   * What each side may have, given the other's.
+   */
+  scores: number[][];
+}
+export interface SketchMove {
+  seat: 0 | 1 | 2 | 3;
+  action: string;
+  phase:
+    "order" | "call" | "blind_call" | "discard" | "declare" | "give" | "defend" | "play" | "over";
+  /**
+   * From 0. Nil before the first lead.
+   */
+  trick: number | null;
+}
+export interface SketchMoment {
+  to_act: (0 | 1 | 2 | 3) | null;
+  /**
+   * The trick in progress, from its lead.
+   */
+  trick: Play[];
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  hand_sizes: [number, number, number, number];
+  last_trick: Trick | null;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  tricks_won: [number, number, number, number];
+  /**
+   * Nil in the lobby.
+   */
+  phase:
+    | (
+        | "order"
+        | "call"
+        | "blind_call"
+        | "discard"
+        | "declare"
+        | "give"
+        | "defend"
+        | "play"
+        | "over"
+      )
+    | null;
+  dealer: (0 | 1 | 2 | 3) | null;
+  upcard: string | null;
+  upcard_state: ("up" | "taken" | "down") | null;
+  bids: Bid[];
+  contract: Contract | null;
+  /**
+   * The number of actions before it.
+   */
+  step: number;
+  /**
+   * Items: A rank of 789TJQKA and a suit of cdhs, or B, the joker.
+   */
+  hand: string[];
+  /**
+   * Every action that could come next.
+   */
+  possible: string[];
+  /**
+   * Whether `value_sketch` has an answer here.
+   */
+  is_choice: boolean;
+}
+export interface Valuation {
+  type: "valuation";
+  id: string;
+  /**
+   * Every legal action, the best first.
+   */
+  values: Value[];
+}
+export interface Value {
+  action: string;
+  /**
+   * For the acting seat's team, less its opponents'.
+   */
+  points: number;
+  /**
+   * The standard error of its gap to the best.
+   */
+  error: number;
+  /**
+   * Worse: by more than the error.
+   */
+  grade: "best" | "sound" | "worse";
+  reason: string;
 }
 export interface Outline {
   type: "outline";

@@ -8,6 +8,7 @@ import { useStudy } from "./address.ts";
 import { ask } from "./desk.ts";
 import { Opening } from "./Opening.tsx";
 import { Review } from "./Review.tsx";
+import { newsOf } from "./room-news.ts";
 
 interface Props {
   /** Left out for the finished deals of the game in play. */
@@ -29,8 +30,7 @@ export function AtTable({ replay, room: { view, member }, onClose }: Props) {
   }
   const isReader = (player: Sitter) => isViewer({ view, member }, player);
   const isAnotherGame = view.status === "playing" && view.started !== outline.started;
-  const news = [isAnotherGame && "A new game has begun.", view.legal.length > 0 && "Your turn."]
-    .filter(Boolean).join(" ");
+  const news = newsOf(view, isAnotherGame);
   return (
     <Modal class="room-review" label="Review" onClose={onClose}>
       <Review {...{ study, outline, path, isReader, replay }} atTable onLeave={onClose}>

@@ -10,6 +10,7 @@ import { Stage } from "../table/stage.ts";
 import { Table } from "../table/Table.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Link } from "../ui/Link.tsx";
 import { Commentary } from "./Commentary.tsx";
 import { Controls } from "./Controls.tsx";
 import { GameReport } from "./GameReport.tsx";
@@ -82,6 +83,11 @@ export function Review(props: Props) {
       {dialog === "summary" && (
         <Dialog title={outline.title || "Game summary"} onClose={close}>
           <GameReport {...{ study, outline, ownNames }} onJump={close}>
+            {replay && (
+              <Link href={`/g/${replay}/learn`} class="button plain">
+                Learn from your mistakes
+              </Link>
+            )}
             <h3>Luck of the deal</h3>
             <LuckPanel luck={outline.luck} />
             <CheckedDeals commitments={outline.commitments} />

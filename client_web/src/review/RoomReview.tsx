@@ -1,4 +1,5 @@
 /** Looking back on a game without leaving the room. */
+import { RoomLesson } from "../learn/chunk.tsx";
 import { navigate, route } from "../state/route.ts";
 import { session } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -13,6 +14,7 @@ export function RoomReview() {
   const review = route.value.page === "room" && route.value.review;
   const room = session.room.value;
   if (!review || !room) return null;
+  if (review.learning) return <RoomLesson replay={review.replay!} {...{ room, backToTable }} />;
   const screens = reviewScreens();
   if (!screens) {
     return (
@@ -31,5 +33,5 @@ function backToTable() {
   if (goingBack) return; // Going back takes a moment, and a second tap would leave the room.
   goingBack = true;
   addEventListener("popstate", () => goingBack = false, { once: true });
-  history.back();
+  history.go(-(history.state?.stepsFromRoom ?? 1));
 }

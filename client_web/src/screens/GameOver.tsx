@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import { Tally } from "../panels/Tally.tsx";
+import { ownCredit } from "../protocol/lineup.ts";
 import { freeSeats, hasASay, isHost } from "../protocol/membership.ts";
 import { openPanel } from "../state/panel.ts";
 import { isBigScreen } from "../state/route.ts";
@@ -41,6 +42,11 @@ export function GameOver({ room }: { room: Room }) {
         {view.replay && (
           <Link href={`/g/${view.replay}`} class="button plain">
             Review the game
+          </Link>
+        )}
+        {view.replay && ownCredit(room) && (
+          <Link href={`/g/${view.replay}/learn`} class="button plain">
+            Learn from your mistakes
           </Link>
         )}
         <Button look="quiet" onClick={() => openPanel("scores")}>Score sheet</Button>

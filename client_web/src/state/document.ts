@@ -22,6 +22,7 @@ function title(): string {
   if (room?.view.night) return "Euchre – game night";
   if (room) return `Euchre – table ${spacedCode(room.code)}`;
   const { page } = route.value;
+  if (page === "learn") return "Euchre – learn from your mistakes";
   if (page === "replay" || page === "review") return "Euchre – review a game";
   return page === "guide" ? "How to play Euchre" : "Euchre – play with friends or bots";
 }

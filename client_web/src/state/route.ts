@@ -3,7 +3,7 @@ import { readCode } from "../protocol/codes.ts";
 
 type Route =
   | { page: "home" | "guide" | "review" | "unknown" }
-  | { page: "replay"; id: string }
+  | { page: "replay" | "learn"; id: string }
   | {
     page: "room";
     code: string;
@@ -14,20 +14,21 @@ type Route =
   };
 
 /** A review that lies over the room: of a finished game, or else of the game in play. */
-type RoomReview = { replay?: string };
+type RoomReview = { replay?: string; learning: boolean };
 
 function currentRoute(): Route {
   const path = location.pathname.replace(/\/+$/, "");
   if (path === "") return { page: "home" };
   if (path === "/how-to-play") return { page: "guide" };
   if (path === "/review") return { page: "review" };
-  const id = path.match(/^\/g\/([\w-]+)$/)?.[1];
+  const [, id, learn] = path.match(/^\/g\/([\w-]+)(\/learn)?$/) ?? [];
   // Kept with the history's entry, so that Back, Forward and a reload all stay in the room.
   const reviewedIn: string | undefined = history.state?.reviewedIn;
   if (reviewedIn) {
-    return { page: "room", code: reviewedIn, bigScreen: false, review: { replay: id } };
+    const review = { replay: id, learning: Boolean(learn) };
+    return { page: "room", code: reviewedIn, bigScreen: false, review };
   }
-  if (id) return { page: "replay", id };
+  if (id) return { page: learn ? "learn" : "replay", id };
   const code = /^\/r\//i.test(path) && readCode(path.replaceAll("%20", ""));
   if (!code) return { page: "unknown" };
   const secrets = new URLSearchParams(location.hash.slice(1));
@@ -47,7 +48,8 @@ export function navigate(path: string) {
   const from = route.peek();
   const toReview = path.startsWith("/g/") || path.startsWith("#deal=");
   const overRoom = toReview && from.page === "room" && !from.bigScreen;
-  history.pushState(overRoom ? { reviewedIn: from.code } : null, "", path);
+  const stepsFromRoom = (history.state?.stepsFromRoom ?? 0) + 1;
+  history.pushState(overRoom ? { reviewedIn: from.code, stepsFromRoom } : null, "", path);
   route.value = currentRoute();
   if (!overRoom) scrollTo(0, 0);
 }

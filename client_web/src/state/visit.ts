@@ -10,7 +10,7 @@ const GONE_FOR_GOOD = ["room_not_found", "room_damaged", "left", "removed", "mov
 export function followRoute() {
   route.subscribe((now) => {
     offered.value = undefined;
-    if (now.page === "replay" || now.page === "review") session.visit();
+    if (["replay", "learn", "review"].includes(now.page)) session.visit();
     else if (now.page !== "room") session.close();
     else if (now.me) followDeviceLink(now.code, now.me);
     else if (now.move || session.room.peek()?.code !== now.code) session.enter(now.code, now.move);

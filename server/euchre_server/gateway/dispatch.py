@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from euchre_protocol import commands as c
 from euchre_protocol.codec import encode, encode_fields
+from euchre_protocol.editor import EditorCommand, Sketch
 from euchre_protocol.open_tables import ListTables, Tables
 from euchre_protocol.profile import Forget
 from euchre_protocol.replies import Advice, Identity, Welcome
@@ -22,7 +23,7 @@ from euchre_server.profiles.desk import ProfileDesk
 from euchre_server.review.desk import ReviewDesk
 from euchre_server.venue.refusal import Refusal
 
-# In seconds: what any command costs, and what it costs to read a saved game.
+# In seconds: what any command costs, and what it costs to read a saved game or a sketch.
 _A_COMMAND, _A_REPLAY = 2e-4, 2e-3
 
 
@@ -61,7 +62,8 @@ class Dispatch:
             hall.submit(viewer, command, answer)
             return
         self.guard.check_work(address, is_entering=type(command) is c.Join)
-        self.guard.charge_work(address, _A_REPLAY if type(command) is OpenReplay else _A_COMMAND)
+        is_long = isinstance(command, OpenReplay | Sketch)
+        self.guard.charge_work(address, _A_REPLAY if is_long else _A_COMMAND)
         match command:
             case c.Create():
                 self.lock.check(viewer)
@@ -89,8 +91,8 @@ class Dispatch:
                 work = self._claim_identity(viewer, command)
             case Forget():
                 work = self.profiles.forget(viewer.guest.player)
-            case _ if isinstance(command, ReviewCommand):
-                if isinstance(command, Upload):  # A file is something new. A replay has a link.
+            case _ if isinstance(command, ReviewCommand | EditorCommand):
+                if isinstance(command, Upload | Sketch):  # These are new. A replay has a link.
                     self.lock.check(viewer)
                 work = self.review.answer(command, viewer, address)
             case c.Chat() | c.React():

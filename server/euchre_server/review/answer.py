@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 import msgpack
 
 from euchre_protocol.codec import encode, encode_fields
+from euchre_protocol.editor import Valuation
 from euchre_protocol.review import ReviewReply
 
 
@@ -13,7 +14,7 @@ class Answer(NamedTuple):
     compressed: bytes  # A frame whose last field is an empty `id`.
 
     @classmethod
-    def of(cls, reply: ReviewReply) -> Self:
+    def of(cls, reply: ReviewReply | Valuation) -> Self:
         fields = msgpack.unpackb(encode(reply))
         del fields["id"]
         return cls(zlib.compress(encode_fields({**fields, "id": ""})))

@@ -8,10 +8,13 @@ from typing import Self
 
 from euchre_protocol import review as wire
 from euchre_protocol.codec import encode, encode_fields
+from euchre_protocol.editor import CheckSketch, EditorCommand, ValueSketch, ValueStep
 from euchre_server.archive import Archive
 from euchre_server.engine import EngineError
 from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.viewer import Viewer
+from euchre_server.review.answer import Answer
+from euchre_server.review.editor.answers import choice_in, sketched
 from euchre_server.review.fair_queue import busy
 from euchre_server.review.library import Library
 from euchre_server.review.packed import PackedReplay
@@ -24,7 +27,8 @@ log = logging.getLogger(__name__)
 QUESTIONS_PER_VIEWER = 6
 PART_BYTES = 24_000
 
-_Question = wire.Download | wire.TryActions | wire.Analyse | wire.Summarise
+_Command = wire.ReviewCommand | EditorCommand
+_Question = wire.Download | wire.TryActions | wire.Analyse | wire.Summarise | ValueStep
 _Work = Callable[[], Awaitable[bytes]]  # Gives the frame that answers a command.
 
 
@@ -48,7 +52,7 @@ class ReviewDesk:
         await asyncio.gather(*tasks, return_exceptions=True)
         await self._library.close()
 
-    async def answer(self, command: wire.ReviewCommand, viewer: Viewer, address: str) -> None:
+    async def answer(self, command: _Command, viewer: Viewer, address: str) -> None:
         library, start = self._library, partial(self._start, viewer, command.id)
         match command:
             case wire.ShowDeal():
@@ -66,6 +70,11 @@ class ReviewDesk:
             case wire.Upload(game=game):
                 if (file := self._uploads.add(viewer, command)) is not None:
                     start(lambda: _outline(command.id, library.open_file(address, file, game)))
+            case CheckSketch():
+                viewer.send(encode(sketched(command)))
+            case ValueSketch():
+                choice = choice_in(command)
+                start(lambda: _framed(command.id, library.position_values(address, *choice)))
             case _:
                 start(partial(self._work_out, command, viewer, address))
 
@@ -120,6 +129,8 @@ class ReviewDesk:
                 answer = await library.ending(address, deal, command.step, command.actions)
             case wire.Analyse():
                 answer = await library.analysis(address, replay.deal(command.deal))
+            case ValueStep():
+                answer = await library.step_values(address, replay.deal(command.deal), command.step)
             case wire.Summarise():
                 analyses, total = [], len(replay.deals)
                 progress = {"type": "progress", "id": command.id, "total": total}
@@ -132,3 +143,7 @@ class ReviewDesk:
 
 async def _outline(command_id: str, opening: Awaitable[PackedReplay]) -> bytes:
     return (await opening).outline.frame(command_id)
+
+
+async def _framed(command_id: str, answering: Awaitable[Answer]) -> bytes:
+    return (await answering).frame(command_id)

@@ -4,6 +4,8 @@ import pickle
 from dataclasses import replace
 
 from euchre_protocol import review as wire
+from euchre_protocol.editor import Valuation
+from euchre_server.bots import Position
 from euchre_server.engine import Action
 from euchre_server.review import egn, summary
 from euchre_server.review.answer import Answer
@@ -44,3 +46,15 @@ def try_actions(deal: bytes, step: int, tried: list[str]) -> Answer:
     actions = (*before.actions[:step], *map(Action.parse, tried))
     ending = coach.play_out(before.start, actions)
     return Answer.of(line_view(replace(played, playthrough=ending), guessed=bool(before.guessed)))
+
+
+def value_step(deal: bytes, step: int) -> Answer:
+    from euchre_server.review import valuation
+
+    return value_position(*valuation.choice_at(pickle.loads(deal).playthrough, step))
+
+
+def value_position(position: Position, made: Action | None) -> Answer:
+    from euchre_server.review import valuation
+
+    return Answer.of(Valuation(id="", values=valuation.value(position, made)))

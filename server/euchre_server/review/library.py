@@ -9,8 +9,10 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, TypeVar, cast
 
+from euchre_server.bots import Position
 from euchre_server.bots.template import LOADING_SECONDS, Template
 from euchre_server.bots.worker import Worker
+from euchre_server.engine import Action
 from euchre_server.review import jobs
 from euchre_server.review.answer import Answer
 from euchre_server.review.cache import BoundedCache
@@ -71,6 +73,17 @@ class Library:
         key = key_of(deal.pickled + repr((step, tried)).encode())
         job = partial(jobs.try_actions, deal.pickled, step, tried)
         return await self._once(self._answers, ("ending", key), self._coach, job, address)
+
+    async def step_values(self, address: str, deal: PackedDeal, step: int) -> Answer:
+        key, job = ("step", deal.key, step), partial(jobs.value_step, deal.pickled, step)
+        return await self._once(self._answers, key, self._coach, job, address)
+
+    async def position_values(
+        self, address: str, position: Position, made: Action | None
+    ) -> Answer:
+        key = "position", key_of(repr((position, made)).encode())
+        job = partial(jobs.value_position, position, made)
+        return await self._once(self._answers, key, self._coach, job, address)
 
     async def summary(self, address: str, replay: PackedReplay, analyses: list[Answer]) -> Answer:
         """Free, since it costs less than opening the replay did."""

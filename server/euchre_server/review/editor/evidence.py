@@ -1,0 +1,78 @@
+"""What another seat's action shows about the cards that the player has not seen."""
+
+from functools import cache
+
+from euchre_server.engine import Action, Board, Card, Observation, Phase, Suit, Verb
+from euchre_server.engine.cards import ALL_CARDS
+from euchre_server.engine.ranking import suit_of
+from euchre_server.review.editor.unseen import Cards, Holding, Unseen
+
+PLAYER, PARTNER = 0, 2
+_SEATS = ("You", "The player on your left", "Your partner", "The player on your right")
+_FARMERS_CARDS = frozenset(card for card in ALL_CARDS if card.rank in "789T")
+
+
+def across(seat: int) -> int:
+    return (seat + 2) % 4
+
+
+def of(board: Board, action: Action, unseen: Unseen) -> Unseen:
+    """The unseen cards after the seat to act does this."""
+    seat = board.steps[0].seat
+    match action.verb:
+        case Verb.PLAY:
+            led = suit_of(board.trick[0].card if board.trick else action.card, board.trump)
+            if suit_of(action.card, board.trump) != led:
+                unseen = unseen.lacking(seat, _in_suit(led, board.trump))
+            return unseen.shown(seat, action.card)
+        case Verb.GIVE if action.cards:
+            return unseen.shown(seat, action.card)
+        case Verb.GIVE:
+            return unseen.passed(seat, across(seat))
+        case Verb.DISCARD:
+            return unseen.discarded(seat)
+        case Verb.SWAP:
+            return unseen.with_kitty_of(_FARMERS_CARDS)
+        case Verb.REDEAL:
+            return unseen._replace(holdings=(Holding(seat, board.rules.hand_size, _FARMERS_CARDS),))
+        case Verb.ORDER | Verb.CALL if board.rules.must_hold_trump:
+            return unseen._replace(holdings=_needed_to_call(board, action, unseen))
+    return unseen
+
+
+def _needed_to_call(board: Board, call: Action, unseen: Unseen) -> tuple[Holding, ...]:
+    seat, trump = board.steps[0].seat, board.upcard.suit if call.verb is Verb.ORDER else call.suit
+    if trump is None or board.phase is Phase.BLIND_CALL:
+        return ()
+    size, cards = unseen.hands[seat]
+    one_trump = Holding(seat, 1, cards & _in_suit(trump, None))
+    if not (board.rules.stick_the_dealer and board.steps[0] == (Phase.CALL, board.dealer)):
+        return (one_trump,)
+    # A stuck dealer who holds none of the suits that can be called may call any.
+    uncallable = frozenset(card for card in cards if card.suit in (board.upcard.suit, None))
+    return one_trump, Holding(seat, size, uncallable)
+
+
+def why_not_held(seen: Observation, card: Card) -> str:
+    """For a card that the seat to act cannot have."""
+    board, it = seen.board, f"The {card.spoken}"
+    if card not in board.rules.pack:
+        return f"{it} is not in the pack under these rules."
+    if card in seen.hand:
+        return f"{it} is in your hand."
+    if any(play.card == card for play in board.plays):
+        return f"{it} was already played."
+    if any(card in secret.action.cards for secret in seen.secrets):
+        return f"{it} is a card that you put down or gave away."
+    if card == board.upcard and not board.upcard_taken:
+        return f"{it} is the upcard, and nobody picked it up."
+    if card == board.upcard and board.to_act != board.dealer:
+        return f"{it} is the upcard, and the dealer picked it up."
+    suit = suit_of(card, board.trump)
+    assert suit is not None  # The joker has a suit by the time that cards move.
+    return f"{_SEATS[board.steps[0].seat]} did not follow {suit.plural} earlier, and so has none."
+
+
+@cache
+def _in_suit(suit: Suit | None, trump: Suit | None) -> Cards:
+    return frozenset(card for card in ALL_CARDS if suit_of(card, trump) == suit)

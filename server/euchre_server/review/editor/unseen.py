@@ -1,0 +1,118 @@
+"""Where the cards that the player has not seen can be."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from euchre_server.engine import Card
+
+Cards = frozenset[Card]
+
+
+class Pile(NamedTuple):
+    """`size` face-down cards, each of which is one of `cards`."""
+
+    size: int
+    cards: Cards
+
+
+class Holding(NamedTuple):
+    """What a bid has shown: that its seat held at least `size` of `cards`."""
+
+    seat: int
+    size: int
+    cards: Cards
+
+
+class Unseen(NamedTuple):
+    """The piles have as many cards in all as are unseen. The player's own are empty."""
+
+    hands: tuple[Pile, ...]
+    discards: tuple[Pile, ...]
+    kitty: Pile
+    holdings: tuple[Holding, ...] = ()  # If there are any, one of them must be true.
+
+    @staticmethod
+    def dealt(cards: Cards, hand_size: int) -> "Unseen":
+        empty, hand = Pile(0, frozenset()), Pile(hand_size, cards)
+        kitty = Pile(len(cards) - 3 * hand_size, cards)
+        return Unseen((empty, hand, hand, hand), (empty,) * 4, kitty)
+
+    def fits(self) -> bool:
+        """Whether the cards can be laid out so."""
+        if not self.holdings:
+            return _can_fill((*self.hands, *self.discards, self.kitty))
+        return any(_can_fill(piles) for held in self.holdings for piles in self._ways_to(held))
+
+    def shown(self, seat: int, card: Card) -> "Unseen":
+        holdings = tuple(
+            held._replace(size=max(held.size - 1, 0))
+            if held.seat == seat and card in held.cards
+            else held
+            for held in self.holdings
+        )
+        hands = _grown(self.hands, seat, -1)
+        return Unseen(hands, self.discards, self.kitty, holdings)._without(card)
+
+    def taken_from_kitty(self, card: Card) -> "Unseen":
+        return self._replace(kitty=self.kitty._replace(size=self.kitty.size - 1))._without(card)
+
+    def lacking(self, seat: int, cards: Cards) -> "Unseen":
+        size, possible = self.hands[seat]
+        return self._replace(hands=_with(self.hands, seat, Pile(size, possible - cards)))
+
+    def received(self, seat: int, card: Card) -> "Unseen":
+        """The player saw the card go there, so no other pile can have it."""
+        return self._replace(hands=_grown(self.hands, seat, 1, frozenset({card})))
+
+    def discarded(self, seat: int) -> "Unseen":
+        discards = _grown(self.discards, seat, 1, self.hands[seat].cards)
+        return self._replace(hands=_grown(self.hands, seat, -1), discards=discards)
+
+    def passed(self, giver: int, taker: int) -> "Unseen":
+        hands = _grown(self.hands, taker, 1, self.hands[giver].cards)
+        return self._replace(hands=_grown(hands, giver, -1))
+
+    def with_kitty_of(self, cards: Cards) -> "Unseen":
+        return self._replace(kitty=Pile(self.kitty.size, self.kitty.cards & cards))
+
+    def _without(self, card: Card) -> "Unseen":
+        def less(pile: Pile) -> Pile:
+            return Pile(pile.size, pile.cards - {card}) if pile.size else pile
+
+        hands, discards = tuple(map(less, self.hands)), tuple(map(less, self.discards))
+        return Unseen(hands, discards, less(self.kitty), self.holdings)
+
+    def _ways_to(self, held: Holding) -> Iterator[tuple[Pile, ...]]:
+        """Each card of the holding is still in the hand, or was discarded."""
+        hand, discards = self.hands[held.seat], self.discards[held.seat]
+        for gone in range(max(held.size - hand.size, 0), min(held.size, discards.size) + 1):
+            kept = held.size - gone
+            yield (
+                *_grown(self.hands, held.seat, -kept),
+                *_grown(self.discards, held.seat, -gone),
+                Pile(kept, hand.cards & held.cards),
+                Pile(gone, discards.cards & held.cards),
+                self.kitty,
+            )
+
+
+def _with(piles: tuple[Pile, ...], seat: int, pile: Pile) -> tuple[Pile, ...]:
+    return (*piles[:seat], pile, *piles[seat + 1 :])
+
+
+def _grown(
+    piles: tuple[Pile, ...], seat: int, change: int, more: Cards = frozenset()
+) -> tuple[Pile, ...]:
+    return _with(piles, seat, Pile(piles[seat].size + change, piles[seat].cards | more))
+
+
+def _can_fill(piles: Iterable[Pile]) -> bool:
+    """Hall's condition: every group of piles may hold at least as many cards as it needs."""
+    needs: dict[Cards, int] = {}  # Piles that may hold the same cards count as one.
+    for size, cards in piles:
+        if size:
+            needs[cards] = needs.get(cards, 0) + size
+    groups: list[tuple[int, Cards]] = [(0, frozenset())]
+    for cards, size in needs.items():
+        groups += [(needed + size, possible | cards) for needed, possible in groups]
+    return all(needed <= len(possible) for needed, possible in groups)
