@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from euchre_protocol.challenge import ChallengeCode, ChallengeCommand
 from euchre_protocol.editor import EditorCommand
 from euchre_protocol.night import Loners, Place, Plan, Points, Revision, TableNumber
 from euchre_protocol.open_tables import ListTables
@@ -52,6 +53,11 @@ class Create(Command):
     rules: Rules | None = None
     settings: Settings | None = None
     night: Plan | None = None
+    challenge: ChallengeCode | None = Field(
+        default=None,
+        description="Begins an attempt at this one, or with `new` at one with `rules`.",
+    )
+    off_board: bool = Field(default=False, description="Keeps that attempt off the board.")
 
 
 class Join(Command):
@@ -349,6 +355,7 @@ ClientMessage = Annotated[
     | Forget
     | RoomCommand
     | NightCommand
+    | ChallengeCommand
     | ReviewCommand
     | EditorCommand
     | DeviceCommand,

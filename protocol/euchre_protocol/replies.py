@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, OnErrorOmit
 
+from euchre_protocol.challenge import ChallengeReply
 from euchre_protocol.editor import EditorReply
 from euchre_protocol.events import TableEvent
 from euchre_protocol.open_tables import Tables
@@ -105,6 +106,7 @@ ServerMessage = Annotated[
     | Error
     | Dismissed
     | Identity
+    | ChallengeReply
     | Tables
     | Schedule
     | EditorReply

@@ -124,6 +124,12 @@ class Alias(TypedDict):
     was: MemberId
 
 
+class ChallengeView(TypedDict):
+    code: Annotated[str, Field(description="It is at /c/CODE. For the daily deals, their date.")]
+    is_daily: bool
+    closes: Annotated[Time, Field(description="An attempt that ends later is on no board.")]
+
+
 class PeopleView(TypedDict):
     host: MemberId | None
     spectators: Annotated[list[Person], Field(description="The first twenty.")]
@@ -182,6 +188,7 @@ class View(PeopleView, DealView, PrivateView):
     next_commitment: Annotated[Hex256 | None, Field(description="To that of the next deal.")]
     revealed: Annotated[Reveal | None, Field(description="Of the last deal on the sheet.")]
     replay: Annotated[str | None, Field(description="A finished game is at /g/REPLAY.")]
+    challenge: Annotated[ChallengeView | None, Field(description="Nil unless it is an attempt.")]
     night: Annotated[NightView | None, Field(description="Nil in an ordinary room.")]
     night_games: Annotated[list[NightGame], Field(description="Of the rounds that are over.")]
     table: Annotated[int | None, Field(description="In a game night, the table in view.")]
@@ -191,7 +198,13 @@ Fields = dict[str, Any]
 
 WATCHING: PrivateView = {"seat": None, "hand": [], "legal": []}
 # What a view holds in the fields that belong to another kind of room, or of viewer.
-UNUSED: Fields = {"night": None, "night_games": [], "table": None, "outside": False}
+UNUSED: Fields = {
+    "night": None,
+    "night_games": [],
+    "table": None,
+    "outside": False,
+    "challenge": None,
+}
 
 
 def diff(before: Mapping[str, Any], after: Mapping[str, Any]) -> Fields:

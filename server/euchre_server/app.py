@@ -14,7 +14,10 @@ from prometheus_client import start_http_server
 
 from euchre_server.archive import Archive
 from euchre_server.bots import BotPool
+from euchre_server.challenges.desk import ChallengeDesk
+from euchre_server.challenges.venue import AttemptVenue
 from euchre_server.config import Config
+from euchre_server.gateway.challenges import ChallengeGate
 from euchre_server.gateway.dispatch import Dispatch
 from euchre_server.gateway.gateway import Gateway
 from euchre_server.gateway.guard import Guard
@@ -36,7 +39,11 @@ from euchre_server.venue.context import Policy
 from euchre_server.venue.protocol import Venue
 from euchre_server.venue.transcript import Result
 
-VENUES: dict[str, Venue[Any]] = {"night": NightVenue(), "room": RoomVenue()}
+VENUES: dict[str, Venue[Any]] = {
+    "night": NightVenue(),
+    "room": RoomVenue(),
+    "attempt": AttemptVenue(),
+}
 STATIC = Path(__file__).parent / "static"
 _DAY = 24 * 3600 * 1000
 
@@ -67,6 +74,8 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     room_life = math.ceil(config.room_days * _DAY)
     outlets: dict[type, list[Outlet]] = {Result: [archive.save]}
     hall = Hall(Node(store, VENUES, outlets, bots, Metrics(bots), policy, room_life))
+    challenges = ChallengeDesk(hall, archive)
+    outlets[Result].append(challenges.results.save)
     await stack.enter_async_context(upkeep(hall))
 
     public_url = str(config.public_url).rstrip("/") if config.public_url else None
@@ -80,9 +89,10 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     if directory is not None:
         hall.node.spawn(directory.noticeboard.keep_posting())
     lock = Lock(config.passphrase.get_secret_value() if config.passphrase else None, guard)
-    erasers: list[Eraser] = []
+    erasers: list[Eraser] = [challenges.results.forget]
     desk = ProfileDesk(erasers)
-    dispatch = Dispatch(hall, review, desk, directory, guard, lock, site.build, public_url)
+    gate = ChallengeGate(challenges, guard, lock)
+    dispatch = Dispatch(hall, review, desk, gate, directory, guard, lock, site.build, public_url)
     gateway = Gateway(dispatch, site)
     host = "0.0.0.0" if config.lan else config.host
     try:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from euchre_server.archive import erase_list, erase_replays, listed_replays
+from euchre_server.challenges.attempt import Attempt
 from euchre_server.formats.reading import Damaged, TooNew, suspecting_damage
 from euchre_server.formats.records import AnyRecord, RecordCodec
 from euchre_server.nights.night import Night
@@ -63,9 +64,10 @@ class Moderator:
             return Listing(log.name, failure.code.removeprefix("room_"))
         assert isinstance(log, Log)
         status, people = "open", tuple[str, ...]()
-        if isinstance(state, Room | Night):
-            status = state.status if isinstance(state, Room) else state.phase
-            people = tuple(member.name for member in state.people.members.values())
+        shown = state.room if isinstance(state, Attempt) else state
+        if isinstance(shown, Room | Night):
+            status = shown.status if isinstance(shown, Room) else shown.phase
+            people = tuple(member.name for member in shown.people.members.values())
         return Listing(
             log.name, status, state.kind, people, _time(record["at"]), _time(log.expires)
         )

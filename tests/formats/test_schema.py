@@ -18,4 +18,6 @@ def test_the_store_is_marked_with_the_format_of_its_records():
 
 def test_nothing_with_named_fields_is_stored_by_position():
     for schema in stored_schema().values():
-        assert {name for name, part in schema["$defs"].items() if "prefixItems" in part} == set()
+        assert {
+            name for name, part in schema.get("$defs", {}).items() if "prefixItems" in part
+        } == set()

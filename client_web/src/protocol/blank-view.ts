@@ -45,6 +45,7 @@ export const BLANK_VIEW: View = {
   next_commitment: null,
   revealed: null,
   replay: null,
+  challenge: null,
   night: null,
   night_games: [],
   table: null,

@@ -44,6 +44,9 @@ export type ClientMessage =
   | ClaimPlace
   | EnterScore
   | SetTimer
+  | AskBoard
+  | SignBoard
+  | Compare
   | OpenReplay
   | Upload
   | Download
@@ -66,6 +69,8 @@ export type ServerMessage =
   | Error
   | Dismissed
   | Identity
+  | Board
+  | Comparison
   | Tables
   | Schedule
   | Sketched
@@ -110,6 +115,14 @@ export interface Create {
   rules?: Rules | null;
   settings?: Partial<Settings>;
   night?: Plan | null;
+  /**
+   * Begins an attempt at this one, or with `new` at one with `rules`.
+   */
+  challenge?: string | null;
+  /**
+   * Keeps that attempt off the board.
+   */
+  off_board?: boolean;
 }
 /**
  * The rules of play. A field left out has its default.
@@ -478,6 +491,48 @@ export interface SetTimer {
   seconds: number | null;
 }
 /**
+ * Answered by `board`.
+ */
+export interface AskBoard {
+  id: string;
+  type: "board";
+  /**
+   * A challenge's code or link, or a date: `2027-01-05`.
+   */
+  challenge: string;
+}
+/**
+ * Puts the sender on the board of a challenge that they have begun, or keeps them off it.
+ */
+export interface SignBoard {
+  id: string;
+  type: "sign_board";
+  /**
+   * A challenge's code or link, or a date: `2027-01-05`.
+   */
+  challenge: string;
+  shown: boolean;
+  /**
+   * In place of the one they finished under.
+   */
+  name?: string | null;
+}
+/**
+ * Answered by `comparison`, for a challenge that the sender has finished.
+ */
+export interface Compare {
+  id: string;
+  type: "compare";
+  /**
+   * A challenge's code or link, or a date: `2027-01-05`.
+   */
+  challenge: string;
+  /**
+   * A row of the sender's sheet, counted from 0.
+   */
+  deal: number;
+}
+/**
  * Answered by `outline`. Without `replay`: the finished deals of the game in view.
  */
 export interface OpenReplay {
@@ -841,6 +896,10 @@ export interface View {
    */
   replay: string | null;
   /**
+   * Nil unless it is an attempt.
+   */
+  challenge: ChallengeView | null;
+  /**
    * Nil in an ordinary room.
    */
   night: NightView | null;
@@ -1047,6 +1106,17 @@ export interface Reveal {
    * By seat.
    */
   contributions: (string | null)[];
+}
+export interface ChallengeView {
+  /**
+   * It is at /c/CODE. For the daily deals, their date.
+   */
+  code: string;
+  is_daily: boolean;
+  /**
+   * An attempt that ends later is on no board.
+   */
+  closes: number;
 }
 export interface NightView {
   phase: "lobby" | "seating" | "playing" | "finished";
@@ -1312,6 +1382,161 @@ export interface Identity {
   type: "identity";
   id: string;
   parcel: string;
+}
+export interface Board {
+  type: "board";
+  id: string;
+  /**
+   * Best first: the top, and those near the sender.
+   */
+  entries: BoardEntry[];
+  /**
+   * On the whole board.
+   */
+  players: number;
+  challenge: ChallengeView;
+  rules: Rules;
+  is_open: boolean;
+  /**
+   * Nil until the sender has begun.
+   */
+  attempt: OwnAttempt | null;
+  /**
+   * Days in a row that the sender finished, up to this one.
+   */
+  streak: number;
+}
+export interface BoardEntry {
+  /**
+   * One more than the number with a better margin.
+   */
+  rank: number;
+  name: string;
+  /**
+   * The player's points less the opponents'.
+   */
+  margin: number;
+  you: boolean;
+}
+export interface OwnAttempt {
+  room: string;
+  /**
+   * The player is on the board, or will be.
+   */
+  shown: boolean;
+  /**
+   * Nil until then, and after `forget`.
+   */
+  finish: OwnFinish | null;
+}
+export interface OwnFinish {
+  /**
+   * The player's points less the opponents'.
+   */
+  margin: number;
+  /**
+   * That this margin has on the board, or would have.
+   */
+  rank: number;
+  /**
+   * The rows of the sheet.
+   */
+  deals: number;
+  replay: string;
+  /**
+   * The challenge had closed, so it is on no board.
+   */
+  is_late: boolean;
+}
+export interface Comparison {
+  type: "comparison";
+  id: string;
+  /**
+   * As it was dealt to the sender.
+   *
+   * Items: A rank of 789TJQKA and a suit of cdhs, or B, the joker.
+   */
+  hand: string[];
+  /**
+   * A rank of 789TJQKA and a suit of cdhs, or B, the joker.
+   */
+  upcard: string;
+  result: DealResult;
+  /**
+   * The player's points less the opponents'.
+   */
+  margin: number;
+  /**
+   * Nil if the server is too busy to work it out.
+   */
+  expert: Rival | null;
+  /**
+   * Those at the top of the board who are in the sample.
+   */
+  rivals: Rival[];
+  /**
+   * Nil if nobody else has played this deal.
+   */
+  others: Others | null;
+}
+/**
+ * Someone else in the sender's seat, with the same cards.
+ */
+export interface Rival {
+  name: string;
+  /**
+   * The player's points less the opponents'.
+   */
+  margin: number;
+  /**
+   * Nil if they made the same moves.
+   */
+  parting: Parting | null;
+}
+/**
+ * The first of the sender's moves that another line does not share.
+ */
+export interface Parting {
+  /**
+   * In the deal's replay, counted from 0.
+   */
+  step: number;
+  yours: string;
+  theirs: string;
+}
+/**
+ * Everyone else who finished. Of a large number, a random sample.
+ */
+export interface Others {
+  players: number;
+  /**
+   * Their mean.
+   */
+  margin: number;
+  majority: Majority | null;
+}
+/**
+ * The first point at which more people chose some other move than chose the sender's.
+ */
+export interface Majority {
+  /**
+   * In the deal's replay, counted from 0.
+   */
+  step: number;
+  yours: string;
+  theirs: string;
+  /**
+   * The others who reached that point.
+   */
+  faced: number;
+  /**
+   * Those of them who chose `theirs`.
+   */
+  chose: number;
+  /**
+   * Their mean.
+   */
+  margin: number;
 }
 export interface Tables {
   type: "tables";

@@ -10,6 +10,7 @@ import typer
 from euchre_server.cli.advise import advise
 from euchre_server.cli.arena import arena
 from euchre_server.cli.backup import backup, restore
+from euchre_server.cli.boards import boards
 from euchre_server.cli.failure import OneLineFailures
 from euchre_server.cli.review import review
 from euchre_server.cli.rooms import rooms
@@ -24,6 +25,7 @@ app.command(context_settings={"ignore_unknown_options": True})(schedule)
 for command in (review, arena, advise, train, backup, restore):
     app.command()(command)
 app.add_typer(rooms, name="rooms")
+app.add_typer(boards, name="boards")
 
 
 @app.callback(invoke_without_command=True)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable
 from dataclasses import dataclass
 
 from euchre_protocol import commands as c
+from euchre_protocol.challenge import ChallengeCommand
 from euchre_protocol.codec import encode, encode_fields
 from euchre_protocol.editor import EditorCommand, Sketch
 from euchre_protocol.open_tables import ListTables, Tables
@@ -13,6 +14,7 @@ from euchre_protocol.review import OpenReplay, ReviewCommand, Upload
 from euchre_protocol.schedule import AskSchedule
 from euchre_protocol.vocabulary import PROTOCOL, Command
 from euchre_server.gateway import devices, schedules
+from euchre_server.gateway.challenges import ChallengeGate
 from euchre_server.gateway.guard import Guard
 from euchre_server.gateway.passphrase import Lock
 from euchre_server.hosting.costs import OF_PLAY
@@ -32,6 +34,7 @@ class Dispatch:
     hall: Hall
     review: ReviewDesk
     profiles: ProfileDesk
+    challenges: ChallengeGate
     directory: Directory | None  # Of open tables, if this server has them.
     guard: Guard
     lock: Lock
@@ -65,6 +68,10 @@ class Dispatch:
         is_long = isinstance(command, OpenReplay | Sketch)
         self.guard.charge_work(address, _A_REPLAY if is_long else _A_COMMAND)
         match command:
+            case c.Create(challenge=str()):
+                work = self.challenges.create(command, viewer, address, len(hall.rooms))
+            case _ if isinstance(command, ChallengeCommand):
+                work = self.challenges.answer(command, viewer, address)
             case c.Create():
                 self.lock.check(viewer)
                 if command.settings and command.settings.listed:

@@ -5,6 +5,8 @@ import hashlib
 from html import escape
 from typing import NamedTuple
 
+from euchre_server.challenges.challenge import KEPT_DAYS
+
 _STYLE = """
 html { background: #0b3527; color: #1d2420; font: 1.0625rem/1.5 system-ui, sans-serif }
 body { max-width: 44rem; margin: 0 auto; padding: 12px; overflow-wrap: break-word }
@@ -49,7 +51,8 @@ def privacy_page(terms: Terms) -> str:
 <dl>{kept}</dl>
 <h2>Who can see it</h2>
 <p>Anyone with a room's link or code can see its names and scores, and its chat unless the host has
-closed the room. Anyone with a finished game's link can see its names and cards. Whoever runs this
+closed the room. Anyone with a finished game's link can see its names and cards. Anyone who can
+play the daily deals, or has a challenge's link, can see its board. Whoever runs this
 server can read all that it keeps, but for what a link to another device carries.</p>
 {_OPEN_TABLES if terms.open_tables else ""}
 <h2>What your browser keeps</h2>
@@ -82,6 +85,13 @@ def _kept(terms: Terms) -> list[tuple[str, str]]:
         (
             f"A finished game: {_span(terms.replay_days)}",
             "The players' names, when it was played, and every card and move. It has no chat.",
+        ),
+        (
+            f"The daily deals and challenges: {KEPT_DAYS} days after each one closes",
+            "Your name and result, which are on its board unless you stay off it, your moves "
+            "without your name, and the days of your streak. Forgetting your record erases the "
+            "name, the result and the streak. A fingerprint of your key stays, so that there is "
+            "one attempt each.",
         ),
         (
             "A link to another of your devices: 10 minutes",

@@ -61,8 +61,8 @@ class Hall:
 
     async def open_once(
         self, viewer: Viewer, name: str, keep_for: int, opening: Opening, tries: int = 0
-    ) -> None:
-        """Opens a room. For `keep_for`, the same player and `name` enter that room again."""
+    ) -> str:
+        """Opens a room, and returns its code. For `keep_for`, this `name` finds that room again."""
         node, guest = self.node, viewer.guest
 
         def arrival(state: State, context: Context) -> Transition[Any]:
@@ -76,7 +76,8 @@ class Hall:
         try:
             await self._enter(code, viewer, arrival)
         except _CodeTaken:
-            await self.open_once(viewer, name, keep_for, opening, tries + 1)
+            return await self.open_once(viewer, name, keep_for, opening, tries + 1)
+        return code
 
     async def join(self, viewer: Viewer, command: Join, members_only: bool) -> None:
         """With `members_only`, a room that the viewer is not in looks like no room at all."""

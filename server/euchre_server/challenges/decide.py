@@ -1,0 +1,86 @@
+"""What an attempt allows. It has one player, and nobody else may see or change it."""
+
+import hashlib
+
+from euchre_protocol import commands as c
+from euchre_protocol.options import Settings
+from euchre_protocol.vocabulary import BotLevel, Command
+from euchre_server.challenges.attempt import Attempt, Challenged, Event
+from euchre_server.challenges.challenge import Challenge
+from euchre_server.engine import observe
+from euchre_server.rooms import deadlines, membership, play
+from euchre_server.rooms import decide as rooms
+from euchre_server.rooms import events as e
+from euchre_server.rooms.match import Match
+from euchre_server.rooms.room import NextShuffle, Room
+from euchre_server.rooms.shuffle import new_secret
+from euchre_server.venue.context import Context
+from euchre_server.venue.deadline import Alarm, BotQuestion, Precedent
+from euchre_server.venue.presence import Guest
+from euchre_server.venue.refusal import Refusal
+from euchre_server.venue.transcript import Cards
+
+LEVEL: BotLevel = "expert"
+_SETTINGS = Settings(
+    bots=[LEVEL] * 4, hints=False, cover_after=None, newcomers=False, spectators=False, chat=False
+)
+
+
+def begin(
+    challenge: Challenge, player: Guest, asked: Settings | None, context: Context
+) -> list[Event]:
+    """Of the settings that are asked for, only the speed is the player's to choose."""
+    settings = _SETTINGS.model_copy(update={"speed": (asked or _SETTINGS).speed})
+    seats = (0, None, None, None)
+    return [
+        Challenged(challenge),
+        e.Configured(challenge.rules, settings),
+        *membership.arrive(Room(), player, None, context),
+        e.Reseated(seats, seats),
+        e.Started(
+            new_secret(context.random), challenge.dealer_of(0), _cards(challenge, 0, context)
+        ),
+    ]
+
+
+def arrive(attempt: Attempt, guest: Guest, move: str | None, context: Context) -> list[Event]:
+    """A television has an id of its own, so even the player's own is turned away."""
+    if attempt.people.find(guest.player) is None:
+        message = "This is one player's attempt at a challenge, and nobody else may see its cards."
+        raise Refusal("room_closed", message)
+    return [*membership.arrive(attempt.room, guest, move, context)]
+
+
+def decide(attempt: Attempt, sender: int, command: Command, context: Context) -> list[Event]:
+    match command:
+        case c.Act() | c.Rename():
+            return [*rooms.decide(attempt.room, sender, command, context)]
+        case c.Configure(rules=None, settings=Settings() as s) if s.model_fields_set <= {"speed"}:
+            return [*rooms.decide(attempt.room, sender, command, context)]
+        case c.Leave():
+            return [e.Disconnected(sender)]  # The seat stays theirs: there is no second attempt.
+    message = "That cannot be done in a challenge, which is the same game for everyone."
+    raise Refusal("wrong_kind_of_room", message)
+
+
+def meet(attempt: Attempt, alarm: Alarm, context: Context) -> list[Event]:
+    if alarm.deadline.duty == deadlines.Duty.NEXT_DEAL:
+        return [e.Dealt(_cards(attempt.challenge, attempt.deals, context))]
+    return [*deadlines.meet(attempt.room, alarm, context)]
+
+
+def question(challenge: Challenge, match: Match, turn: int) -> BotQuestion:
+    """The bot is not told the score, so each deal is the same whatever came before it."""
+    deal = match.game.deal
+    seen = observe(deal, deal.to_act)
+    position = " ".join(str(move.action) for move in seen.history)
+    digest = hashlib.sha256(f"{match.cards.seed.secret}:{position}".encode()).hexdigest()[:32]
+    precedent = Precedent(f"reply:{digest}", challenge.kept_until)
+    return BotQuestion(LEVEL, turn, seen, (0, 0), 0, is_awaited=True, precedent=precedent)
+
+
+def _cards(challenge: Challenge, deal: int, context: Context) -> Cards:
+    shuffle = NextShuffle(challenge.secret_of(deal))
+    dealt, _ = play.deal_again(Room(rules=challenge.rules, next_shuffle=shuffle), context)
+    assert isinstance(dealt, e.Dealt)
+    return dealt.cards

@@ -1,0 +1,127 @@
+"""Begins attempts, and answers the questions about a challenge."""
+
+from collections.abc import Callable
+from functools import partial
+
+from euchre_protocol import challenge as wire
+from euchre_protocol.commands import Create, Join
+from euchre_server.archive import Archive
+from euchre_server.challenges import comparison
+from euchre_server.challenges.challenge import SEAT, Challenge, rules_from
+from euchre_server.challenges.leaderboard import Leaderboard
+from euchre_server.challenges.results import Results
+from euchre_server.challenges.venue import AttemptVenue
+from euchre_server.engine.ranking import sort_hand
+from euchre_server.hosting.costs import charged_to
+from euchre_server.hosting.hall import Hall
+from euchre_server.hosting.receipts import digest_of
+from euchre_server.hosting.viewer import Viewer
+from euchre_server.rooms.card_views import result_view
+from euchre_server.rooms.membership import only_a_screen
+from euchre_server.venue.refusal import Refusal
+
+RIVALS = 6
+
+
+class ChallengeDesk:
+    def __init__(self, hall: Hall, archive: Archive) -> None:
+        self._hall, self._node, self._archive = hall, hall.node, archive
+        self.results = Results(hall.node, archive)
+        self.find = self.results.register.find
+
+    async def make(self, viewer: Viewer, command: Create) -> Challenge:
+        request = f"{viewer.guest.player}:{digest_of(command)}"
+        return await self.results.register.make(rules_from(command.rules), request)
+
+    async def room_of(self, code: str, viewer: Viewer) -> str | None:
+        """The room of this player's attempt, if they have begun one."""
+        return await self._node.store.recall(_begun(code, viewer))
+
+    async def begin(self, challenge: Challenge, viewer: Viewer, command: Create) -> None:
+        """If this is stopped halfway, doing it again finds the same room."""
+        node, keep_for = self._node, self._node.time_until(challenge.kept_until)
+        if viewer.guest.screen_of is not None:
+            raise only_a_screen()
+        if node.clock() >= challenge.closes:
+            raise Refusal("challenge_closed", "This challenge is over. Its board is still there.")
+        await self.results.tickets.issue(challenge, viewer.guest.player, not command.off_board)
+        opening = partial(AttemptVenue().begin, challenge, viewer.guest, command)
+        room = await self._hall.open_once(viewer, challenge.code, keep_for, opening)
+        await node.store.claim(_begun(challenge.code, viewer), room, keep_for)
+
+    async def resume(self, room: str, viewer: Viewer) -> None:
+        """It never opens a room, so one that has expired does not make way for a second attempt."""
+        try:
+            await self._hall.join(viewer, Join(id="", room=room), members_only=True)
+        except Refusal as refusal:
+            if refusal.code != "room_not_found":
+                raise
+            message = "You have had your attempt at these deals, and its room has expired."
+            raise Refusal("attempt_expired", message) from None
+
+    async def sign(self, challenge: Challenge, viewer: Viewer, command: wire.SignBoard) -> None:
+        if not await self.results.sign(challenge, viewer.guest.player, command.shown, command.name):
+            raise Refusal("no_attempt", "The server has no attempt of yours at this challenge.")
+
+    async def board(self, challenge: Challenge, viewer: Viewer, id: str) -> wire.Board:
+        player, day = viewer.guest.player, challenge.day
+        ticket = await self.results.tickets.read(challenge, player)
+        finish = ticket.finish if ticket else None
+        entries, players, rank = await Leaderboard(self._node.store, challenge.code).excerpt(finish)
+        attempt: wire.OwnAttempt | None = None
+        if room := await self.room_of(challenge.code, viewer):
+            attempt = {"room": room, "shown": bool(ticket and ticket.is_shown), "finish": None}
+        if attempt and finish:
+            attempt["finish"] = wire.OwnFinish(
+                margin=finish.margin,
+                rank=rank,
+                deals=finish.deals,
+                replay=finish.replay,
+                is_late=finish.ended >= challenge.closes,
+            )
+        return wire.Board(
+            id=id,
+            entries=entries,
+            players=players,
+            challenge=challenge.view,
+            rules=challenge.rules,
+            is_open=self._node.clock() < challenge.closes,
+            attempt=attempt,
+            streak=0 if day is None else await self.results.streaks.up_to(player, day),
+        )
+
+    async def compare(
+        self, challenge: Challenge, viewer: Viewer, command: wire.Compare, admit: Callable[[], bool]
+    ) -> wire.Comparison:
+        """`admit` charges the viewer for the expert's line, if it has to be worked out."""
+        ticket = await self.results.tickets.read(challenge, viewer.guest.player)
+        if ticket is None or ticket.finish is None:
+            raise Refusal("finish_first", "Finish all the deals first. Then you can compare them.")
+        deals = (await self._archive.load(ticket.finish.replay)).deals
+        if command.deal >= len(deals):
+            raise Refusal("no_such_deal", "This game has no such deal.")
+        deal, lines = deals[command.deal], self.results.lines
+        expert = await lines.of_expert(challenge, deal, admit)
+        sample = await lines.sample(deal)
+        sample.pop(ticket.finish.key, None)
+        # Names come from the board alone, so whatever takes one off it takes it from here too.
+        top = await Leaderboard(self._node.store, challenge.code).top()
+        named = [(row.value, sample[row.name]) for row in top if row.name in sample][:RIVALS]
+        with charged_to(viewer):
+            dealt = comparison.as_dealt(deal, challenge.rules).game.deal
+            finished = comparison.played_out(deal, challenge.rules)
+            own = comparison.line_of(finished)
+            return wire.Comparison(
+                id=command.id,
+                hand=[*map(str, sort_hand(dealt.hands[SEAT], None))],
+                upcard=str(dealt.board.upcard),
+                result=result_view(finished.sheet[-1].result, deal.players),
+                margin=own.margin,
+                expert=comparison.rival("Expert", expert, own) if expert else None,
+                rivals=[comparison.rival(name, line, own) for name, line in named],
+                others=comparison.others([*sample.values()], own),
+            )
+
+
+def _begun(code: str, viewer: Viewer) -> str:
+    return f"attempt:{code}:{viewer.guest.player}"

@@ -1,0 +1,76 @@
+"""A challenge's board: a collection of finishes, best first. No read depends on its size."""
+
+import asyncio
+import hashlib
+import unicodedata
+from typing import NamedTuple
+
+from euchre_protocol.challenge import BoardEntry
+from euchre_server.challenges.challenge import LONGEST_LIFE
+from euchre_server.challenges.tickets import Finish
+from euchre_server.store import Entry, Store
+
+PREFIX = "board:"
+TOP = 20
+NEIGHBOURS = 3  # On each side of the player.
+
+
+class Excerpt(NamedTuple):
+    entries: list[BoardEntry]
+    players: int
+    own_rank: int  # Even of a finish that is not on the board.
+
+
+class Leaderboard:
+    """An entry's score is minus its margin, and its value is the player's name."""
+
+    def __init__(self, store: Store, code: str) -> None:
+        self._store, self._code, self._name = store, code, PREFIX + code
+
+    async def add(self, finish: Finish, keep_for: int) -> None:
+        await self._store.put(self._name, Entry(finish.key, -finish.margin, finish.name), keep_for)
+
+    async def remove(self, key: str) -> None:
+        await self._store.remove(self._name, key)
+
+    async def top(self, count: int = TOP) -> list[Entry]:
+        return await self._store.range(self._name, 0, count)
+
+    async def excerpt(self, own: Finish | None) -> Excerpt:
+        """The top, and the rows around the player. Equal margins share a rank."""
+        key = own.key if own else ""
+        top, near, counts = await asyncio.gather(
+            self.top(),
+            self._store.around(self._name, key, NEIGHBOURS),
+            self._store.counts(self._name),
+        )
+
+        def rank_of(score: int) -> int:
+            return 1 + sum(count for better, count in counts.items() if better < score)
+
+        rows = sorted({(row.score, row.name): row.value for row in (*top, *near)}.items())
+        entries: list[BoardEntry] = [
+            {"rank": rank_of(score), "name": name, "margin": -score, "you": row == key}
+            for (score, row), name in rows
+        ]
+        return Excerpt(entries, sum(counts.values()), rank_of(-own.margin if own else 0))
+
+    async def bar(self, name: str, everywhere: bool) -> None:
+        """Keeps a name that the operator has struck from coming back."""
+        await self._store.claim(
+            _barred("" if everywhere else self._code, name), "yes", LONGEST_LIFE
+        )
+
+    async def is_barred(self, name: str) -> bool:
+        bars = (self._store.recall(_barred(scope, name)) for scope in ("", self._code))
+        return any(await asyncio.gather(*bars))
+
+
+def essence_of(name: str) -> str:
+    """What is left of a name without its letter case, spaces, accents and invisible marks."""
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    return "".join(sign for sign in folded if unicodedata.category(sign) not in ("Mn", "Cf", "Zs"))
+
+
+def _barred(scope: str, name: str) -> str:
+    return f"struck:{scope}:{hashlib.sha256(essence_of(name).encode()).hexdigest()[:32]}"

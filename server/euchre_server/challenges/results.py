@@ -1,0 +1,100 @@
+"""Takes a finished attempt to its board, and takes a player off it again.
+
+A player's ticket says what should be on the board. Every write here can be repeated, by any node,
+after any other, and leave the board as the ticket says.
+"""
+
+import asyncio
+import logging
+from dataclasses import replace
+
+from euchre_server.archive import Archive
+from euchre_server.challenges.challenge import SEAT, Challenge
+from euchre_server.challenges.leaderboard import Leaderboard
+from euchre_server.challenges.lines import Lines
+from euchre_server.challenges.register import Register
+from euchre_server.challenges.streaks import Streaks
+from euchre_server.challenges.tickets import Finish, Ticket, Tickets
+from euchre_server.hosting.node import Node
+from euchre_server.store import StoreDamaged
+from euchre_server.venue.transcript import Result
+
+log = logging.getLogger(__name__)
+
+
+class Results:
+    def __init__(self, node: Node, archive: Archive) -> None:
+        self._node, self._archive = node, archive
+        self.register, self.tickets = Register(node), Tickets(node)
+        self.lines, self.streaks = Lines(node), Streaks(node.store)
+
+    async def save(self, room: str, result: Result) -> None:
+        """An outlet. It costs the games of other rooms nothing."""
+        if (embargo := result.transcript.embargo) is None:
+            return
+        try:
+            if challenge := await self.register.stored(embargo.name):
+                await self._save(challenge, result)
+        except StoreDamaged:  # Trying again cannot help, and would hold up the room for ever.
+            log.error("An attempt could not be put on its board.", extra={"room": room})
+
+    async def sign(
+        self, challenge: Challenge, player: str, is_shown: bool, name: str | None = None
+    ) -> Ticket | None:
+        def signed(ticket: Ticket) -> Ticket:
+            finish = ticket.finish
+            return Ticket(is_shown, finish and replace(finish, name=name or finish.name))
+
+        ticket = await self.tickets.change(challenge, player, signed)
+        await self._post(challenge, player, ticket)
+        return ticket
+
+    async def forget(self, player: str) -> None:
+        async for code in self.tickets.unlist_each(player):
+            if challenge := await self.register.stored(code):
+                await self.sign(challenge, player, is_shown=False)
+                await self.tickets.change(challenge, player, lambda _: None)
+        await self.streaks.erase(player)
+
+    async def _save(self, challenge: Challenge, result: Result) -> None:
+        assert result.reckoning is not None
+        [share] = (share for share in result.reckoning.shares if share.players)
+        [player], score, deals = share.players, result.reckoning.score, result.transcript.deals
+        margin = score[SEAT] - score[SEAT + 1]
+        finish = Finish(share.name, margin, len(deals), result.ended, result.replay)
+
+        await self._archive.clear(challenge.embargo, player, self._node.clock())
+        ticket = await self.tickets.change(
+            challenge, player, lambda ticket: replace(ticket, finish=ticket.finish or finish)
+        )
+        # Without a ticket, the player has been forgotten. After closing, the cards are public.
+        if ticket is None or finish.ended >= challenge.closes:
+            return
+        writes = [self.lines.add(challenge, deal, finish.key) for deal in deals]
+        if challenge.day is not None:
+            writes.append(self.streaks.add(player, challenge.day))
+        await asyncio.gather(self._post(challenge, player, ticket), *writes)
+
+    async def _post(self, challenge: Challenge, player: str, ticket: Ticket | None) -> None:
+        """Reads the ticket again after writing, since another node may have changed it."""
+        if ticket is None or ticket.finish is None:
+            return
+        board, key = Leaderboard(self._node.store, challenge.code), ticket.finish.key
+        wanted = await self._wanted(challenge, board, ticket)
+        while True:
+            if wanted is None:
+                await board.remove(key)
+            else:
+                await board.add(wanted, self._node.time_until(challenge.kept_until))
+            written, ticket = wanted, await self.tickets.read(challenge, player)
+            if (wanted := await self._wanted(challenge, board, ticket)) == written:
+                return
+
+    async def _wanted(
+        self, challenge: Challenge, board: Leaderboard, ticket: Ticket | None
+    ) -> Finish | None:
+        """The finish, if it belongs on the board."""
+        finish = ticket.finish if ticket and ticket.is_shown else None
+        if finish is None or finish.ended >= challenge.closes or await board.is_barred(finish.name):
+            return None
+        return finish

@@ -1,0 +1,30 @@
+"""The operator's way to take a name off the boards."""
+
+from euchre_server.challenges.leaderboard import PREFIX, Leaderboard, essence_of
+from euchre_server.store import open_inventory, open_store
+from euchre_server.store.inventory import Collection
+
+
+async def strike(url: str, name: str, only: str | None) -> dict[str, int]:
+    """Strikes a name from one challenge's board, or from all. Returns the rows by challenge."""
+    async with open_inventory(url) as inventory:
+        await inventory.format()  # Refuses a store that is too new.
+        if only is None:
+            found = (item async for item in inventory.items() if item.name.startswith(PREFIX))
+            boards = {it.name: it.entries async for it in found if isinstance(it, Collection)}
+        else:
+            boards = {PREFIX + only: await inventory.entries(PREFIX + only)}
+    wanted = essence_of(name)
+    struck = {
+        board.removeprefix(PREFIX): keys
+        for board, entries in boards.items()
+        if (keys := [entry.name for entry in entries if essence_of(entry.value) == wanted])
+    }
+    if struck:  # Otherwise the store may be an older release's, which opening it would upgrade.
+        async with open_store(url) as store:
+            for code, keys in struck.items():
+                board = Leaderboard(store, code)
+                await board.bar(name, everywhere=only is None)
+                for key in keys:
+                    await board.remove(key)
+    return {code: len(keys) for code, keys in struck.items()}

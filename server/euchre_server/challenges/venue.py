@@ -1,0 +1,107 @@
+"""An attempt as a venue. Most of it is the ordinary room's."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from euchre_protocol.commands import Create, Leave
+from euchre_protocol.view import Fields
+from euchre_protocol.vocabulary import Command
+from euchre_server.challenges import decide
+from euchre_server.challenges.attempt import Attempt, Event, SavedAttempt, evolve
+from euchre_server.challenges.challenge import Challenge
+from euchre_server.rooms import attendance, deadlines, play, saved, views
+from euchre_server.rooms.narration import narrate
+from euchre_server.rooms.venue import TABLE, RoomVenue
+from euchre_server.venue.context import Context, Policy
+from euchre_server.venue.deadline import Alarm, BotQuestion, Deadline
+from euchre_server.venue.presence import Guest, Roll
+from euchre_server.venue.protocol import Scene, SceneView, Told, Transition, Venue
+from euchre_server.venue.refusal import Refusal
+from euchre_server.venue.transcript import Transcript
+
+_ROOM = RoomVenue()
+
+
+class AttemptVenue(Venue[Attempt]):
+    blank = Attempt()
+    event_type: Any = Event
+    saved_type = SavedAttempt
+
+    def save(self, attempt: Attempt) -> SavedAttempt:
+        return SavedAttempt(saved.save(attempt.room), attempt.challenge, attempt.deals)
+
+    def restore(self, checkpoint: SavedAttempt) -> Attempt:
+        return Attempt(saved.restore(checkpoint.room), checkpoint.challenge, checkpoint.deals)
+
+    def open(self, host: Guest, command: Create, context: Context) -> None:
+        """The challenge must first be read from the store, so its desk calls `begin` instead."""
+
+    def begin(
+        self, challenge: Challenge, player: Guest, command: Create, context: Context
+    ) -> Transition[Attempt]:
+        events = decide.begin(challenge, player, command.settings, context)
+        return self.evolve(self.blank, events, context.now)
+
+    def arrive(
+        self, attempt: Attempt, guest: Guest, move: str | None, context: Context
+    ) -> Transition[Attempt]:
+        return self.evolve(attempt, decide.arrive(attempt, guest, move, context), context.now)
+
+    def call_roll(self, attempt: Attempt, roll: Roll, context: Context) -> Transition[Attempt]:
+        return self.evolve(attempt, [*attendance.corrections(attempt.room, roll)], context.now)
+
+    def decide(
+        self, attempt: Attempt, sender: int, command: Command, context: Context
+    ) -> Transition[Attempt]:
+        done = self.evolve(attempt, decide.decide(attempt, sender, command, context), context.now)
+        return done._replace(dismissed=[(sender, "left")]) if type(command) is Leave else done
+
+    def evolve(self, attempt: Attempt, events: list[Event], at: int) -> Transition[Attempt]:
+        told: list[Told] = []
+        for event in events:
+            before, attempt = attempt.room, evolve(attempt, event, at)
+            if event.type != "challenged":
+                told += narrate(before, event, attempt.room, TABLE)
+        return Transition(attempt, events, told)
+
+    def deadlines(self, attempt: Attempt, policy: Policy) -> list[Deadline]:
+        return deadlines.deadlines(attempt.room, policy)
+
+    def question_for(self, attempt: Attempt, deadline: Deadline) -> BotQuestion | None:
+        room = attempt.room
+        if room.match is None or deadline.duty != deadlines.Duty.BOT_MOVE:
+            return None
+        return decide.question(attempt.challenge, room.match, room.turn)
+
+    def meet(self, attempt: Attempt, alarm: Alarm, context: Context) -> Transition[Attempt]:
+        return self.evolve(attempt, decide.meet(attempt, alarm, context), context.now)
+
+    def bot_levels(self, attempt: Attempt) -> Collection[str]:
+        return (decide.LEVEL,)
+
+    def scene_of(self, attempt: Attempt, member: int) -> Scene:
+        return TABLE
+
+    def regroups(self, attempt: Attempt, since: Attempt) -> bool:
+        return False
+
+    def common_view(self, attempt: Attempt, since: Attempt | None, policy: Policy) -> Fields:
+        if since is not None:
+            return views.company_view(attempt.room, since.room)
+        return views.company_view(attempt.room, None) | {"challenge": attempt.challenge.view}
+
+    def scene_views(
+        self, attempt: Attempt, scenes: Collection[Scene], since: Attempt | None
+    ) -> Sequence[SceneView]:
+        [table] = _ROOM.scene_views(attempt.room, scenes, since.room if since else None)
+        if "revealed" in table.shared and attempt.room.status != "finished":
+            table.shared["revealed"] = None  # A shuffle's secret gives every card of its deal.
+        return (table,)
+
+    def hint_for(self, attempt: Attempt, member: int) -> BotQuestion:
+        raise Refusal("hints_off", "A challenge has no hints. The coach opens when you finish.")
+
+    def transcript_for(self, attempt: Attempt, member: int) -> Transcript:
+        if attempt.room.status != "finished":
+            raise Refusal("finish_first", "Finish all the deals first. Then you can go over them.")
+        return attempt.embargoed(play.transcript_of(attempt.room))

@@ -1,0 +1,68 @@
+"""Takes the commands about challenges past their limits."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from euchre_protocol.challenge import AskBoard, ChallengeCommand, Compare, SignBoard
+from euchre_protocol.codec import encode
+from euchre_protocol.commands import Create
+from euchre_server.challenges.challenge import Challenge, day_of, not_found, read_challenge
+from euchre_server.challenges.desk import ChallengeDesk
+from euchre_server.gateway.guard import Guard
+from euchre_server.gateway.passphrase import Lock
+from euchre_server.hosting.viewer import Viewer
+from euchre_server.venue.refusal import Refusal
+
+_A_QUESTION = 2e-3  # In seconds: its reads of the store.
+
+
+@dataclass
+class ChallengeGate:
+    desk: ChallengeDesk
+    guard: Guard
+    lock: Lock
+
+    async def create(self, command: Create, viewer: Viewer, address: str, rooms: int) -> None:
+        """`rooms` are in use on this node. Going back to an attempt does not count as a new one."""
+        assert command.challenge is not None
+        if command.night is not None or (command.settings and command.settings.listed):
+            message = "A challenge is played alone. It cannot be listed, or be a game night."
+            raise Refusal("wrong_kind_of_room", message)
+        if command.challenge.strip().lower() == "new":
+            self.lock.check(viewer)
+            self.guard.check_new_room(address, rooms)
+            await self.desk.begin(await self.desk.make(viewer, command), viewer, command)
+            return
+        challenge = await self._find(command.challenge, viewer, address)
+        if room := await self.desk.room_of(challenge.code, viewer):
+            await self.desk.resume(room, viewer)
+        else:
+            self.guard.check_new_room(address, rooms)
+            await self.desk.begin(challenge, viewer, command)
+
+    async def answer(self, command: ChallengeCommand, viewer: Viewer, address: str) -> None:
+        self.guard.charge_work(address, _A_QUESTION)
+        challenge = await self._find(command.challenge, viewer, address)
+        match command:
+            case AskBoard():
+                viewer.send(encode(await self.desk.board(challenge, viewer, command.id)))
+            case SignBoard():
+                await self.desk.sign(challenge, viewer, command)
+            case Compare():
+                admit = partial(self.guard.admits_analysis, address)
+                viewer.send(encode(await self.desk.compare(challenge, viewer, command, admit)))
+
+    async def _find(self, typed: str, viewer: Viewer, address: str) -> Challenge:
+        """A code is an invitation, so guessing it is limited. A date is not, so it is locked."""
+        if (code := read_challenge(typed)) is None:
+            raise not_found()
+        if day_of(code) is not None:
+            self.lock.check(viewer)
+        elif not self.guard.may_guess(address) and not await self.desk.room_of(code, viewer):
+            raise Refusal("rate_limited", "Too many wrong codes from your network. Wait a minute.")
+        try:
+            return await self.desk.find(code)
+        except Refusal as refusal:
+            if refusal.code == "challenge_not_found":
+                self.guard.guessed_wrong(address)
+            raise
