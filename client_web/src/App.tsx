@@ -1,5 +1,6 @@
 import { LearnPage } from "./learn/chunk.tsx";
 import { PassphraseDialog } from "./passphrase/PassphraseDialog.tsx";
+import { RecordPage } from "./record/chunk.tsx";
 import { ReviewPage } from "./review/ReviewPage.tsx";
 import { Home } from "./screens/Home.tsx";
 import { HowToPlay } from "./screens/HowToPlay.tsx";
@@ -32,6 +33,8 @@ function Screen() {
       return <ReviewPage replay={now.id} />;
     case "learn":
       return <LearnPage replay={now.id} />;
+    case "record":
+      return <RecordPage />;
     case "review":
       return <ReviewPage />;
     case "unknown":

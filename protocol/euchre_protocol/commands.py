@@ -9,7 +9,7 @@ from euchre_protocol.editor import EditorCommand
 from euchre_protocol.night import Loners, Place, Plan, Points, Revision, TableNumber
 from euchre_protocol.open_tables import ListTables
 from euchre_protocol.options import Rules, Settings
-from euchre_protocol.profile import Forget
+from euchre_protocol.profile import AskProfile, Forget
 from euchre_protocol.review import ReviewCommand
 from euchre_protocol.schedule import AskSchedule
 from euchre_protocol.vocabulary import (
@@ -89,15 +89,18 @@ class OfferMove(Command):
 
 
 class OfferIdentity(Command):
-    """Keeps a parcel for ten minutes, for the first device that claims it with this secret."""
+    """Lets the first device that claims this secret, within ten minutes, become the sender."""
 
     type: Literal["offer_identity"] = "offer_identity"
     secret: MoveSecret
-    parcel: Annotated[str, Field(max_length=4096, description="The token, and whatever else.")]
+    parcel: Annotated[str, Field(max_length=4096, description="Passed on to that device.")]
+    lasting: bool = Field(
+        default=False, description="Any number may claim it, until another lasting one replaces it."
+    )
 
 
 class ClaimIdentity(Command):
-    """Asks for the parcel of an `offer_identity`. Answered by `identity`."""
+    """Asks to become the player who sent an `offer_identity`. Answered by `identity`."""
 
     type: Literal["claim_identity"] = "claim_identity"
     secret: MoveSecret
@@ -352,6 +355,7 @@ ClientMessage = Annotated[
     | Hint
     | ListTables
     | AskSchedule
+    | AskProfile
     | Forget
     | RoomCommand
     | NightCommand

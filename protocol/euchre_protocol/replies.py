@@ -8,6 +8,7 @@ from euchre_protocol.challenge import ChallengeReply
 from euchre_protocol.editor import EditorReply
 from euchre_protocol.events import TableEvent
 from euchre_protocol.open_tables import Tables
+from euchre_protocol.profile import Profile
 from euchre_protocol.review import ReviewReply
 from euchre_protocol.schedule import Schedule
 from euchre_protocol.view import Fields, View
@@ -62,10 +63,11 @@ class Advice(Model):
 
 
 class Identity(Model):
-    """The parcel that another device left with `offer_identity`."""
+    """What another device left with `offer_identity`."""
 
     type: Literal["identity"] = "identity"
     id: str
+    token: str | None = Field(description="For later hellos. Nil if the sender is that player.")
     parcel: str
 
 
@@ -107,6 +109,7 @@ ServerMessage = Annotated[
     | Dismissed
     | Identity
     | ChallengeReply
+    | Profile
     | Tables
     | Schedule
     | EditorReply

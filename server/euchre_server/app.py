@@ -31,7 +31,9 @@ from euchre_server.hosting.upkeep import upkeep
 from euchre_server.memory import collect_when_bloated
 from euchre_server.nights.venue import NightVenue
 from euchre_server.open_tables.directory import Directory
+from euchre_server.profiles.cabinet import Cabinet
 from euchre_server.profiles.desk import Eraser, ProfileDesk
+from euchre_server.profiles.scorer import Scorer
 from euchre_server.review.desk import ReviewDesk
 from euchre_server.rooms.venue import RoomVenue
 from euchre_server.store import StoreUnavailable, open_store
@@ -76,6 +78,8 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     hall = Hall(Node(store, VENUES, outlets, bots, Metrics(bots), policy, room_life))
     challenges = ChallengeDesk(hall, archive)
     outlets[Result].append(challenges.results.save)
+    cabinet = Cabinet(store, math.ceil(config.record_days * _DAY))
+    hall.node.late_outlets = [Scorer(cabinet).count]
     await stack.enter_async_context(upkeep(hall))
 
     public_url = str(config.public_url).rstrip("/") if config.public_url else None
@@ -90,7 +94,7 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
         hall.node.spawn(directory.noticeboard.keep_posting())
     lock = Lock(config.passphrase.get_secret_value() if config.passphrase else None, guard)
     erasers: list[Eraser] = [challenges.results.forget]
-    desk = ProfileDesk(erasers)
+    desk = ProfileDesk(cabinet, math.ceil(config.replay_days * _DAY), erasers)
     gate = ChallengeGate(challenges, guard, lock)
     dispatch = Dispatch(hall, review, desk, gate, directory, guard, lock, site.build, public_url)
     gateway = Gateway(dispatch, site)
@@ -117,6 +121,7 @@ def _terms_of(config: Config) -> Terms:
         open_tables=config.open_tables,
         behind_proxy=bool(config.trusted_proxies or config.public_url),
         contact=config.contact,
+        record_days=config.record_days,
     )
 
 

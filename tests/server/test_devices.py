@@ -6,10 +6,15 @@ from contextlib import asynccontextmanager
 import pytest
 
 from euchre_protocol.client import connect
-from euchre_server.gateway import devices
+from euchre_protocol.commands import OfferIdentity
+from euchre_server.profiles import devices
+from euchre_server.profiles.cabinet import Cabinet
 from euchre_server.store import open_store
+from euchre_server.venue.presence import Guest
 from euchre_server.venue.refusal import Refusal
 from tests.support.wire import wire
+
+PHONE, TABLET = Guest("phone", "", None), Guest("tablet", "", None)
 
 
 @asynccontextmanager
@@ -24,15 +29,15 @@ async def test_a_second_device_claims_the_identity_once_and_is_the_same_player(w
     async with connect(ws_url, name="Ann") as phone, wire(ws_url) as tablet, wire(ws_url) as other:
         room = await phone.create()
         for secret in (first, second):  # A newer link leaves the first one working.
-            await phone.request("offer_identity", secret=secret, parcel=phone.token)
+            await phone.request("offer_identity", secret=secret, parcel="Ann")
         for _ in range(2):
             identity, ack = await tablet.until_answered("claim_identity", id="1", secret=first)
-            assert (identity["parcel"], ack["type"]) == (phone.token, "ack")
+            assert (identity["parcel"], ack["type"]) == ("Ann", "ack")
         for secret in (first, secrets.token_hex(16)):
             refusal = await other.ask("claim_identity", id="1", secret=secret)
             assert refusal["code"] == "move_expired"
 
-        async with connect(ws_url, name="Ann", token=identity["parcel"]) as tablet:
+        async with connect(ws_url, name="Ann", token=identity["token"]) as tablet:
             await tablet.join(room)
             await phone.until(lambda _: phone.room is None)
             await phone.join(room)
@@ -43,20 +48,23 @@ async def test_a_second_device_claims_the_identity_once_and_is_the_same_player(w
 async def test_the_store_holds_neither_the_token_nor_the_secret(tmp_path):
     secret, parcel = "s" * 20, "\0A token, and Zoë's games"
     async with open_store(f"sqlite:///{tmp_path / 'rooms.sqlite'}") as store:
-        await devices.offer(store, secret, parcel)
-        assert await devices.claim(store, secret, "tablet") == parcel
+        links = devices.Devices(Cabinet(store, 60_000))
+        await links.offer(PHONE, OfferIdentity(id="", secret=secret, parcel=parcel))
+        token, claimed = await links.claim(TABLET, secret)
+        assert claimed == parcel
         stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
-    assert b"parcel:" in stored
-    for private in (secret.encode(), b"A token", b"A token".hex().encode()):
+    assert b"offer:" in stored
+    for private in (secret.encode(), token.encode(), b"A token", b"A token".hex().encode()):
         assert private not in stored
 
 
 async def test_an_offer_expires(tmp_path, monkeypatch):
     monkeypatch.setattr(devices, "OFFER_LIFE", -1)
     async with open_store(f"sqlite:///{tmp_path / 'rooms.sqlite'}") as store:
-        await devices.offer(store, "s" * 20, "A token")
+        links = devices.Devices(Cabinet(store, 60_000))
+        await links.offer(PHONE, OfferIdentity(id="", secret="s" * 20, parcel=""))
         with pytest.raises(Refusal):
-            await devices.claim(store, "s" * 20, "tablet")
+            await links.claim(TABLET, "s" * 20)
 
 
 async def test_a_screen_leaves_its_owner_their_seat_and_opens_no_room(ws_url):

@@ -1,18 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { makeDeviceLink } from "../state/devices.ts";
+import { deviceLink, offerIdentity } from "../state/devices.ts";
 import { ShareLink } from "./ShareLink.tsx";
 
 export function MoveDevice({ code }: { code: string }) {
-  const [link, setLink] = useState<string>();
-  useEffect(() => void makeDeviceLink(code).then(setLink), []);
+  const [secret, setSecret] = useState<string>();
+  useEffect(() => void offerIdentity(false).then(setSecret), []);
   return (
     <>
       <p>
         <strong>Only for your own devices.</strong>{" "}
-        Whoever opens this link becomes you, with your seat, name and recent games. It works once,
-        for ten minutes.
+        Whoever opens this link becomes you, with your seat, name and record. It works once, for ten
+        minutes.
       </p>
-      {link && <ShareLink link={link} qrFirst />}
+      {secret && <ShareLink link={deviceLink(secret, code)} qrFirst />}
     </>
   );
 }

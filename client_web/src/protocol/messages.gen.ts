@@ -12,6 +12,7 @@ export type ClientMessage =
   | Hint
   | ListTables
   | AskSchedule
+  | AskProfile
   | Forget
   | Leave
   | Rename
@@ -71,6 +72,7 @@ export type ServerMessage =
   | Identity
   | Board
   | Comparison
+  | Profile
   | Tables
   | Schedule
   | Sketched
@@ -198,6 +200,13 @@ export interface AskSchedule {
   players: number;
   rounds?: number | null;
   partners?: "rotate" | "fixed";
+}
+/**
+ * Asks for the sender's own profile. It needs no room.
+ */
+export interface AskProfile {
+  id: string;
+  type: "profile";
 }
 /**
  * Erases the sender's profile, and takes their name off every board. It needs no room.
@@ -692,19 +701,23 @@ export interface ValueStep {
   step: number;
 }
 /**
- * Keeps a parcel for ten minutes, for the first device that claims it with this secret.
+ * Lets the first device that claims this secret, within ten minutes, become the sender.
  */
 export interface OfferIdentity {
   id: string;
   type: "offer_identity";
   secret: string;
   /**
-   * The token, and whatever else.
+   * Passed on to that device.
    */
   parcel: string;
+  /**
+   * Any number may claim it, until another lasting one replaces it.
+   */
+  lasting?: boolean;
 }
 /**
- * Asks for the parcel of an `offer_identity`. Answered by `identity`.
+ * Asks to become the player who sent an `offer_identity`. Answered by `identity`.
  */
 export interface ClaimIdentity {
   id: string;
@@ -1376,11 +1389,15 @@ export interface Dismissed {
   message: string;
 }
 /**
- * The parcel that another device left with `offer_identity`.
+ * What another device left with `offer_identity`.
  */
 export interface Identity {
   type: "identity";
   id: string;
+  /**
+   * For later hellos. Nil if the sender is that player.
+   */
+  token: string | null;
   parcel: string;
 }
 export interface Board {
@@ -1537,6 +1554,156 @@ export interface Majority {
    * Their mean.
    */
   margin: number;
+}
+/**
+ * Its own figures are totals over all the player's games.
+ */
+export interface Profile {
+  games: number;
+  wins: number;
+  /**
+   * That the player was dealt into.
+   */
+  deals: number;
+  /**
+   * Deals in which the player was the maker.
+   */
+  calls: number;
+  /**
+   * Marches included. The rest were euchred, or set.
+   */
+  calls_made: number;
+  marches: number;
+  loners: number;
+  loner_marches: number;
+  /**
+   * Of the player's opponents.
+   */
+  euchres: number;
+  type: "profile";
+  id: string;
+  kinds: KindFigures[];
+  with_people: Wins;
+  streaks: Streaks;
+  /**
+   * Those with most games come first.
+   */
+  companions: Companion[];
+  /**
+   * Ten games to each, oldest first. The last has fewer.
+   */
+  trend: Figures[];
+  /**
+   * Newest first.
+   */
+  recent: ProfileGame[];
+  /**
+   * When the first game ended.
+   */
+  since: number | null;
+  /**
+   * Unless the player finishes another game by then.
+   */
+  expires: number | null;
+  /**
+   * The SHA-256, in hex, of their lasting offer's secret.
+   */
+  link: string | null;
+}
+export interface KindFigures {
+  games: number;
+  wins: number;
+  /**
+   * That the player was dealt into.
+   */
+  deals: number;
+  /**
+   * Deals in which the player was the maker.
+   */
+  calls: number;
+  /**
+   * Marches included. The rest were euchred, or set.
+   */
+  calls_made: number;
+  marches: number;
+  loners: number;
+  loner_marches: number;
+  /**
+   * Of the player's opponents.
+   */
+  euchres: number;
+  kind: "four_handed" | "two_handed" | "three_handed" | "six_handed" | "bid";
+}
+export interface Wins {
+  games: number;
+  wins: number;
+}
+export interface Streaks {
+  /**
+   * Wins in a row, or if negative, losses. A tie ends either.
+   */
+  current: number;
+  most_wins: number;
+  most_losses: number;
+}
+/**
+ * Someone whom the player has played with or against. The wins are the player's.
+ */
+export interface Companion {
+  name: string;
+  bot: boolean;
+  as_partner: Wins;
+  as_opponent: Wins;
+}
+export interface Figures {
+  games: number;
+  wins: number;
+  /**
+   * That the player was dealt into.
+   */
+  deals: number;
+  /**
+   * Deals in which the player was the maker.
+   */
+  calls: number;
+  /**
+   * Marches included. The rest were euchred, or set.
+   */
+  calls_made: number;
+  marches: number;
+  loners: number;
+  loner_marches: number;
+  /**
+   * Of the player's opponents.
+   */
+  euchres: number;
+}
+export interface ProfileGame {
+  replay: string;
+  /**
+   * False once the replay has expired.
+   */
+  has_replay: boolean;
+  /**
+   * Milliseconds since 1970, by the server's clock.
+   */
+  ended: number;
+  kind: "four_handed" | "two_handed" | "three_handed" | "six_handed" | "bid";
+  result: "won" | "lost" | "tied";
+  /**
+   * The player's side first, and then the others.
+   */
+  score: number[];
+  partners: string[];
+  opponents: string[];
+  seat: 0 | 1 | 2 | 3;
+  /**
+   * Who the player is in the replay's deals.
+   *
+   * Items: Stands for one person within one room.
+   */
+  members: number[];
+  figures: Figures;
 }
 export interface Tables {
   type: "tables";

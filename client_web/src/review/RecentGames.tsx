@@ -1,3 +1,4 @@
+import { KeepOffer } from "../record/KeepOffer.tsx";
 import { Link } from "../ui/Link.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { shortDate } from "../words/grammar.ts";
@@ -34,6 +35,7 @@ export function RecentGames() {
           {games.slice(SHOWN_AT_FIRST).map(gameLink)}
         </details>
       )}
+      <KeepOffer />
       {openFile}
     </Sheet>
   );
@@ -43,12 +45,18 @@ function result({ score: [ours = 0, theirs = 0] }: RecentGame): string {
   return ours === theirs ? "Tied" : ours > theirs ? "Won" : "Lost";
 }
 
+export function GameLine({ game }: { game: RecentGame }) {
+  return (
+    <span>
+      <b>{result(game)} {game.score.join("–")}</b> with <bdi>{game.partner}</bdi>
+    </span>
+  );
+}
+
 function gameLink(game: RecentGame) {
   return (
     <Link key={game.replay} href={`/g/${game.replay}`} class="recent-game">
-      <span>
-        <b>{result(game)} {game.score.join("–")}</b> with <bdi>{game.partner}</bdi>
-      </span>
+      <GameLine game={game} />
       <small>{shortDate(game.finished)}</small>
     </Link>
   );

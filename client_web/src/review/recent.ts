@@ -1,4 +1,4 @@
-/** The finished games that this browser played in. The server keeps no list of anyone's. */
+/** The finished games that this browser played in, and those that its record has shown. */
 import * as v from "valibot";
 import type { Room } from "../net/session.ts";
 import { othersOn, ownCredit, seatInDeal } from "../protocol/lineup.ts";

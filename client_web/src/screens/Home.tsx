@@ -80,6 +80,7 @@ export function Home() {
         <RecentGames />
         <footer>
           <Link href="/how-to-play">How to play</Link>
+          <Link href="/record">Your record</Link>
           <a href="/privacy">Privacy</a>
           <a href="/licenses.txt">Credits</a>
         </footer>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { readCode } from "../protocol/codes.ts";
-import { navigate, roomPath } from "../state/route.ts";
+import { deviceSecret, navigate, roomPath } from "../state/route.ts";
 import { Button } from "../ui/Button.tsx";
 
 export function JoinForm({ initial = "" }: { initial?: string }) {
@@ -10,8 +10,10 @@ export function JoinForm({ initial = "" }: { initial?: string }) {
   function join(event: Event) {
     event.preventDefault();
     const code = readCode(typed);
-    const move = typed.match(/#move=\w+/)?.[0] ?? "";
-    if (code) navigate(roomPath(code) + move);
+    const me = deviceSecret(typed);
+    const secret = me ? `#me=${me}` : typed.match(/#move=\w+/)?.[0] ?? "";
+    if (code) navigate(roomPath(code) + secret);
+    else if (me) navigate(`/record${secret}`);
     else setPuzzled(true);
   }
 

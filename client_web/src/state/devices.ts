@@ -1,70 +1,93 @@
 /**
- * Makes another device the same player. The link's secret is after its `#`, which a browser sends
- * to no server, and it is good for one use: the token itself is never in an address.
+ * Makes another device the same player. A link's secret is after its `#`, which a browser sends to
+ * no server. The server gives that device a token of its own, so no token is ever in an address.
  */
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import { randomHex } from "../net/random.ts";
 import { hasASay } from "../protocol/membership.ts";
+import type { Identity } from "../protocol/messages.gen.ts";
 import { addGames, recentGames } from "../review/recent.ts";
 import { packed, type Parcel, unpacked } from "./parcel.ts";
 import { playerName } from "./preferences.ts";
 import { roomPath } from "./route.ts";
 import { savedTables } from "./saved-tables.ts";
 import { command, playerToken, publicOrigin, session } from "./session.ts";
+import { stored } from "./stored.ts";
 import { toast } from "./toasts.ts";
 
-const UNREADABLE = { code: "move_expired", message: "That link cannot be read. Make a new one." };
-
-/** An identity that came by a link, and waits for this device's player to agree to it. */
-export const offered = signal<{ code: string; parcel: Parcel } | undefined>(undefined);
-
-/** A new link each time. Earlier ones go on working until they are used or expire. */
-export async function makeDeviceLink(code: string): Promise<string | undefined> {
-  const secret = randomHex();
-  const own = { token: playerToken.peek(), name: playerName.peek(), games: recentGames.peek() };
-  const accepted = await command({ type: "offer_identity", secret, parcel: packed(own) });
-  return accepted ? `${publicOrigin.peek()}${roomPath(code)}#me=${secret}` : undefined;
+/** What a link brought. Without a code it leads to the record, and not to a room. */
+export interface Arrival extends Parcel {
+  code?: string;
+  /** None if this device is that player already. */
+  token: string | null;
 }
 
-export async function followDeviceLink(code: string, secret: string) {
-  if (session.room.peek()?.code !== code) session.visit();
-  let parcel: Parcel | undefined;
+/** The secret of the "Keep my record" link, as this device last knew it. */
+export const keptSecret = stored("link", v.string(), "");
+
+/** An identity that came by a link, and waits for this device's player to agree to it. */
+export const offered = signal<Arrival | undefined>(undefined);
+/** Until the server has said whom a link leads to. */
+export const claiming = signal(false);
+
+export function deviceLink(secret: string, code?: string): string {
+  return `${publicOrigin.peek()}${code ? roomPath(code) : "/record"}#me=${secret}`;
+}
+
+/** A new secret, if the server took it. A lasting one replaces the last; the others work once. */
+export async function offerIdentity(lasting: boolean): Promise<string | undefined> {
+  const secret = randomHex();
+  const link = lasting ? secret : keptSecret.peek();
+  const parcel = packed({ name: playerName.peek(), link, games: recentGames.peek() });
+  if (!await command({ type: "offer_identity", secret, parcel, lasting })) return undefined;
+  keptSecret.value = link;
+  return secret;
+}
+
+export async function followDeviceLink(secret: string, code?: string) {
+  claiming.value = true;
+  if (!code || session.room.peek()?.code !== code) session.visit();
+  let identity: Identity | undefined;
   const stop = session.onReply((reply) => {
-    if (reply.type === "identity") parcel = unpacked(reply.parcel);
+    if (reply.type === "identity") identity = reply;
   });
   const answer = await session.send({ type: "claim_identity", secret });
   stop();
-  if (parcel) {
-    const replacesSomeone = parcel.token !== playerToken.peek() && hasAPast(code);
-    if (replacesSomeone) offered.value = { code, parcel };
-    else await become(code, parcel);
-    return;
+  if (identity) {
+    const arrival = { ...unpacked(identity.parcel), token: identity.token, code };
+    if (arrival.token && hasAPast(code)) offered.value = arrival;
+    else await become(arrival);
+  } else if (!answer.ok && answer.refusal) { // Without one, the person has gone to another page.
+    if (session.room.peek()) toast(answer.refusal.message);
+    else session.close(answer.refusal);
   }
-  const refusal = answer.ok ? UNREADABLE : answer.refusal;
-  if (!refusal) return; // The person has gone to another page.
-  if (session.room.peek()) toast(refusal.message);
-  else session.close(refusal);
+  claiming.value = false;
 }
 
-export async function become(code: string, { token, name, games }: Parcel) {
-  if (token !== playerToken.peek()) {
+export async function become({ code, token, name, link, games }: Arrival) {
+  if (token) {
     // Whoever this device was until now could never come back, so they must not be waited for.
     if (session.room.peek()) await session.send({ type: "leave" });
     savedTables.value = [];
+    playerToken.value = token;
+    playerName.value = name;
   }
-  playerToken.value = token;
-  playerName.value = name;
+  if (token || link) keptSecret.value = link;
   addGames(games);
   enter(code);
 }
 
-export function enter(code: string) {
+/** On a new socket, since the token goes in its `hello`. */
+export function enter(code?: string) {
+  session.close();
   offered.value = undefined;
-  session.enter(code);
+  if (code) session.enter(code);
+  else session.visit();
 }
 
 /** Whether this device has games or seats of its own. Only watching this table does not count. */
-function hasAPast(code: string): boolean {
+function hasAPast(code?: string): boolean {
   const room = session.room.peek();
   const onlyWatching = room !== undefined && !hasASay(room) &&
     !room.view.night?.roster.some(({ member }) => member === room.member);

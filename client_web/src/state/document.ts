@@ -24,5 +24,6 @@ function title(): string {
   const { page } = route.value;
   if (page === "learn") return "Euchre – learn from your mistakes";
   if (page === "replay" || page === "review") return "Euchre – review a game";
+  if (page === "record") return "Euchre – your record";
   return page === "guide" ? "How to play Euchre" : "Euchre – play with friends or bots";
 }

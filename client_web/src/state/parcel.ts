@@ -1,4 +1,4 @@
-/** What one of a player's devices sends to another: their token, their name and their games. */
+/** What one of a player's devices sends to another: their name, their link and their games. */
 import * as v from "valibot";
 import { type RecentGame, RecentGameSchema } from "../review/recent.ts";
 
@@ -25,26 +25,28 @@ const GameSchema = v.pipe(
 const ParcelSchema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ token: v.string(), name: v.string(), games: v.array(GameSchema) }),
+  v.object({ name: v.string(), link: v.string(), games: v.array(GameSchema) }),
 );
 
 export interface Parcel {
-  token: string;
   name: string;
+  /** The secret of their "Keep my record" link, or else empty. */
+  link: string;
   games: RecentGame[];
 }
 
 /** If the games do not all fit, the oldest stay behind. */
-export function packed({ token, name, games }: Parcel): string {
+export function packed({ name, link, games }: Parcel): string {
   const lists = games.map((game) => GAME_FIELDS.map((field) => game[field]));
-  const text = JSON.stringify({ token, name, games: lists });
+  const text = JSON.stringify({ name, link, games: lists });
   const fits = new TextEncoder().encode(text).length <= MOST_BYTES;
-  return fits || games.length === 0 ? text : packed({ token, name, games: games.slice(0, -1) });
+  return fits || games.length === 0 ? text : packed({ name, link, games: games.slice(0, -1) });
 }
 
-export function unpacked(text: string): Parcel | undefined {
+/** A program may have left anything, and its link still works. */
+export function unpacked(text: string): Parcel {
   const read = v.safeParse(ParcelSchema, text);
-  if (!read.success) return undefined;
+  if (!read.success) return { name: "", link: "", games: [] };
   const games = read.output.games.map((game) => v.safeParse(RecentGameSchema, game));
   return { ...read.output, games: games.flatMap((game) => game.success ? [game.output] : []) };
 }

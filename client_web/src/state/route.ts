@@ -4,6 +4,7 @@ import { readCode } from "../protocol/codes.ts";
 type Route =
   | { page: "home" | "guide" | "review" | "unknown" }
   | { page: "replay" | "learn"; id: string }
+  | { page: "record"; me?: string }
   | {
     page: "room";
     code: string;
@@ -20,6 +21,11 @@ function currentRoute(): Route {
   const path = location.pathname.replace(/\/+$/, "");
   if (path === "") return { page: "home" };
   if (path === "/how-to-play") return { page: "guide" };
+  if (path === "/record") {
+    const me = deviceSecret(location.hash);
+    if (me) history.replaceState(null, "", path);
+    return { page: "record", me };
+  }
   if (path === "/review") return { page: "review" };
   const [, id, learn] = path.match(/^\/g\/([\w-]+)(\/learn)?$/) ?? [];
   // Kept with the history's entry, so that Back, Forward and a reload all stay in the room.
@@ -32,11 +38,16 @@ function currentRoute(): Route {
   const code = /^\/r\//i.test(path) && readCode(path.replaceAll("%20", ""));
   if (!code) return { page: "unknown" };
   const secrets = new URLSearchParams(location.hash.slice(1));
-  const [move, me] = ["move", "me"].map((name) => secrets.get(name) ?? undefined);
+  const [move, me] = [secrets.get("move") ?? undefined, deviceSecret(location.hash)];
   const bigScreen = new URLSearchParams(location.search).has("screen");
-  // A one-time secret should not stay in the address bar, to be reloaded or shared.
+  // A secret should not stay in the address bar, to be reloaded or shared.
   history.replaceState(null, "", roomPath(code) + (bigScreen ? "?screen" : ""));
   return { page: "room", code, move, me, bigScreen };
+}
+
+/** Of a link that makes this device another player, whatever a note has put around the link. */
+export function deviceSecret(link: string): string | undefined {
+  return link.match(/#me=([\w-]+)/)?.[1];
 }
 
 export const route = signal(currentRoute());

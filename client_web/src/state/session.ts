@@ -31,6 +31,10 @@ export const session = new Session(
     introduce,
     askPassphrase,
     welcomed(welcome) {
+      // Only a token that a link gave is longer than a new player's.
+      if (playerToken.value.length > welcome.token.length) {
+        toast("This device was signed out from another. Open your new link to get back in.");
+      }
       playerToken.value = welcome.token;
       publicOrigin.value = welcome.public_url?.replace(/\/+$/, "") ?? location.origin;
       notePassphraseVerdict(welcome);

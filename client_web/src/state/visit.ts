@@ -10,9 +10,10 @@ const GONE_FOR_GOOD = ["room_not_found", "room_damaged", "left", "removed", "mov
 export function followRoute() {
   route.subscribe((now) => {
     offered.value = undefined;
-    if (["replay", "learn", "review"].includes(now.page)) session.visit();
+    if (now.page === "record" && now.me) followDeviceLink(now.me);
+    else if (["replay", "learn", "record", "review"].includes(now.page)) session.visit();
     else if (now.page !== "room") session.close();
-    else if (now.me) followDeviceLink(now.code, now.me);
+    else if (now.me) followDeviceLink(now.me, now.code);
     else if (now.move || session.room.peek()?.code !== now.code) session.enter(now.code, now.move);
   });
   session.room.subscribe((room) => room && !isBigScreen() && saveTable(room));

@@ -8,12 +8,12 @@ from euchre_protocol.challenge import ChallengeCommand
 from euchre_protocol.codec import encode, encode_fields
 from euchre_protocol.editor import EditorCommand, Sketch
 from euchre_protocol.open_tables import ListTables, Tables
-from euchre_protocol.profile import Forget
-from euchre_protocol.replies import Advice, Identity, Welcome
+from euchre_protocol.profile import AskProfile, Forget
+from euchre_protocol.replies import Advice, Welcome
 from euchre_protocol.review import OpenReplay, ReviewCommand, Upload
 from euchre_protocol.schedule import AskSchedule
 from euchre_protocol.vocabulary import PROTOCOL, Command
-from euchre_server.gateway import devices, schedules
+from euchre_server.gateway import schedules
 from euchre_server.gateway.challenges import ChallengeGate
 from euchre_server.gateway.guard import Guard
 from euchre_server.gateway.passphrase import Lock
@@ -92,12 +92,15 @@ class Dispatch:
                 self.guard.charge_work(address, schedules.COST)
                 work = schedules.answer(viewer, command)
             case c.OfferIdentity():
-                self.guard.check_identity_offer(address)
-                work = devices.offer(hall.node.store, command.secret, command.parcel)
+                self.guard.check_profile_change(address)
+                work = self.profiles.devices.offer(viewer.guest, command)
             case c.ClaimIdentity():
-                work = self._claim_identity(viewer, command)
+                work = self.profiles.claim_identity(viewer, command)
+            case AskProfile():
+                work = self.profiles.show(viewer, command)
             case Forget():
-                work = self.profiles.forget(viewer.guest.player)
+                self.guard.check_profile_change(address)
+                work = self.profiles.forget(viewer.guest)
             case _ if isinstance(command, ReviewCommand | EditorCommand):
                 if isinstance(command, Upload | Sketch):  # These are new. A replay has a link.
                     self.lock.check(viewer)
@@ -130,6 +133,7 @@ class Dispatch:
 
     async def _join(self, viewer: Viewer, command: c.Join, address: str) -> None:
         """One guesser must not lock a whole club out of the rooms that they are already in."""
+        await self.profiles.devices.check(viewer.guest)
         may_guess = self.guard.may_guess(address)
         try:
             await self.hall.join(viewer, command, members_only=not may_guess)
@@ -146,10 +150,6 @@ class Dispatch:
         turn, choice = await self.hall.hint(viewer)
         advice = Advice(id=command.id, turn=turn, action=str(choice.action), reason=choice.reason)
         viewer.send(encode(advice))
-
-    async def _claim_identity(self, viewer: Viewer, command: c.ClaimIdentity) -> None:
-        parcel = await devices.claim(self.hall.node.store, command.secret, viewer.guest.player)
-        viewer.send(encode(Identity(id=command.id, parcel=parcel)))
 
 
 async def _answering(work: Awaitable[None], answer: Answer) -> None:

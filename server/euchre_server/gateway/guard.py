@@ -23,7 +23,7 @@ class Guard:
         self._chats = Rate(self._unless_lifted(limits.chats_per_minute), 60)
         self._room_chats = Rate(self._unless_lifted(limits.room_chats_per_minute), 60)
         self._rooms = Rate(self._unless_lifted(limits.rooms_per_hour), 3600)
-        self._identity_offers = Rate(self._unless_lifted(limits.rooms_per_hour), 3600)
+        self._profile_changes = Rate(self._unless_lifted(limits.rooms_per_hour), 3600)
         self._guesses = Rate(self._unless_lifted(limits.guesses_per_hour), 3600)
         self._passphrases = Rate(self._unless_lifted(limits.passphrases_per_hour), 3600)
         self._lists = Rate(self._unless_lifted(limits.lists_per_minute), 60)
@@ -87,9 +87,9 @@ class Guard:
         self._work.charge(address, seconds * 1000)
         self._work_to_enter.charge(address, seconds * 1000)
 
-    def check_identity_offer(self, address: str) -> None:
-        if not self._identity_offers.take(address):
-            raise Refusal("rate_limited", "Too many links from your network. Wait a minute.")
+    def check_profile_change(self, address: str) -> None:
+        if not self._profile_changes.take(address):
+            raise Refusal("rate_limited", "Your network does this too often. Wait a minute.")
 
     def admits_analysis(self, address: str) -> bool:
         return self._analyses.take(address)

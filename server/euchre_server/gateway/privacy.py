@@ -28,6 +28,7 @@ class Terms(NamedTuple):
     open_tables: bool
     behind_proxy: bool
     contact: str | None
+    record_days: float = 730
 
 
 def privacy_page(terms: Terms) -> str:
@@ -52,13 +53,16 @@ def privacy_page(terms: Terms) -> str:
 <h2>Who can see it</h2>
 <p>Anyone with a room's link or code can see its names and scores, and its chat unless the host has
 closed the room. Anyone with a finished game's link can see its names and cards. Anyone who can
-play the daily deals, or has a challenge's link, can see its board. Whoever runs this
+play the daily deals, or has a challenge's link, can see its board. Your record is
+shown only to you, and to anyone who has its secret link. Whoever runs this
 server can read all that it keeps, but for what a link to another device carries.</p>
 {_OPEN_TABLES if terms.open_tables else ""}
 <h2>What your browser keeps</h2>
 <p>Your name, your settings,{passphrase} your recent rooms, games and shuffles, and a random key
 that brings you back to your seat. They stay until you or your browser clear them.</p>
 <h2>How to erase it</h2>
+<p>You can download <a href="/record">your record</a>, or erase it with Forget me. The server then
+keeps only a note of when you asked.</p>
 <p>To empty your browser, clear this site's data in its settings. You then lose your seats.</p>
 <p>Leaving a room does not erase what you said or played there. To have a room and its finished
 games erased now, send the room's code to whoever runs this server{contact}</p>
@@ -94,9 +98,14 @@ def _kept(terms: Terms) -> list[tuple[str, str]]:
             "one attempt each.",
         ),
         (
-            "A link to another of your devices: 10 minutes",
-            "Your browser's random key, your name and your recent games, in a form that is stored "
-            "unreadable without the link.",
+            f"Your record: {_span(terms.record_days)} after your last game",
+            "Your results and calls, your latest games, the names of your partners and opponents, "
+            "and a fingerprint of each of your devices' keys. Your name is in their records too.",
+        ),
+        (
+            "A link to another of your devices: 10 minutes, or as long as your record",
+            "Your name and your recent games, in a form that is unreadable without the link. Only "
+            "the link from Keep my record lasts.",
         ),
         (
             "A game file that you open: in memory only",

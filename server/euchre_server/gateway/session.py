@@ -14,12 +14,15 @@ from euchre_protocol.commands import ClientMessage, Hello, Ping
 from euchre_protocol.vocabulary import PROTOCOL, Command
 from euchre_server.gateway.dispatch import Dispatch
 from euchre_server.gateway.entrance import CountedSocket
-from euchre_server.gateway.identity import guest_of, token_for
 from euchre_server.gateway.socket import Outbox
 from euchre_server.hosting.viewer import Viewer
+from euchre_server.profiles.devices import SignedOut
+from euchre_server.profiles.identity import device_of, guest_of, token_for
 from euchre_server.store import StoreUnavailable
 from euchre_server.venue.presence import Link
 from euchre_server.venue.refusal import REFUSALS, Refusal
+
+_A_TOKEN_CHECK = 5e-4  # In seconds.
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +43,7 @@ class Session:
         self._hello_timer: asyncio.TimerHandle | None = None
         self._pending: Command | None = None  # Later messages wait until it is answered.
         self._pending_since = 0.0
-        self._is_reading = self._is_expelled = self._is_closed = False
+        self._is_checking_token = self._is_reading = self._is_expelled = self._is_closed = False
 
     async def run(self) -> None:
         try:
@@ -77,7 +80,7 @@ class Session:
         if self._is_reading:
             return
         socket, self._is_reading = self._socket, True
-        while socket.inbox and self._pending is None:
+        while socket.inbox and self._pending is None and not self._is_checking_token:
             frame = socket.next_message()
             try:
                 if self._is_expelled:
@@ -134,6 +137,26 @@ class Session:
             raise Refusal("unsupported_protocol", f"This server speaks protocol {PROTOCOL} only.")
         self._cancel_hello_timer()
         token = token_for(hello.token)
+        if device_of(token) is None:
+            self._admit(hello, token)
+        else:
+            self._is_checking_token = True
+            self._node.spawn(self._admit_device(hello, token))
+
+    async def _admit_device(self, hello: Hello, token: str) -> None:
+        """A device that has been signed out is welcomed as a new player."""
+        self.charge(_A_TOKEN_CHECK)
+        try:
+            await self._dispatch.profiles.devices.check(guest_of(token, hello, self._link))
+            self._admit(hello, token)
+        except SignedOut:
+            self._admit(hello, token_for(None))
+        except (StoreUnavailable, Refusal):
+            self._expel(Refusal("unavailable", "The server cannot look you up just now. Hold on."))
+        self._is_checking_token = False
+        self._read_inbox()
+
+    def _admit(self, hello: Hello, token: str) -> None:
         self._viewer = Viewer(guest_of(token, hello, self._link), self._send, self)
         welcome = self._dispatch.welcome(self._viewer, token, hello.passphrase, self._address)
         self._send(encode(welcome))

@@ -20,6 +20,7 @@ _PAGES = {
     "/": ("Euchre", _TAGLINE),
     "/how-to-play": ("How to play Euchre", _TAGLINE),
     "/hand": ("What would you do with this hand?", "See what the Euchre coach makes of it."),
+    "/record": ("Your Euchre record", _TAGLINE),
     "/review": ("Review a game of Euchre", _TAGLINE),
 }
 _REPLAY = ("A game of Euchre", "Step through every deal with the cards face up.")

@@ -24,6 +24,7 @@ class Guest(NamedTuple):
     name: str  # May be empty.
     link: Link
     screen_of: str | None = None  # For a television: the player whose browser shows it.
+    device: str | None = None  # The hash of their token, if a link gave it to them.
 
 
 class Attendee(Protocol):

@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import type { Profile } from "../protocol/messages.gen.ts";
+import { recentGames } from "../review/recent.ts";
+import { keptSecret } from "../state/devices.ts";
+import { command } from "../state/session.ts";
+import { toast } from "../state/toasts.ts";
+import { Button } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { saveFile } from "../ui/save-file.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { longDate } from "./words.ts";
+
+const TIMES = ["since", "expires", "ended", "finished"];
+
+export function YourData({ profile, refresh }: { profile: Profile; refresh: () => void }) {
+  return (
+    <Sheet title="Your data">
+      <p>
+        Your record is private to you.{" "}
+        {profile.expires && `It is erased on ${longDate(profile.expires)}, unless you play again.`}
+      </p>
+      <div class="button-row">
+        <Button icon="download" onClick={() => download(profile)}>Download</Button>
+        <Forget onDone={refresh} />
+      </div>
+    </Sheet>
+  );
+}
+
+export function Forget({ onDone }: { onDone: () => void }) {
+  const [isAsking, setIsAsking] = useState(false);
+  const close = () => setIsAsking(false);
+
+  async function forget() {
+    close();
+    if (!await command({ type: "forget" })) return;
+    recentGames.value = [];
+    keptSecret.value = "";
+    toast("Your record has been erased.");
+    onDone();
+  }
+
+  return (
+    <>
+      <Button onClick={() => setIsAsking(true)}>Forget me</Button>
+      {isAsking && (
+        <Dialog title="Erase your record?" onClose={close}>
+          <Confirm yes="Erase it" no="Cancel" onYes={forget} onNo={close}>
+            Your record and your link are erased for good, your name leaves every board, and the
+            other devices that you added are signed out. Replays stay until they expire.
+          </Confirm>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function download({ type: _type, id: _id, link: _link, ...record }: Profile) {
+  const isCounted = (replay: string) => record.recent.some((game) => game.replay === replay);
+  const earlier = recentGames.peek().filter(({ replay }) => !isCounted(replay));
+  const readable = (key: string, value: unknown) =>
+    TIMES.includes(key) && typeof value === "number" ? new Date(value).toISOString() : value;
+  const text = JSON.stringify({ ...record, earlier_in_this_browser: earlier }, readable, 2);
+  saveFile("euchre-record.json", new Blob([text], { type: "application/json" }));
+}

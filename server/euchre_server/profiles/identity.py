@@ -1,0 +1,45 @@
+"""A secret token is all the identity there is. Only its hash goes any further than here.
+
+A player's id is the hash of their first token, so no node has to look that token up. A device that
+they add gets a token of its own, which starts with their id and is good while their profile lists
+its hash.
+"""
+
+import hashlib
+import re
+import secrets
+
+from euchre_protocol.commands import Hello
+from euchre_server.venue.presence import Guest, Link
+
+_ID_LENGTH = 32
+_TOKEN = re.compile(r"([0-9a-f]{32})?[\w-]{32}", re.ASCII)
+
+
+def token_for(offered: str | None) -> str:
+    """The offered token if it could be one of ours, or else a new player's."""
+    return offered if offered and _TOKEN.fullmatch(offered) else secrets.token_urlsafe(24)
+
+
+def added_token(player: str) -> str:
+    return player + token_for(None)
+
+
+def device_of(token: str) -> str | None:
+    """None for a player's first token."""
+    return _hashed(token) if len(token) > _ID_LENGTH else None
+
+
+def player_of(token: str) -> str:
+    return token[:_ID_LENGTH] if device_of(token) else _hashed(token)
+
+
+def guest_of(token: str, hello: Hello, link: Link) -> Guest:
+    """A television has an id of its own, so that it does not take its owner's seat from them."""
+    if hello.screen:
+        return Guest(_hashed(f"screen:{token}"), "", link, player_of(token), device_of(token))
+    return Guest(player_of(token), hello.name or "", link, None, device_of(token))
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()[:_ID_LENGTH]

@@ -1,0 +1,66 @@
+"""Adds games to a player's totals."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from euchre_server.profiles.saved import LatestGame, Meetings, Played, Totals
+from euchre_server.venue.reckoning import Figures
+
+STRETCH = 10  # Games to one point of the trend.
+STRETCHES = 20
+# Of the people and bots that a player has met, these keep their rows.
+MET_LAST, MET_MOST = 25, 50
+
+
+def with_games(totals: Totals, games: Iterable[LatestGame]) -> Totals:
+    for game in games:
+        if game.played is not None:
+            totals = _with_game(totals, game.played, game.ended)
+    return replace(totals, meetings=_trimmed(totals.meetings))
+
+
+def _with_game(totals: Totals, game: Played, ended: int) -> Totals:
+    figures = game.figures
+    has_people = any(other.player for other in game.others)
+    streaks = {"won": max(totals.streak, 0) + 1, "lost": min(totals.streak, 0) - 1, "tied": 0}
+    streak = streaks[game.result]
+    return Totals(
+        since=min(ended, totals.since or ended),
+        kinds=totals.kinds | {game.kind: totals.kinds.get(game.kind, Figures()) + figures},
+        with_people=totals.with_people + figures if has_people else totals.with_people,
+        streak=streak,
+        most_wins=max(totals.most_wins, streak),
+        most_losses=max(totals.most_losses, -streak),
+        meetings=_meetings_after(totals.meetings, game),
+        trend=_trend_after(totals.trend, figures),
+    )
+
+
+def _meetings_after(before: dict[str, Meetings], game: Played) -> dict[str, Meetings]:
+    rows, won = dict(before), game.figures.wins
+    for other in game.others:
+        key, is_bot = other.player or f"bot {other.name}", other.player is None
+        row = rows.pop(key, None) or Meetings(other.name, is_bot)
+        beside, against = other.is_partner, not other.is_partner
+        rows[key] = Meetings(
+            other.name,
+            is_bot,
+            games_with=row.games_with + beside,
+            wins_with=row.wins_with + beside * won,
+            games_against=row.games_against + against,
+            wins_against=row.wins_against + against * won,
+        )
+    return rows
+
+
+def _trend_after(trend: tuple[Figures, ...], game: Figures) -> tuple[Figures, ...]:
+    if trend and trend[-1].games < STRETCH:
+        return (*trend[:-1], trend[-1] + game)
+    return (*trend, game)[-STRETCHES:]
+
+
+def _trimmed(rows: dict[str, Meetings]) -> dict[str, Meetings]:
+    """Keeping those met most, a crowded night cannot push out a regular partner."""
+    older = sorted(list(rows)[:-MET_LAST], key=lambda key: rows[key].games)
+    dropped = set(older[:-MET_MOST])
+    return {key: row for key, row in rows.items() if key not in dropped}
