@@ -79,7 +79,7 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     challenges = ChallengeDesk(hall, archive)
     outlets[Result].append(challenges.results.save)
     cabinet = Cabinet(store, math.ceil(config.record_days * _DAY))
-    hall.node.late_outlets = [Scorer(cabinet).count]
+    hall.node.late_outlets = {Result: [Scorer(cabinet).count]}
     await stack.enter_async_context(upkeep(hall))
 
     public_url = str(config.public_url).rstrip("/") if config.public_url else None

@@ -55,7 +55,7 @@ function Game({ game, profile }: { game: RecentGame; profile: Profile }) {
     <li>
       <Link href={`/g/${game.replay}`}>{summary}</Link>
       <Link href={`/g/${game.replay}/learn`} class="button plain">
-        Learn<span class="unseen"> from your mistakes</span>
+        Learn<span class="unseen">from your mistakes</span>
       </Link>
     </li>
   );

@@ -158,9 +158,10 @@ class Journal:
 
     async def deliver_late(self, deadline: Deadline) -> None:
         """If the deadline is a result's, writes it to the outlets that no viewer waits for."""
-        due = [result for result in self.state.undelivered if result.key == deadline.subject]
-        for result in due:
-            await asyncio.gather(*(outlet(self.code, result) for outlet in self._node.late_outlets))
+        for result in self.state.undelivered:
+            if result.key == deadline.subject:
+                for outlet in self._node.late_outlets.get(type(result), ()):
+                    await outlet(self.code, result)
 
     def _checkpoint(self, transition: Transition[Any], receipt: Receipt | None) -> Checkpoint[Any]:
         members = transition.state.people.members

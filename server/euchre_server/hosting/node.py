@@ -41,7 +41,8 @@ class Node:
     metrics: Metrics
     policy: Policy
     room_life: int
-    late_outlets: Sequence[Outlet] = ()  # Written at a result's deadline, so that no move waits.
+    # Written only at a result's deadline, so that no move waits for them.
+    late_outlets: Mapping[type, Sequence[Outlet]] = field(default_factory=dict)
     lives: Mapping[str, int] = field(default_factory=dict)  # By kind, in place of `room_life`.
     clock: Callable[[], int] = wall_clock
     random: Random = field(default_factory=secrets.SystemRandom)
