@@ -13,7 +13,8 @@ from euchre_protocol.vocabulary import (
     MAX_PASSPHRASE_LENGTH,
     PROTOCOL,
 )
-from euchre_server.engine.rules import CHOICES, PRESETS, REQUIREMENTS
+from euchre_server.engine.rules import PRESETS, REQUIREMENTS
+from euchre_server.engine.variants import VARIANTS
 
 ROOT = Path(__file__).parent.parent
 
@@ -21,7 +22,10 @@ ROOT = Path(__file__).parent.parent
 def exports() -> dict[Path, object]:
     catalogue = {
         "protocol": PROTOCOL,
-        "choices": CHOICES,
+        "variants": [
+            {"game": game, "players": players, "name": variant.name, "choices": variant.choices}
+            for (game, players), variant in VARIANTS.items()
+        ],
         "requirements": [requirement._asdict() for requirement in REQUIREMENTS],
         "presets": {name: asdict(rules) for name, rules in PRESETS.items()},
         "settings": Settings().model_dump(),

@@ -10,7 +10,16 @@ function narrowIndices(_key: string, node: { minimum?: number; maximum?: number 
   return { enum: [0, 1, 2, 3].slice(0, node.maximum + 1) };
 }
 
-const schema = JSON.parse(await Deno.readTextFile(SCHEMA), narrowIndices);
+/** The page draws only the table for four. */
+function forFour(key: string, node: Record<string, number> | null) {
+  if (node?.minimum === 0 && node.maximum === 5) node.maximum = 3;
+  if (node?.minimum === 0 && node.maximum === 2) node.maximum = 1;
+  if (node?.minItems === 2 && node.maxItems === 6) node.minItems = node.maxItems = 4;
+  if (node?.minItems === 2 && node.maxItems === 3) node.maxItems = 2;
+  return narrowIndices(key, node);
+}
+
+const schema = JSON.parse(await Deno.readTextFile(SCHEMA), forFour);
 const { Rules, Settings, Plan, Create, Configure, Patch } = schema.$defs;
 // The server always sends these whole, and so does this client, except to change some settings.
 for (const whole of [Rules, Settings, Plan]) whole.required = Object.keys(whole.properties);

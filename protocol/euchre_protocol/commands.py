@@ -171,7 +171,10 @@ class Remove(Command):
 
 
 class Configure(Command):
-    """Host only. `rules` replaces the rules, between games. `settings` changes the fields given."""
+    """Host only. `rules` replaces the rules, between games. `settings` changes the fields given.
+
+    Another `game` or number of `players` returns a finished game's room to the lobby.
+    """
 
     type: Literal["configure"] = "configure"
     rules: Rules | None = None
@@ -185,10 +188,13 @@ class Start(Command):
 
 
 class Rematch(Command):
-    """Any player, or the host. Starts another game; `rotate` changes everyone's partner."""
+    """Any player, or the host. Starts another game."""
 
     type: Literal["rematch"] = "rematch"
-    rotate: bool = False
+    rotate: bool = Field(default=False, description="Changes everyone's partner.")
+    losers_out: bool = Field(
+        default=False, description="The losers give their seats to those who have waited longest."
+    )
 
 
 class Abandon(Command):

@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from euchre_protocol.view import DealResult, Trick
-from euchre_protocol.vocabulary import MemberId, Reaction, Seat, Team
+from euchre_protocol.vocabulary import MemberId, Reaction, Seat, Side
 
 
 class Dealt(TypedDict):
@@ -34,7 +34,7 @@ class DealEnded(TypedDict):
 
 class GameEnded(TypedDict):
     type: Literal["game_ended"]
-    winner: Team | None
+    winner: Side | None
 
 
 class Notice(TypedDict):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from euchre_protocol.vocabulary import ByTeam, MemberId, Model, Time
+from euchre_protocol.vocabulary import BySide, MemberId, Model, Time
 
 MAX_PLAYERS = 64
 MAX_ROUNDS = 30
@@ -60,7 +60,7 @@ class RoundTimer(TypedDict):
 
 class NightTable(TypedDict):
     places: Annotated[list[Place], Field(description="In seat order.")]
-    score: ByTeam
+    score: BySide
     deals: Annotated[int, Field(description="Played so far.")]
     done: bool
     revision: NotRequired[Revision]
@@ -102,7 +102,7 @@ class NightGame(TypedDict):
             "Nil if no seat changed hands, since `names` then says the same."
         ),
     ]
-    score: ByTeam
+    score: BySide
     replay: Annotated[str, Field(description="Empty with real cards.")]
     revision: NotRequired[Revision]
     loners: NotRequired[Loners]

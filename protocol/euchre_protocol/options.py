@@ -13,11 +13,13 @@ class Rules(Model):
     # A misspelt rule must not quietly start a different game.
     model_config = ConfigDict(extra="forbid")
 
-    target: Literal[5, 7, 10, 11, 15, 20, 25] = 10
+    game: Literal["euchre", "bid"] = "euchre"
+    players: Literal[2, 3, 4, 6] = 4
+    target: Literal[5, 7, 10, 11, 15, 20, 25, 32, 52] = 10
     stick_the_dealer: bool = True
     canadian_loner: bool = False
     loner_lead: Literal["left_of_dealer", "left_of_loner"] = "left_of_dealer"
-    deck: Literal[24, 28, 32] = 24
+    deck: Literal[24, 28, 32, 48] = 24
     hand_size: Literal[5, 7] = 5
     must_hold_trump: bool = False
     no_trump: bool = False
@@ -29,6 +31,10 @@ class Rules(Model):
     win_by_two: bool = False
     deals: Annotated[int, Field(ge=1, le=32)] | None = None
 
+    @property
+    def is_four_handed(self) -> bool:
+        return self.game == "euchre" and self.players == 4
+
 
 Seconds = Annotated[int, Field(ge=1, le=600)]
 
@@ -38,8 +44,10 @@ class Settings(Model):
 
     speed: Literal["relaxed", "normal", "fast"] = "normal"
     hints: bool = True
-    bots: Annotated[list[BotLevel], Field(min_length=4, max_length=4)] = Field(
-        default=["expert"] * 4, description="By seat: the level of a bot that plays there."
+    bots: Annotated[list[BotLevel], Field(min_length=2, max_length=6)] = Field(
+        default=["expert"] * 4,
+        description="By seat: the level of a bot that plays there. The server cuts the list to "
+        "the table's size, or repeats its last level.",
     )
     cover_after: Seconds | None = Field(
         default=60,

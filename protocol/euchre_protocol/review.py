@@ -11,13 +11,13 @@ from typing_extensions import TypedDict
 
 from euchre_protocol.options import Rules
 from euchre_protocol.view import DealResult, DealView
-from euchre_protocol.vocabulary import ByTeam, Card, Command, Hex256, Model, Seat, Time
+from euchre_protocol.vocabulary import BySeat, BySide, Card, Command, Hex256, Model, Seat, Time
 
 MAX_FILE_BYTES: Final = 1024 * 1024
 
 Index = Annotated[int, Field(ge=0)]
 RecordKey = Annotated[str, Field(max_length=64, description="The `record` of an `outline`.")]
-Names = Annotated[list[str], Field(min_length=4, max_length=4, description="By seat.")]
+Names = Annotated[list[str], Field(min_length=2, max_length=6, description="By seat.")]
 Cards = Annotated[list[Card | None], Field(description="Nil: the record does not say.")]
 Points = Annotated[float, Field(description="For the acting seat's team, less its opponents'.")]
 
@@ -108,9 +108,10 @@ class Outline(Model):
     description: str
     started: Time | None
     names: Names
+    sides: BySeat = Field(description="By seat: the side that it scores for.")
     rules: Rules
-    score_before: ByTeam
-    score: ByTeam
+    score_before: BySide
+    score: BySide
     deals: list[DealResult | None] = Field(description="Nil for a deal that stops early.")
     notes: list[str] = Field(description="What a reader should know about the file.")
     luck: list[Luck]
@@ -129,10 +130,10 @@ class FilePart(Model):
 class Moment(DealView):
     """The table face up, just before an action."""
 
-    hands: Annotated[list[Cards], Field(min_length=4, max_length=4)]
+    hands: Annotated[list[Cards], Field(min_length=2, max_length=6)]
     kitty: Annotated[Cards, Field(description="Never dealt. The upcard is not listed.")]
     discards: Cards
-    score: ByTeam
+    score: BySide
     legal: list[str]
     action: Annotated[str | None, Field(description="What came next. Nil at the end.")]
     comments: Annotated[list[str], Field(description="The record's, on that action.")]

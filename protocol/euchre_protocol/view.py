@@ -14,22 +14,22 @@ from euchre_protocol.night import NightGame, NightView
 from euchre_protocol.options import Rules, Settings
 from euchre_protocol.vocabulary import (
     BySeat,
-    ByTeam,
+    BySide,
     Card,
     Hex256,
     MemberId,
     Seat,
+    Side,
     Status,
     Suit,
-    Team,
     Time,
     Trump,
 )
 
 Phase = Literal[
-    "order", "call", "blind_call", "discard", "declare", "give", "defend", "play", "over"
+    "order", "call", "blind_call", "bid", "discard", "declare", "give", "defend", "play", "over"
 ]
-Outcome = Literal["made", "march", "euchre", "passed", "redeal"]
+Outcome = Literal["made", "march", "euchre", "set", "passed", "redeal"]
 
 
 class Person(TypedDict):
@@ -64,11 +64,15 @@ class Trick(TypedDict):
 
 class Contract(TypedDict):
     maker: Seat
-    trump: Trump
-    alone: bool
+    trump: Annotated[Trump, Field(description="In `low`, the lowest card of the suit led wins.")]
+    alone: Annotated[bool, Field(description="A loner, or in Bid Euchre a moon.")]
     lone_defender: Seat | None
     left_bower_suit: Annotated[Suit | None, Field(description="The suit whose jack is a trump.")]
     sitting_out: list[Seat]
+    bid: Annotated[int | None, Field(description="The tricks promised. Nil but in Bid Euchre.")]
+    makers: Annotated[list[Seat], Field(description="All other seats defend together.")]
+    makers_need: Annotated[int, Field(description="Tricks in all, those already taken included.")]
+    defenders_need: Annotated[int, Field(description="The same, to stop the makers.")]
 
 
 class Sitter(TypedDict):
@@ -81,16 +85,16 @@ class Sitter(TypedDict):
 class Credit(Sitter):
     """Someone who was dealt into at least half of a game's deals, and so has its result."""
 
-    side: Annotated[Team, Field(description="The one they played for most; in a tie, last.")]
+    side: Annotated[Side, Field(description="The one they played for most; in a tie, last.")]
 
 
 class DealResult(TypedDict):
     dealer: Seat
     contract: Contract | None
     outcome: Outcome
-    tricks: ByTeam
-    points: ByTeam
-    score: Annotated[ByTeam, Field(description="The game's score after this deal.")]
+    tricks: BySide
+    points: BySide
+    score: Annotated[BySide, Field(description="The game's score after this deal.")]
     players: Annotated[list[Sitter], Field(description="By seat.")]
 
 
@@ -153,7 +157,7 @@ class TricksTaken(TypedDict):
 class DealView(TrickInPlay, TricksTaken):
     phase: Annotated[Phase | None, Field(description="Nil in the lobby.")]
     dealer: Seat | None
-    upcard: Card | None
+    upcard: Annotated[Card | None, Field(description="Nil in the lobby, and in Bid Euchre.")]
     upcard_state: Literal["up", "taken", "down"] | None
     bids: list[Bid]
     contract: Contract | None
@@ -170,7 +174,8 @@ class PrivateView(TypedDict):
 class View(PeopleView, DealView, PrivateView):
     status: Status
     outside: Annotated[bool, Field(description="The room is closed to this viewer: no cards show.")]
-    seats: Annotated[list[SeatView], Field(min_length=4, max_length=4)]
+    seats: Annotated[list[SeatView], Field(min_length=2, max_length=6)]
+    sides: Annotated[BySeat, Field(description="By seat: the side that it scores for.")]
     rules: Rules
     settings: Settings
     started: Annotated[Time | None, Field(description="When this game began. Nil in the lobby.")]
@@ -179,10 +184,11 @@ class View(PeopleView, DealView, PrivateView):
     cover_at: Annotated[
         list[Time | None], Field(description="By seat: when a bot steps in for someone away.")
     ]
-    score: ByTeam
+    score: BySide
     sheet: Annotated[list[DealResult], Field(description="This game's last 64 finished deals.")]
-    winner: Annotated[Team | None, Field(description="Nil until then, and in a tie.")]
+    winner: Annotated[Side | None, Field(description="Nil until then, and in a tie.")]
     lineup: Annotated[list[Credit], Field(description="Empty until the game is over.")]
+    can_rotate_out: Annotated[bool, Field(description="`rematch` would take `losers_out`.")]
     chat: Annotated[list[ChatLine], Field(description="The last thirty lines.")]
     commitment: Annotated[Hex256 | None, Field(description="To the secret of the current deal.")]
     next_commitment: Annotated[Hex256 | None, Field(description="To that of the next deal.")]

@@ -6,24 +6,24 @@ from typing import Annotated, Final, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic_core import PydanticCustomError
 
-PROTOCOL: Final = 1
+PROTOCOL: Final = 2
 MAX_NAME_LENGTH: Final = 24
 MAX_CHAT_LENGTH: Final = 200
 MAX_PASSPHRASE_LENGTH: Final = 256
 
-Seat = Annotated[int, Field(ge=0, le=3, description="0 to 3, clockwise. 0 and 2 are team 0.")]
-Team = Annotated[int, Field(ge=0, le=1)]
+Seat = Annotated[int, Field(ge=0, le=5, description="From 0, clockwise.")]
+Side = Annotated[int, Field(ge=0, le=2, description="Whoever scores together.")]
 MemberId = Annotated[int, Field(ge=0, description="Stands for one person within one room.")]
 Card = Annotated[str, Field(description="A rank of 789TJQKA and a suit of cdhs, or B, the joker.")]
-ByTeam = Annotated[list[int], Field(min_length=2, max_length=2)]
-BySeat = Annotated[list[int], Field(min_length=4, max_length=4)]
+BySide = Annotated[list[int], Field(min_length=2, max_length=3)]
+BySeat = Annotated[list[int], Field(min_length=2, max_length=6)]
 Time = Annotated[int, Field(description="Milliseconds since 1970, by the server's clock.")]
 
 Hex256 = Annotated[str, Field(pattern="^[0-9a-f]{64}$", description="32 bytes, in hex.")]
 
 Status = Literal["lobby", "playing", "finished"]
 Suit = Literal["c", "d", "h", "s"]
-Trump = Literal["c", "d", "h", "s", "nt"]
+Trump = Literal["c", "d", "h", "s", "nt", "low"]
 BotLevel = Literal["casual", "strong", "expert"]
 Reaction = Literal["nice", "thanks", "oops", "wow", "laugh", "good_game"]
 

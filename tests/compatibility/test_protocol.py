@@ -50,14 +50,19 @@ def test_a_lost_field_or_value_would_be_noticed(release):
     old, new = (read(release, "protocol.schema.json") for _ in range(2))
     del new["$defs"]["View"]["properties"]["hand"]
     new["$defs"]["Rules"]["properties"]["target"]["enum"] = [5, 7, 10, 11, 15, 25, 30]
+    new["$defs"]["Sit"]["properties"]["seat"]["maximum"] = 2
     assert set(losses(old, new)) == {
+        "/$defs/Sit/properties/seat/maximum",
         "/$defs/View/properties/hand",
         "/$defs/Rules/properties/target/enum: 20",
     }
 
 
 def losses(old, new, path=""):
-    """Where `new` lacks or changes something in `old`. Prose may change, and lists may grow."""
+    """Where `new` lacks or changes something in `old`. Prose may change, and lists may grow.
+
+    So may ranges, for protocol 2. `test_protocol_1.py` holds protocol 1 to the old ones.
+    """
     if isinstance(old, dict) and isinstance(new, dict):
         for key, value in old.items():
             if not (key in ("title", "description") and isinstance(value, str)):
@@ -66,5 +71,8 @@ def losses(old, new, path=""):
         for item in old:
             if all(list(losses(item, other)) for other in new):
                 yield f"{path}: {item}"
+    elif path.endswith(("/maximum", "/maxItems", "/minItems")) and new is not ...:
+        if new > old if path.endswith("/minItems") else new < old:
+            yield path
     elif old != new:
         yield path

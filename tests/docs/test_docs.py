@@ -13,7 +13,7 @@ from euchre_protocol.commands import ClientMessage
 from euchre_protocol.replies import ServerMessage
 from euchre_protocol.view import View
 from euchre_server.config import Config
-from euchre_server.engine.rules import CHOICES
+from euchre_server.engine.variants import FOUR_HANDED
 from tests.compatibility.surface import PYTHON_NAMES
 
 ROOT = Path(__file__).parents[2]
@@ -47,7 +47,7 @@ def test_every_message_field_rule_and_error_code_is_described():
     wire_pages += page("challenges.md") + page("record.md")
     assert unmentioned([model.model_fields["type"].default for model in models], wire_pages) == []
     assert unmentioned(View.__annotations__, page("protocol.md")) == []
-    assert unmentioned(CHOICES, page("rules.md")) == []
+    assert unmentioned(FOUR_HANDED.choices, page("rules.md")) == []
     source = "".join(path.read_text("utf-8") for path in ROOT.glob("[sp]*/euchre_*/**/*.py"))
     codes = set(re.findall(r'(?:Refusal|IllegalAction|BadMessage|Unreadable)\(\s*"(\w+)"', source))
     assert (

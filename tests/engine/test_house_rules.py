@@ -81,7 +81,7 @@ class TestRedeal:
         assert "redeal" not in legal(after(deal, *ROUND_TWO))
 
     def test_the_same_dealer_deals_again_for_no_points(self):
-        game = Game(after(dealt({0: "9c Tc 9h Th 9s"}, farmers_hand="redeal"), "redeal"))
+        game = Game.opening(after(dealt({0: "9c Tc 9h Th 9s"}, farmers_hand="redeal"), "redeal"))
         assert (game.result.outcome, game.result.points) == (Outcome.REDEAL, (0, 0))
         assert game.next_deal(game.rules.pack).deal.board.dealer == 3
 
@@ -209,7 +209,7 @@ class TestFixedDeals:
         assert (game.is_over, game.winner) == (True, None)
 
     def test_a_deal_that_nobody_called_does_not_count_and_the_deal_moves_left(self):
-        game = Game(dealt(deals=1, stick_the_dealer=False))
+        game = Game.opening(dealt(deals=1, stick_the_dealer=False))
         while game.result is None:
             game = game.apply(game.deal.legal_actions()[0])
         assert (game.result.outcome, game.is_over) == (Outcome.PASSED, False)

@@ -1,4 +1,4 @@
-"""What must hold under every valid combination of rules."""
+"""What must hold under every valid combination of four-handed rules."""
 
 from random import Random
 
@@ -27,7 +27,7 @@ def test_the_seat_to_act_is_playing_and_has_a_legal_action():
         assert bool(deal.legal_actions()) == (deal.to_act is not None)
         if deal.board.phase is Phase.PLAY:
             assert deal.to_act not in deal.board.sitting_out
-    assert phases == set(Phase)
+    assert phases == set(Phase) - {Phase.BID}
 
 
 def test_no_card_appears_or_vanishes():
@@ -53,9 +53,9 @@ def test_a_played_deal_uses_every_card_in_play_and_scores_for_one_side():
         if deal.to_act is not None or board.contract is None:
             assert deal.points == (0, 0)
             continue
-        assert sum(board.tricks_by_team) == board.rules.hand_size
+        assert sum(board.tricks_by_side) == board.rules.hand_size
         assert all(not deal.hands[seat] for seat in range(4) if seat not in board.sitting_out)
-        assert deal.points[board.tricks_by_team.index(max(board.tricks_by_team))] in (1, 2, 4)
+        assert deal.points[board.tricks_by_side.index(max(board.tricks_by_side))] in (1, 2, 4)
         assert min(deal.points) == 0
 
 
@@ -63,7 +63,7 @@ def test_every_game_ends_as_its_rules_say():
     random = Random(5)
     for _ in range(100):
         rules = random_rules(random)
-        game = Game(Deal.shuffled(0, random, rules))
+        game = Game.opening(Deal.shuffled(0, random, rules))
         for _ in range(20_000):
             if game.is_over:
                 break

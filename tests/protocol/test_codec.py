@@ -81,7 +81,7 @@ def test_a_frame_that_is_not_one_small_map_is_malformed(frame):
 
 
 def test_a_refusal_names_the_field_and_keeps_the_id():
-    bad = refusal({"type": "sit", "id": "7", "seat": 4})
+    bad = refusal({"type": "sit", "id": "7", "seat": 6})
     assert (bad.code, bad.command_id, bad.message.split(":")[0]) == ("malformed", "7", "seat")
     assert refusal({"type": "sit", "id": "7", "seat": True}).code == "malformed"
     assert refusal({"type": "sit", "id": "7" * 65, "seat": 1}).command_id is None

@@ -9,7 +9,7 @@ from euchre_protocol import options
 from euchre_protocol.schema import json_schema
 from euchre_protocol.view import Outcome, Phase, View
 from euchre_server import engine
-from euchre_server.engine.rules import CHOICES
+from euchre_server.engine.variants import VARIANTS
 from scripts.export_protocol import exports
 from tests.support.evening import Evening
 
@@ -22,8 +22,9 @@ def test_the_published_files_are_current():
 
 def test_the_protocol_and_the_engine_name_the_same_things():
     assert options.Rules().model_dump() == asdict(engine.Rules())
-    for option, choices in CHOICES.items():
-        assert all(options.Rules(**{option: choice}) for choice in choices)
+    for (game, players), variant in VARIANTS.items():
+        for option, choices in variant.choices.items():
+            assert all(options.Rules(game=game, players=players, **{option: c}) for c in choices)
     assert set(get_args(Phase)) == set(engine.Phase)
     assert set(get_args(Outcome)) == set(engine.Outcome)
 

@@ -34,7 +34,7 @@ def as_expert(random, game):
 
 
 def random_replay(random, rules, choose=lambda random, game: random_action(random, game.deal)):
-    game, deals = Game(Deal.shuffled(random.randrange(4), random, rules)), []
+    game, deals = Game.opening(Deal.shuffled(random.randrange(4), random, rules)), []
     while True:
         start, actions = game, []
         while game.deal.to_act is not None:

@@ -1,21 +1,27 @@
 """Deals for tests: written by hand in the game's notation, or random from a seed."""
 
+from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 from euchre_server.engine import Action, Deal, InvalidRules, Phase, Rules
 from euchre_server.engine.cards import parse_cards
-from euchre_server.engine.rules import CHOICES
+from euchre_server.engine.variants import FOUR_HANDED, VARIANTS
 
 
 def dealt(hands=None, kitty="9d", dealer=3, **options):
     """A deal with these cards in these places. The rest of the pack fills the gaps, low first."""
     rules = Rules(**options)
-    given = [parse_cards((hands or {}).get(seat, "")) for seat in range(4)] + [parse_cards(kitty)]
-    rest = [card for card in rules.pack if not any(card in cards for cards in given)]
+    given = [parse_cards((hands or {}).get(seat, "")) for seat in rules.shape.seats]
+    shown = parse_cards(kitty) if rules.game == "euchre" else ()
+    rest = list(rules.pack)
+    for card in (*sum(given, ()), *shown):
+        if card in rest:
+            rest.remove(card)
     pack = []
-    for cards in given[:4]:
-        pack += [*cards, *(rest.pop(0) for _ in range(rules.hand_size - len(cards)))]
-    return Deal.from_pack(dealer, [*pack, *given[4], *rest], rules)
+    for cards in given:
+        pack += [*cards, *(rest.pop(0) for _ in range(rules.tricks - len(cards)))]
+    return Deal.from_pack(dealer, [*pack, *shown, *rest], rules)
 
 
 def after(deal, *actions):
@@ -31,7 +37,9 @@ def legal(deal):
 def random_rules(random):
     """Any valid combination of the core options and the house rules."""
     while True:
-        options = {option: random.choice(choices) for option, choices in CHOICES.items()}
+        options = {
+            option: random.choice(choices) for option, choices in FOUR_HANDED.choices.items()
+        }
         options["deals"] = random.choice([None, None, options["deals"]])
         # Going under survives few draws by chance.
         if random.random() < 0.15:
@@ -40,6 +48,17 @@ def random_rules(random):
             return Rules(**options)
         except InvalidRules:
             continue
+
+
+def random_other_game(random):
+    """Two-, three- or six-handed, or Bid Euchre, with any of its options."""
+    others = [item for item in VARIANTS.items() if item[1] is not FOUR_HANDED]
+    (game, players), variant = random.choice(others)
+    while True:
+        options = {option: random.choice(choices) for option, choices in variant.choices.items()}
+        options["deals"] = random.choice([None, None, options["deals"]])
+        with suppress(InvalidRules):
+            return Rules(game=game, players=players, **options)
 
 
 def random_action(random, deal):
@@ -52,7 +71,7 @@ def random_action(random, deal):
 
 def random_walk(random, rules):
     """Every state of one randomly played deal, from the first to the last."""
-    deal = Deal.shuffled(random.randrange(4), random, rules)
+    deal = Deal.shuffled(random.randrange(rules.players), random, rules)
     yield deal
     while deal.to_act is not None:
         deal = deal.apply(random_action(random, deal))
@@ -65,6 +84,8 @@ def reshuffle_hidden(deal, seat, random):
     It works from the deal's own fields and not from `observe`, which is what it is used to test.
     """
     board = deal.board
+    if board.upcard is None:
+        return _redeal_other_hands(deal, seat, random)
     seen = {board.upcard, *(play.card for play in board.plays)}
     if seat is not None and not (seat == board.dealer and board.phase is Phase.BLIND_CALL):
         seen.update(deal.hands[seat])
@@ -87,3 +108,15 @@ def reshuffle_hidden(deal, seat, random):
             for secret in deal.secrets
         ),
     )
+
+
+def _redeal_other_hands(deal, seat, random):
+    """For Bid Euchre, which has no kitty and no secrets, and may have each card twice."""
+    hidden = Counter(deal.board.rules.pack) - Counter(play.card for play in deal.board.plays)
+    hidden = list((hidden - Counter(() if seat is None else deal.hands[seat])).elements())
+    random.shuffle(hidden)
+    hands = [
+        hand if holder == seat else tuple(hidden.pop() for _ in hand)
+        for holder, hand in enumerate(deal.hands)
+    ]
+    return replace(deal, hands=tuple(hands))

@@ -12,7 +12,7 @@ export const SUIT_SHAPES: Record<Suit, string> = {
 export function SuitMark({ suit }: { suit: Trump }) {
   return (
     <svg class="suit-mark" data-suit={suit} viewBox="0 0 100 100" aria-hidden="true">
-      {suit === "nt"
+      {suit === "nt" || suit === "low"
         ? <path class="no-trump" d="M22 22a40 40 0 1 0 56 56A40 40 0 1 0 22 22l56 56" />
         : <path d={SUIT_SHAPES[suit]} />}
     </svg>

@@ -28,7 +28,7 @@ interface Props {
 /** A few presets, with every single option under "More". */
 export function RulesPicker({ rules, keepLength, onChange }: Props) {
   const length = keepLength && { deals: rules.deals, target: rules.target };
-  const presets = (Object.keys(PRESETS) as Preset[]).filter((preset) =>
+  const presets = (Object.keys(PRESET_WORDING) as Preset[]).filter((preset) =>
     !keepLength || preset !== "quick"
   );
   const rulesOf = (preset: Preset) => ({ ...PRESETS[preset], ...length });

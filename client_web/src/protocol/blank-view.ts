@@ -11,6 +11,8 @@ export const BLANK_VIEW: View = {
   outside: false,
   host: null,
   seats: [seatView(""), seatView(""), seatView(""), seatView("")],
+  sides: [0, 1, 0, 1],
+  can_rotate_out: false,
   spectators: [],
   spectator_count: 0,
   screens: [],

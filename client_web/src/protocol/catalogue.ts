@@ -2,8 +2,8 @@
 import exported from "./catalogue.gen.json" with { type: "json" };
 import type { Rules, Settings } from "./messages.gen.ts";
 
-export type RuleName = keyof Rules;
-export type Preset = keyof typeof exported.presets;
+export type RuleName = Exclude<keyof Rules, "game" | "players">;
+export type Preset = "standard" | "quick" | "canadian" | "british" | "seven_tricks";
 
 /** While `option` is `value`, `other` must be `needed`. */
 interface Requirement {
@@ -15,7 +15,7 @@ interface Requirement {
 }
 
 export const PROTOCOL = exported.protocol;
-export const CHOICES = exported.choices as { [Name in RuleName]: Rules[Name][] };
+export const CHOICES = exported.variants[0]!.choices as { [Name in RuleName]: Rules[Name][] };
 export const RULE_NAMES = Object.keys(CHOICES) as RuleName[];
 export const PRESETS = exported.presets as Record<Preset, Rules>;
 export const DEFAULT_SETTINGS = exported.settings as Settings;

@@ -1,7 +1,7 @@
 // Written by `deno task generate` from docs/protocol.schema.json. Do not edit.
 
 /**
- * Euchre wire protocol 1: one msgpack map per binary frame.
+ * Euchre wire protocol 2: one msgpack map per binary frame.
  */
 export type Message = ClientMessage | ServerMessage;
 export type ClientMessage =
@@ -130,11 +130,13 @@ export interface Create {
  * The rules of play. A field left out has its default.
  */
 export interface Rules {
-  target: 5 | 7 | 10 | 11 | 15 | 20 | 25;
+  game: "euchre" | "bid";
+  players: 2 | 3 | 4 | 6;
+  target: 5 | 7 | 10 | 11 | 15 | 20 | 25 | 32 | 52;
   stick_the_dealer: boolean;
   canadian_loner: boolean;
   loner_lead: "left_of_dealer" | "left_of_loner";
-  deck: 24 | 28 | 32;
+  deck: 24 | 28 | 32 | 48;
   hand_size: 5 | 7;
   must_hold_trump: boolean;
   no_trump: boolean;
@@ -322,6 +324,8 @@ export interface Remove {
 }
 /**
  * Host only. `rules` replaces the rules, between games. `settings` changes the fields given.
+ *
+ * Another `game` or number of `players` returns a finished game's room to the lobby.
  */
 export interface Configure {
   id: string;
@@ -337,12 +341,19 @@ export interface Start {
   type: "start";
 }
 /**
- * Any player, or the host. Starts another game; `rotate` changes everyone's partner.
+ * Any player, or the host. Starts another game.
  */
 export interface Rematch {
   id: string;
   type: "rematch";
+  /**
+   * Changes everyone's partner.
+   */
   rotate?: boolean;
+  /**
+   * The losers give their seats to those who have waited longest.
+   */
+  losers_out?: boolean;
 }
 /**
  * Host only. Returns to the lobby, from a game in play or a finished one.
@@ -816,6 +827,7 @@ export interface View {
         | "order"
         | "call"
         | "blind_call"
+        | "bid"
         | "discard"
         | "declare"
         | "give"
@@ -825,6 +837,9 @@ export interface View {
       )
     | null;
   dealer: (0 | 1 | 2 | 3) | null;
+  /**
+   * Nil in the lobby, and in Bid Euchre.
+   */
   upcard: string | null;
   upcard_state: ("up" | "taken" | "down") | null;
   bids: Bid[];
@@ -853,6 +868,13 @@ export interface View {
    * @maxItems 4
    */
   seats: [SeatView, SeatView, SeatView, SeatView];
+  /**
+   * By seat: the side that it scores for.
+   *
+   * @minItems 4
+   * @maxItems 4
+   */
+  sides: [number, number, number, number];
   rules: Rules;
   settings: Settings;
   /**
@@ -888,6 +910,10 @@ export interface View {
    * Empty until the game is over.
    */
   lineup: Credit[];
+  /**
+   * `rematch` would take `losers_out`.
+   */
+  can_rotate_out: boolean;
   /**
    * The last thirty lines.
    */
@@ -977,7 +1003,13 @@ export interface Bid {
 }
 export interface Contract {
   maker: 0 | 1 | 2 | 3;
-  trump: "c" | "d" | "h" | "s" | "nt";
+  /**
+   * In `low`, the lowest card of the suit led wins.
+   */
+  trump: "c" | "d" | "h" | "s" | "nt" | "low";
+  /**
+   * A loner, or in Bid Euchre a moon.
+   */
   alone: boolean;
   lone_defender: (0 | 1 | 2 | 3) | null;
   /**
@@ -985,6 +1017,22 @@ export interface Contract {
    */
   left_bower_suit: ("c" | "d" | "h" | "s") | null;
   sitting_out: (0 | 1 | 2 | 3)[];
+  /**
+   * The tricks promised. Nil but in Bid Euchre.
+   */
+  bid: number | null;
+  /**
+   * All other seats defend together.
+   */
+  makers: (0 | 1 | 2 | 3)[];
+  /**
+   * Tricks in all, those already taken included.
+   */
+  makers_need: number;
+  /**
+   * The same, to stop the makers.
+   */
+  defenders_need: number;
 }
 export interface SeatView {
   /**
@@ -1012,7 +1060,7 @@ export interface Settings {
   speed: "relaxed" | "normal" | "fast";
   hints: boolean;
   /**
-   * By seat: the level of a bot that plays there.
+   * By seat: the level of a bot that plays there. The server cuts the list to the table's size, or repeats its last level.
    *
    * @minItems 4
    * @maxItems 4
@@ -1051,7 +1099,7 @@ export interface Settings {
 export interface DealResult {
   dealer: 0 | 1 | 2 | 3;
   contract: Contract | null;
-  outcome: "made" | "march" | "euchre" | "passed" | "redeal";
+  outcome: "made" | "march" | "euchre" | "set" | "passed" | "redeal";
   /**
    * @minItems 2
    * @maxItems 2
@@ -1782,7 +1830,16 @@ export interface SketchMove {
   seat: 0 | 1 | 2 | 3;
   action: string;
   phase:
-    "order" | "call" | "blind_call" | "discard" | "declare" | "give" | "defend" | "play" | "over";
+    | "order"
+    | "call"
+    | "blind_call"
+    | "bid"
+    | "discard"
+    | "declare"
+    | "give"
+    | "defend"
+    | "play"
+    | "over";
   /**
    * From 0. Nil before the first lead.
    */
@@ -1813,6 +1870,7 @@ export interface SketchMoment {
         | "order"
         | "call"
         | "blind_call"
+        | "bid"
         | "discard"
         | "declare"
         | "give"
@@ -1822,6 +1880,9 @@ export interface SketchMoment {
       )
     | null;
   dealer: (0 | 1 | 2 | 3) | null;
+  /**
+   * Nil in the lobby, and in Bid Euchre.
+   */
   upcard: string | null;
   upcard_state: ("up" | "taken" | "down") | null;
   bids: Bid[];
@@ -1884,6 +1945,13 @@ export interface Outline {
    * @maxItems 4
    */
   names: [string, string, string, string];
+  /**
+   * By seat: the side that it scores for.
+   *
+   * @minItems 4
+   * @maxItems 4
+   */
+  sides: [number, number, number, number];
   rules: Rules;
   /**
    * @minItems 2
@@ -2001,6 +2069,7 @@ export interface Moment {
         | "order"
         | "call"
         | "blind_call"
+        | "bid"
         | "discard"
         | "declare"
         | "give"
@@ -2010,6 +2079,9 @@ export interface Moment {
       )
     | null;
   dealer: (0 | 1 | 2 | 3) | null;
+  /**
+   * Nil in the lobby, and in Bid Euchre.
+   */
   upcard: string | null;
   upcard_state: ("up" | "taken" | "down") | null;
   bids: Bid[];

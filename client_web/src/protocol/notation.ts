@@ -2,7 +2,7 @@
 import type { Contract } from "./messages.gen.ts";
 
 export type Trump = Contract["trump"];
-export type Suit = Exclude<Trump, "nt">;
+export type Suit = Exclude<Trump, "nt" | "low">;
 
 export const JOKER = "B";
 

@@ -16,6 +16,7 @@ export const TRUMP_NAMES: Record<Trump, string> = {
   d: "diamonds",
   h: "hearts",
   s: "spades",
+  low: "low",
   nt: "no trump",
 };
 

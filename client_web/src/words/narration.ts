@@ -29,6 +29,7 @@ export function outcomeHeadline({ outcome, contract }: DealResult): string {
     made: "Made it",
     march: contract?.alone ? "A lone march!" : "A march!",
     euchre: "Euchred!",
+    set: "Set!",
     passed: "Everyone passed",
     redeal: "Farmer’s hand",
   };

@@ -54,7 +54,9 @@ const WORDING: { [Name in RuleName]: Wording<Rules[Name]> } = {
   deck: {
     label: "Cards in the deck",
     meaning: (size) =>
-      `The deck runs from the ${{ 24: "nines", 28: "eights", 32: "sevens" }[size]} to the aces.`,
+      `The deck runs from the ${
+        { 24: "nines", 28: "eights", 32: "sevens", 48: "nines" }[size]
+      } to the aces.`,
     choice: String,
     brief: (size) => `${size} cards`,
   },

@@ -11,6 +11,10 @@ import { prompt } from "./prompts.ts";
 import { rulesSummary } from "./rules.ts";
 
 const HEARTS: Contract = {
+  bid: null,
+  makers: [0, 2],
+  makers_need: 3,
+  defenders_need: 3,
   maker: 1,
   trump: "h",
   alone: false,

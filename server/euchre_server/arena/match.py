@@ -18,7 +18,7 @@ def duplicate_deals(
     """Each at 0-0: first with `a` as team 0, then with `a` as team 1."""
     cards = Random(f"deals {seed}")
     for number in range(count):
-        game = Game(Deal.shuffled(number % 4, cards, rules))
+        game = Game.opening(Deal.shuffled(number % 4, cards, rules))
         first, second = (
             _play_deal(game, teams, Random(f"bots {seed} {number}")).result
             for teams in ((a, b), (b, a))
@@ -33,7 +33,7 @@ def duplicate_games(a: Team, b: Team, rules: Rules, seed: int, count: int) -> It
         pair, swapped = divmod(number, 2)
         teams = (b, a) if swapped else (a, b)
         cards, random = Random(f"game {seed} {pair}"), Random(f"game bots {seed} {pair}")
-        game = Game(Deal.shuffled(pair % 4, cards, rules))
+        game = Game.opening(Deal.shuffled(pair % 4, cards, rules))
         for _ in range(_LONGEST_GAME):
             game = _play_deal(game, teams, random)
             if game.is_over:

@@ -28,7 +28,7 @@ class Count:
             if secret.action.verb is not Verb.GIVE:
                 seen.update(secret.action.cards)
         if not board.upcard_taken:
-            seen.add(board.upcard)
+            seen.add(board.turned_up)
         return frozenset(board.rules.pack) - seen
 
     @cached_property

@@ -17,7 +17,9 @@ def open_hand_points(deal: Deal) -> dict[Action, int]:
         for action in deal.legal_actions()
         if deal.board.contract is not None or action.verb in (Verb.ORDER, Verb.CALL)
     ]
-    numbers = np.array([encode_action(action, deal.board.upcard) for action in actions], np.int64)
+    numbers = np.array(
+        [encode_action(action, deal.board.turned_up) for action in actions], np.int64
+    )
     points = np.empty((1, len(actions)), np.int64)
     solve(open_state(deal), numbers, points)
     return dict(zip(actions, points[0].tolist(), strict=True))
@@ -27,5 +29,5 @@ def open_state(deal: Deal) -> Structs:
     """An array of one `DealState`, with every hand filled in."""
     states = encode(Position(observe(deal, deal.to_act), (0, 0))).states[NOW:]
     states["hands"] = [mask_of(hand) for hand in deal.hands]
-    states["kitty"] = mask_of(card for card in deal.kitty if card != deal.board.upcard)
+    states["kitty"] = mask_of(card for card in deal.kitty if card != deal.board.turned_up)
     return states

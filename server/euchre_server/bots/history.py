@@ -87,8 +87,8 @@ def _check_cards(observation: Observation, seat: int) -> None:
         raise impossible(f"The hand should have {expected} cards, not {len(observation.hand)}.")
     cards = [*observation.hand, *(play.card for play in board.plays), *_put_away(observation)]
     if not board.upcard_taken:
-        cards.append(board.upcard)
-    for card in (*cards, board.upcard):
+        cards.append(board.turned_up)
+    for card in (*cards, board.turned_up):
         if card not in board.rules.pack:
             raise impossible(f"{card} is not in the pack under these rules.")
     for card, times in Counter(cards).items():
@@ -102,7 +102,7 @@ def _check_upcard(observation: Observation, seat: int) -> None:
     if Move(board.dealer, Action(Verb.GIVE)) in board.bids:
         holders.add(partner_of(board.dealer))
     for holder, card in (*board.plays, *((seat, card) for card in observation.hand)):
-        if card == board.upcard and holder not in holders:
+        if card == board.turned_up and holder not in holders:
             raise impossible(f"The dealer took {card}, so seat {holder} cannot have it.")
 
 
@@ -114,7 +114,7 @@ def _check_cards_received(observation: Observation, seat: int) -> None:
     ]
     if not set(face_down) <= {secret.bid for secret in observation.secrets}:
         return  # The history leaves out a card that the seat put down.
-    received = [board.upcard] if board.upcard_taken and seat == board.dealer else []
+    received = [board.turned_up] if board.upcard_taken and seat == board.dealer else []
     accounted = [*observation.hand, *(card for player, card in board.plays if player == seat)]
     for bid, action, _ in observation.secrets:
         (accounted if board.bids[bid].seat == seat else received).extend(action.cards)

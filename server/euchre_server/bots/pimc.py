@@ -40,7 +40,7 @@ def choose(position: Position, random: Random) -> Action:
 def _mean_points(position: Position, actions: list[Action], random: Random) -> list[float]:
     worlds, weights = np.empty(_WORLDS, DEAL_STATE), np.empty(_WORLDS)
     count = uniform_worlds(encode(position), worlds, weights, generator(random))
-    numbers = np.array([encode_action(action, position.board.upcard) for action in actions])
+    numbers = np.array([encode_action(action, position.board.turned_up) for action in actions])
     points = np.empty((count, len(actions)), np.int64)
     solve(worlds[:count], numbers, points)
     means: list[float] = (weights[:count] / weights[:count].sum() @ points).tolist()

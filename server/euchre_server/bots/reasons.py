@@ -31,6 +31,8 @@ def _reason(position: Position, action: Action) -> str:
             return _calling(position, action)
         case Verb.PASS:
             return _passing(position)
+        case Verb.BID:
+            return "This is the bid that your cards are worth."
         case Verb.ALONE:
             return f"Play alone: you hold {_holding(position.hand, position.board.trump)}."
         case Verb.DISCARD:
@@ -46,9 +48,9 @@ def _reason(position: Position, action: Action) -> str:
 def holding_for(position: Position, call: Action) -> str:
     """Such as "in hearts you hold three trumps including the right bower"."""
     board, hand = position.board, position.hand
-    trump = board.upcard.suit if call.verb is Verb.ORDER else call.suit
+    trump = board.turned_up.suit if call.verb is Verb.ORDER else call.suit
     if call.verb is Verb.ORDER and position.seat == board.dealer:
-        return f"with the upcard you hold {_holding((*hand, board.upcard), trump)}"
+        return f"with the upcard you hold {_holding((*hand, board.turned_up), trump)}"
     return f"{f'in {trump.plural}' if trump else 'at no trump'} you hold {_holding(hand, trump)}"
 
 
@@ -73,13 +75,13 @@ def _passing(position: Position) -> str:
             return "Two points win the game, so keep your partner's help."
         return f"Keep your partner's help: you hold {_holding(hand, board.trump)}."
     if board.phase is Phase.CALL:
-        suits = [suit for suit in Suit if suit != board.upcard.suit]
+        suits = [suit for suit in Suit if suit != board.turned_up.suit]
         longest = max(len(_trumps(hand, suit)) for suit in suits)
         return f"Wait and defend: your longest suit would give you {_counted(longest, 'trump')}."
     if position.seat == board.dealer:
-        trumps = len(_trumps(hand, board.upcard.suit)) + 1
+        trumps = len(_trumps(hand, board.turned_up.suit)) + 1
         return f"Turn it down: with the upcard you would hold {_counted(trumps, 'trump')}."
-    holding = _counted(len(_trumps(hand, board.upcard.suit)), "trump")
+    holding = _counted(len(_trumps(hand, board.turned_up.suit)), "trump")
     if position.seat != partner_of(board.dealer):
         return f"You hold {holding}, and an order gives the upcard to an opponent."
     if [action.alone for action in position.legal if action.verb is Verb.ORDER] == [True]:

@@ -44,7 +44,7 @@ class Search:
 
 def try_legal_actions(position: Position, worlds: int, random: Random) -> Trials:
     """A column for each of `position.legal`. All swaps count as that of the three lowest cards."""
-    actions = [encode_action(action, position.board.upcard) for action in position.legal]
+    actions = [encode_action(action, position.board.turned_up) for action in position.legal]
     return Search(encode(position), random).try_actions(actions, worlds)
 
 

@@ -115,7 +115,7 @@ class ChallengeDesk:
                 id=command.id,
                 hand=[*map(str, sort_hand(dealt.hands[SEAT], None))],
                 upcard=str(dealt.board.upcard),
-                result=result_view(finished.sheet[-1].result, deal.players),
+                result=result_view(finished.sheet[-1].result, deal.players, finished.game.rules),
                 margin=own.margin,
                 expert=comparison.rival("Expert", expert, own) if expert else None,
                 rivals=[comparison.rival(name, line, own) for name, line in named],

@@ -12,6 +12,7 @@ class Verb(StrEnum):
     PASS = "pass"
     ORDER = "order"
     CALL = "call"
+    BID = "bid"
     ALONE = "alone"
     REDEAL = "redeal"
     SWAP = "swap"
@@ -21,13 +22,16 @@ class Verb(StrEnum):
 
 
 FACE_DOWN = frozenset({Verb.SWAP, Verb.DISCARD, Verb.GIVE})
+_BIDS = {"moon": None} | {str(tricks): tricks for tricks in range(100)}
 
 
 class Action(NamedTuple):
     verb: Verb
     cards: Hand = ()
-    suit: Suit | None = None  # The suit that a call names. A call with None is no trump.
-    alone: bool = False
+    suit: Suit | None = None  # The suit that a call or a bid names. None is no trump.
+    alone: bool = False  # A moon is a bid to play alone.
+    tricks: int | None = None  # How many a bid promises. None for a moon.
+    low: bool = False  # A bid of no trump in which the lowest card wins.
 
     @staticmethod
     @lru_cache(maxsize=1024)
@@ -42,13 +46,17 @@ class Action(NamedTuple):
                 return Action(
                     Verb.CALL, suit=None if name == "nt" else Suit(name), alone=bool(rest)
                 )
+            case ["bid", number, "c" | "d" | "h" | "s" | "nt" | "low" as name] if number in _BIDS:
+                suit = None if name in ("nt", "low") else Suit(name)
+                return Action(Verb.BID, (), suit, number == "moon", _BIDS[number], name == "low")
             case ["play" | "discard" | "give" as verb, card]:
                 return Action(Verb(verb), (Card.parse(card),))
             case ["swap", *cards] if len(cards) == 3:
                 return Action.swap(tuple(map(Card.parse, cards)))
         raise Malformed(
             "malformed_action",
-            f"{text!r} is not an action. Some examples: pass, order, call h alone, play Jh.",
+            f"{text!r} is not an action. Some examples: pass, order, call h alone, bid 4 h, "
+            "play Jh.",
         )
 
     @staticmethod
@@ -71,6 +79,9 @@ class Action(NamedTuple):
 
 @cache
 def _notation(action: Action) -> str:
+    if action.verb is Verb.BID:
+        number = "moon" if action.alone else action.tricks
+        return f"bid {number} {action.suit or ('low' if action.low else 'nt')}"
     named = (action.suit or "nt",) if action.verb is Verb.CALL else action.cards
     return " ".join((action.verb, *named, *(["alone"] if action.alone else [])))
 

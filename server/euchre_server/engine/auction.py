@@ -11,7 +11,6 @@ from euchre_server.engine.actions import PASS, REDEAL, Action, Verb
 from euchre_server.engine.board import Board, Contract, Phase
 from euchre_server.engine.cards import Hand, Suit
 from euchre_server.engine.errors import IllegalAction
-from euchre_server.engine.seats import partner_of
 
 _FARMERS_RANKS = "789T"
 _ORDERS = (Action(Verb.ORDER), Action(Verb.ORDER, alone=True))
@@ -42,7 +41,7 @@ def advance(board: Board, seat: int, action: Action) -> Board:
         case Verb.SWAP:
             return board  # The same seat now bids as usual.
         case _:
-            trump = board.upcard.suit if action.verb is Verb.ORDER else action.suit
+            trump = board.turned_up.suit if action.verb is Verb.ORDER else action.suit
             return preparation.begin(board, Contract(seat, trump, action.alone))
 
 
@@ -63,9 +62,11 @@ def _limit_on(board: Board, hand: Hand, bid: Action) -> IllegalAction | None:
         case Verb.PASS:
             return _stick_the_dealer(board)
         case Verb.ORDER:
-            return _canadian_loner(board, bid) or _must_hold(board, hand, board.upcard.suit)
+            limit = _no_loners(board, bid) or _canadian_loner(board, bid)
+            return limit or _must_hold(board, hand, board.turned_up.suit)
         case Verb.CALL:
-            return _callable(board, bid.suit) or _must_hold(board, hand, bid.suit)
+            limit = _no_loners(board, bid) or _callable(board, bid.suit)
+            return limit or _must_hold(board, hand, bid.suit)
         case Verb.REDEAL:
             return _farmers_cards(hand, "You may ask for a redeal only with nothing above a ten.")
         case _:
@@ -86,8 +87,16 @@ def _stick_the_dealer(board: Board) -> IllegalAction | None:
     return None
 
 
+def _no_loners(board: Board, bid: Action) -> IllegalAction | None:
+    if bid.alone and board.rules.variant.lone_march is None:
+        return IllegalAction("no_loners", "You have no partner to leave out. Just name trump.")
+    return None
+
+
 def _canadian_loner(board: Board, order: Action) -> IllegalAction | None:
-    if board.rules.canadian_loner and board.to_act == partner_of(board.dealer) and not order.alone:
+    rules = board.rules
+    must_go_alone = rules.canadian_loner and board.to_act in rules.shape.partners_of(board.dealer)
+    if must_go_alone and not order.alone:
         return IllegalAction(
             "must_go_alone", "To order up your partner at this table, you must go alone. Or pass."
         )
@@ -97,7 +106,7 @@ def _canadian_loner(board: Board, order: Action) -> IllegalAction | None:
 def _callable(board: Board, suit: Suit | None) -> IllegalAction | None:
     if suit is None and not board.rules.no_trump:
         return IllegalAction("no_trump_off", "This table does not play no trump. Name a suit.")
-    if suit is not None and suit == board.upcard.suit:
+    if suit is not None and suit == board.turned_up.suit:
         return IllegalAction(
             "suit_turned_down", f"{suit.plural.title()} were turned down. Name another suit."
         )
@@ -108,7 +117,7 @@ def _must_hold(board: Board, hand: Hand, suit: Suit | None) -> IllegalAction | N
     if not board.rules.must_hold_trump or suit is None:
         return None
     printed = {card.suit for card in hand}
-    waived = _dealer_is_stuck(board) and printed <= {board.upcard.suit, None}
+    waived = _dealer_is_stuck(board) and printed <= {board.turned_up.suit, None}
     if suit in printed or waived:
         return None
     return IllegalAction(

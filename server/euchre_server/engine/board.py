@@ -6,19 +6,23 @@ from typing import NamedTuple
 from euchre_server.engine.actions import Move
 from euchre_server.engine.cards import JOKER, Card, Suit
 from euchre_server.engine.rules import Rules
-from euchre_server.engine.seats import left_of, partner_of
+from euchre_server.engine.shape import Shape
 
 
 class Phase(StrEnum):
     ORDER = "order"  # Round one
     CALL = "call"  # Round two
     BLIND_CALL = "blind_call"  # The joker is turned up
+    BID = "bid"  # The one round of Bid Euchre
     DISCARD = "discard"
     DECLARE = "declare"  # After a blind call: alone or not
     GIVE = "give"  # Partner's best
     DEFEND = "defend"  # Defending alone
     PLAY = "play"
     OVER = "over"
+
+
+_ROUNDS = {"euchre": (Phase.ORDER, Phase.CALL), "bid": (Phase.BID,)}  # By game.
 
 
 class Step(NamedTuple):
@@ -31,16 +35,20 @@ class Step(NamedTuple):
 class Contract(NamedTuple):
     maker: int
     trump: Suit | None  # None is no trump.
-    alone: bool = False
+    alone: bool = False  # A loner, or in Bid Euchre a moon.
     lone_defender: int | None = None
+    bid: int | None = None  # The tricks promised in Bid Euchre: for a moon, all of them.
+    low: bool = False  # The lowest card of the suit led wins.
 
-    @property
-    def sitting_out(self) -> tuple[int, ...]:
+    def makers_need(self, rules: Rules) -> int:
+        return self.bid or rules.tricks // 2 + 1
+
+    def sitting_out(self, shape: Shape) -> tuple[int, ...]:
         if not self.alone:
             return ()
         if self.lone_defender is None:
-            return (partner_of(self.maker),)
-        return (partner_of(self.maker), partner_of(self.lone_defender))
+            return shape.partners_of(self.maker)
+        return shape.partners_of(self.maker) + shape.partners_of(self.lone_defender)
 
 
 class Play(NamedTuple):
@@ -56,7 +64,7 @@ class Trick(NamedTuple):
 class Board(NamedTuple):
     rules: Rules
     dealer: int
-    upcard: Card
+    upcard: Card | None  # None in Bid Euchre, which has no kitty.
     # The decisions known to be coming, the current one first. Empty once the deal is over.
     steps: tuple[Step, ...]
     bids: tuple[Move, ...] = ()  # Every action before the first lead, as the table saw it.
@@ -66,11 +74,11 @@ class Board(NamedTuple):
     tricks: tuple[Trick, ...] = ()
 
     @staticmethod
-    def opening(rules: Rules, dealer: int, upcard: Card) -> "Board":
+    def opening(rules: Rules, dealer: int, upcard: Card | None) -> "Board":
         if upcard == JOKER:
             return Board(rules, dealer, upcard, (Step(Phase.BLIND_CALL, dealer),))
-        seats = [left_of(dealer + offset) for offset in range(4)]
-        auction = tuple(Step(phase, seat) for phase in (Phase.ORDER, Phase.CALL) for seat in seats)
+        seats = rules.shape.in_turn_after(dealer)
+        auction = tuple(Step(phase, seat) for phase in _ROUNDS[rules.game] for seat in seats)
         return Board(rules, dealer, upcard, auction)
 
     def with_cards(
@@ -89,13 +97,19 @@ class Board(NamedTuple):
         return self.steps[0].seat if self.steps else None
 
     @property
+    def turned_up(self) -> Card:
+        """The upcard, for code that runs only in games that have one."""
+        assert self.upcard is not None
+        return self.upcard
+
+    @property
     def trump(self) -> Suit | None:
         return self.contract.trump if self.contract else None
 
     @property
     def sitting_out(self) -> tuple[int, ...]:
         contract = self.contract
-        return contract.sitting_out if contract and contract.alone else ()
+        return contract.sitting_out(self.rules.shape) if contract and contract.alone else ()
 
     @property
     def plays(self) -> tuple[Play, ...]:
@@ -103,12 +117,15 @@ class Board(NamedTuple):
 
     @property
     def tricks_by_seat(self) -> list[int]:
-        won = [0, 0, 0, 0]
+        won = [0] * self.rules.players
         for trick in self.tricks:
             won[trick.winner] += 1
         return won
 
     @property
-    def tricks_by_team(self) -> tuple[int, int]:
-        won = self.tricks_by_seat
-        return (won[0] + won[2], won[1] + won[3])
+    def tricks_by_side(self) -> tuple[int, ...]:
+        shape = self.rules.shape
+        won = [0] * len(shape.sides)
+        for trick in self.tricks:
+            won[shape.side_of(trick.winner)] += 1
+        return tuple(won)

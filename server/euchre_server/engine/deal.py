@@ -11,7 +11,6 @@ from euchre_server.engine.board import Board
 from euchre_server.engine.cards import Card, Hand, parse_cards
 from euchre_server.engine.errors import Malformed
 from euchre_server.engine.rules import Rules
-from euchre_server.engine.seats import SEATS, partner_of
 
 _STANDARD = Rules()
 
@@ -33,11 +32,11 @@ class Deal:
 
     @staticmethod
     def from_pack(dealer: int, pack: Sequence[Card], rules: Rules = _STANDARD) -> "Deal":
-        """Seat 0 takes the first cards, then seat 1, and so on. The next card is turned up."""
-        size = rules.hand_size
-        hands = tuple(tuple(pack[seat * size : (seat + 1) * size]) for seat in SEATS)
-        kitty = tuple(pack[4 * size :])
-        return Deal(Board.opening(rules, dealer, kitty[0]), hands, kitty)
+        """Seat 0 takes the first cards, then seat 1, and so on. Any next card is turned up."""
+        size = rules.tricks
+        hands = tuple(tuple(pack[seat * size : (seat + 1) * size]) for seat in rules.shape.seats)
+        kitty = tuple(pack[rules.players * size :])
+        return Deal(Board.opening(rules, dealer, kitty[0] if kitty else None), hands, kitty)
 
     @staticmethod
     def shuffled(dealer: int, random: Random, rules: Rules = _STANDARD) -> "Deal":
@@ -49,10 +48,13 @@ class Deal:
         """The kitty is written with the upcard first."""
         held = [parse_cards(hand) for hand in hands]
         pack = [card for cards in (*held, parse_cards(kitty)) for card in cards]
-        if dealer not in SEATS:
-            raise Malformed("malformed_deal", f"The dealer is a seat from 0 to 3, not {dealer!r}.")
-        if [len(hand) for hand in held] != [rules.hand_size] * 4:
-            raise Malformed("malformed_deal", f"A deal has four hands of {rules.hand_size} cards.")
+        players, size = rules.players, rules.tricks
+        if dealer not in rules.shape.seats:
+            seats = f"a seat from 0 to {players - 1}"
+            raise Malformed("malformed_deal", f"The dealer is {seats}, not {dealer!r}.")
+        if [len(hand) for hand in held] != [size] * players:
+            number = {2: "two", 3: "three", 4: "four", 6: "six"}[players]
+            raise Malformed("malformed_deal", f"A deal has {number} hands of {size} cards.")
         for card in (*pack, *rules.pack):
             if (found := pack.count(card)) != (expected := rules.pack.count(card)):
                 raise Malformed(
@@ -87,14 +89,15 @@ class Deal:
                 case Verb.DISCARD:
                     kitty += action.cards
                 case Verb.GIVE:
-                    hands[partner_of(seat)] += action.cards
-                    witnesses += (partner_of(seat),)
+                    [partner] = board.rules.shape.partners_of(seat)
+                    hands[partner] += action.cards
+                    witnesses += (partner,)
                 case Verb.SWAP:
                     hands[seat] += kitty[1:]
                     kitty = (kitty[0], *action.cards)
             secrets += (Secret(len(self.board.bids), action, witnesses),)
         elif board.upcard_taken and not self.board.upcard_taken:
-            hands[board.dealer] += (board.upcard,)
+            hands[board.dealer] += kitty[:1]
             kitty = kitty[1:]
         return Deal(board, tuple(hands), kitty, secrets)
 

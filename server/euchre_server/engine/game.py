@@ -1,6 +1,7 @@
 """A game: one deal after another, until the score ends it."""
 
 from collections.abc import Sequence
+from operator import add
 from typing import NamedTuple
 
 from euchre_server.engine import scoring
@@ -10,7 +11,6 @@ from euchre_server.engine.cards import Card
 from euchre_server.engine.deal import Deal
 from euchre_server.engine.rules import Rules
 from euchre_server.engine.scoring import Outcome, Score
-from euchre_server.engine.seats import left_of
 
 
 class DealResult(NamedTuple):
@@ -24,8 +24,12 @@ class DealResult(NamedTuple):
 
 class Game(NamedTuple):
     deal: Deal
-    score: Score = (0, 0)
+    score: Score
     deals_played: int = 0  # Deals that nobody called do not count.
+
+    @staticmethod
+    def opening(deal: Deal) -> "Game":
+        return Game(deal, scoring.no_score(deal.board.rules))
 
     @property
     def rules(self) -> Rules:
@@ -38,8 +42,8 @@ class Game(NamedTuple):
 
     @property
     def winner(self) -> int | None:
-        """The winning team: None until the game is over, and in a tie."""
-        if not self.is_over or self.score[0] == self.score[1]:
+        """The winning side: None until the game is over, and in a tie."""
+        if not self.is_over or self.score.count(max(self.score)) > 1:
             return None
         return self.score.index(max(self.score))
 
@@ -53,7 +57,7 @@ class Game(NamedTuple):
             board.dealer,
             board.contract,
             scoring.outcome(board),
-            board.tricks_by_team,
+            board.tricks_by_side,
             self.deal.points,
             self.score,
         )
@@ -62,13 +66,13 @@ class Game(NamedTuple):
         deal = self.deal.apply(action)
         if deal.board.steps or deal.board.contract is None:
             return Game(deal, self.score, self.deals_played)
-        points = deal.points
-        score = (self.score[0] + points[0], self.score[1] + points[1])
-        return Game(deal, score, self.deals_played + 1)
+        return Game(deal, tuple(map(add, self.score, deal.points)), self.deals_played + 1)
 
     def next_deal(self, pack: Sequence[Card]) -> "Game":
         result = self.result
         if result is None or self.is_over:
             raise ValueError("Only a finished deal in an unfinished game is followed by another.")
-        dealer = result.dealer if result.outcome is Outcome.REDEAL else left_of(result.dealer)
+        dealer = result.dealer
+        if result.outcome is not Outcome.REDEAL:
+            dealer = self.rules.shape.left_of(dealer)
         return self._replace(deal=Deal.from_pack(dealer, pack, self.rules))

@@ -33,8 +33,7 @@ class Observation(NamedTuple):
 
 def observe(deal: Deal, seat: int | None) -> Observation:
     board = deal.board
-    first, second, third, fourth = deal.hands
-    hand_sizes = (len(first), len(second), len(third), len(fourth))
+    hand_sizes = tuple(map(len, deal.hands))
     if seat is None or (
         not board.bids and seat == board.dealer and board.phase is Phase.BLIND_CALL
     ):

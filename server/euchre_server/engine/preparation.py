@@ -6,16 +6,16 @@ from euchre_server.engine.actions import ALONE, PASS, Action, Verb
 from euchre_server.engine.board import Board, Contract, Phase, Step
 from euchre_server.engine.cards import Hand
 from euchre_server.engine.errors import IllegalAction
-from euchre_server.engine.seats import left_of, partner_of
 
 
 def begin(board: Board, contract: Contract) -> Board:
     """Lines up the decisions that this contract calls for."""
+    rules = board.rules
     takes_upcard = board.phase is not Phase.CALL and (
-        board.dealer not in contract.sitting_out or board.rules.partners_best
+        board.dealer not in contract.sitting_out(rules.shape) or rules.partners_best
     )
     steps = [Step(Phase.DISCARD, board.dealer)] if takes_upcard else []
-    if board.phase is Phase.BLIND_CALL:
+    if board.phase is Phase.BLIND_CALL and rules.variant.lone_march:
         steps.append(Step(Phase.DECLARE, board.dealer))
     if contract.alone:
         steps.extend(_loner_steps(board, contract.maker))
@@ -48,12 +48,12 @@ def advance(board: Board, seat: int, action: Action) -> Board:
 
 
 def _loner_steps(board: Board, loner: int) -> Iterator[Step]:
+    shape = board.rules.shape
     if board.rules.partners_best:
-        yield Step(Phase.GIVE, partner_of(loner))
+        yield Step(Phase.GIVE, *shape.partners_of(loner))
         yield Step(Phase.DISCARD, loner)
     if board.rules.defend_alone:
-        yield Step(Phase.DEFEND, left_of(loner))
-        yield Step(Phase.DEFEND, partner_of(left_of(loner)))
+        yield from (Step(Phase.DEFEND, seat) for seat in shape.in_turn_after(loner)[::2])
 
 
 def _proceed(board: Board, contract: Contract, steps: tuple[Step, ...]) -> Board:
@@ -62,5 +62,5 @@ def _proceed(board: Board, contract: Contract, steps: tuple[Step, ...]) -> Board
 
 def _first_lead(board: Board, contract: Contract) -> Step:
     from_loner = contract.alone and board.rules.loner_lead == "left_of_loner"
-    leader = left_of(contract.maker if from_loner else board.dealer, contract.sitting_out)
-    return Step(Phase.PLAY, leader)
+    shape, after = board.rules.shape, contract.maker if from_loner else board.dealer
+    return Step(Phase.PLAY, shape.left_of(after, contract.sitting_out(shape)))

@@ -34,17 +34,18 @@ def strength(card: Card, trump: Suit | None) -> int:
 
 
 @cache
-def beats(card: Card, best: Card, trump: Suit | None) -> bool:
-    """Whether `card` takes over a trick that `best` is winning."""
+def beats(card: Card, best: Card, trump: Suit | None, low: bool = False) -> bool:
+    """Whether `card` takes over a trick that `best` is winning. An equal card does not."""
     if suit_of(card, trump) == suit_of(best, trump):
-        return strength(card, trump) > strength(best, trump)
+        lead = strength(card, trump) - strength(best, trump)
+        return lead < 0 if low else lead > 0
     return suit_of(card, trump) == trump
 
 
-def winning_card(cards: Sequence[Card], trump: Suit | None) -> Card:
+def winning_card(cards: Sequence[Card], trump: Suit | None, low: bool = False) -> Card:
     best = cards[0]
     for card in cards[1:]:
-        if beats(card, best, trump):
+        if beats(card, best, trump, low):
             best = card
     return best
 

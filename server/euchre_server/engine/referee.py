@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from euchre_server.engine import auction, preparation, tricks
+from euchre_server.engine import auction, bidding, preparation, tricks
 from euchre_server.engine.actions import Action, Move
 from euchre_server.engine.board import Board, Phase
 from euchre_server.engine.cards import Hand
@@ -25,6 +25,7 @@ _PHASES: Mapping[Phase, tuple[_Stage, str]] = {
     Phase.ORDER: (auction, "Order up the upcard, or pass."),
     Phase.CALL: (auction, "The upcard was turned down, and it is time to name trump."),
     Phase.BLIND_CALL: (auction, "The joker is up. Name a suit before you see your hand."),
+    Phase.BID: (bidding, "Bid a number of tricks, or pass."),
     Phase.DISCARD: (preparation, "Discard one card first."),
     Phase.DECLARE: (preparation, "Say whether you go alone."),
     Phase.GIVE: (preparation, "Give your partner one card first."),

@@ -1,18 +1,11 @@
-"""Seats are 0 to 3, clockwise. Seats 0 and 2 are team 0."""
+"""The table for four, for code that knows no other, such as the trained bots and game files."""
 
-from collections.abc import Container
+from euchre_server.engine.shape import SHAPES
 
-SEATS = range(4)
-
-
-def left_of(seat: int, skipping: Container[int] = ()) -> int:
-    following = (seat + 1) % 4
-    return left_of(following, skipping) if following in skipping else following
+SEATS = SHAPES[4].seats
+left_of = SHAPES[4].left_of
+team_of = SHAPES[4].side_of
 
 
 def partner_of(seat: int) -> int:
     return (seat + 2) % 4
-
-
-def team_of(seat: int) -> int:
-    return seat % 2

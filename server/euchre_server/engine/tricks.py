@@ -8,12 +8,13 @@ from euchre_server.engine.board import Board, Phase, Play, Step, Trick
 from euchre_server.engine.cards import ALL_CARDS, Card, Hand, Suit
 from euchre_server.engine.errors import IllegalAction
 from euchre_server.engine.ranking import suit_of, winning_card
-from euchre_server.engine.seats import SEATS, left_of
+from euchre_server.engine.shape import SHAPES
 
 # Every card played needs these values, so they are made once.
+_SEATS = range(max(SHAPES))
 _PLAY_OF = PLAY.__getitem__
-_TO_PLAY = [(Step(Phase.PLAY, seat),) for seat in SEATS]
-_PLAYED = [{card: Play(seat, card) for card in ALL_CARDS} for seat in SEATS]
+_TO_PLAY = [(Step(Phase.PLAY, seat),) for seat in _SEATS]
+_PLAYED = [{card: Play(seat, card) for card in ALL_CARDS} for seat in _SEATS]
 
 
 def playable(board: Board, hand: Hand) -> Hand:
@@ -24,6 +25,8 @@ def legal(board: Board, hand: Hand) -> tuple[Action, ...]:
     if board.trick:
         following = _suit_mates(board.trick[0].card, board.trump)
         hand = tuple(filter(following, hand)) or hand
+    if board.rules.deck == 48:  # A card that is held twice is still one choice.
+        hand = tuple(dict.fromkeys(hand))
     return tuple(map(_PLAY_OF, hand))
 
 
@@ -43,17 +46,21 @@ def objection(board: Board, hand: Hand, action: Action) -> IllegalAction | None:
 
 def advance(board: Board, seat: int, action: Action) -> Board:
     trick, sitting_out = (*board.trick, _PLAYED[seat][action.cards[0]]), board.sitting_out
-    if len(trick) + len(sitting_out) < 4:
-        return board.with_cards(_TO_PLAY[left_of(seat, sitting_out)], trick, board.tricks)
-    winner = winning_play(trick, board.trump).seat
+    rules, contract = board.rules, board.contract
+    if len(trick) + len(sitting_out) < rules.players:
+        following = rules.shape.left_of(seat, sitting_out)
+        return board.with_cards(_TO_PLAY[following], trick, board.tricks)
+    assert contract is not None
+    winner = winning_play(trick, contract.trump, contract.low).seat
     tricks = (*board.tricks, Trick(trick, winner))
-    steps = _TO_PLAY[winner] if len(tricks) < board.rules.hand_size else ()
+    steps = _TO_PLAY[winner] if len(tricks) < rules.tricks else ()
     return board.with_cards(steps, (), tricks)
 
 
-def winning_play(trick: tuple[Play, ...], trump: Suit | None) -> Play:
+def winning_play(trick: tuple[Play, ...], trump: Suit | None, low: bool = False) -> Play:
+    """Of two equal cards, the first played wins."""
     cards = [play.card for play in trick]
-    return trick[cards.index(winning_card(cards, trump))]
+    return trick[cards.index(winning_card(cards, trump, low))]
 
 
 def _how_to_follow(board: Board, allowed: Hand, attempt: Card) -> str:

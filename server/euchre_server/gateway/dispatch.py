@@ -12,7 +12,7 @@ from euchre_protocol.profile import AskProfile, Forget
 from euchre_protocol.replies import Advice, Welcome
 from euchre_protocol.review import OpenReplay, ReviewCommand, Upload
 from euchre_protocol.schedule import AskSchedule
-from euchre_protocol.vocabulary import PROTOCOL, Command
+from euchre_protocol.vocabulary import Command
 from euchre_server.gateway import schedules
 from euchre_server.gateway.challenges import ChallengeGate
 from euchre_server.gateway.guard import Guard
@@ -41,14 +41,14 @@ class Dispatch:
     build: str
     public_url: str | None
 
-    def welcome(self, viewer: Viewer, token: str, passphrase: str | None, address: str) -> Welcome:
+    def welcome(self, viewer: Viewer, token: str, hello: c.Hello, address: str) -> Welcome:
         return Welcome(
-            protocol=PROTOCOL,
+            protocol=hello.protocol,
             token=token,
             public_url=self.public_url,
             build=self.build,
             time=self.hall.node.clock(),
-            wrong_passphrase=self.lock.hear(viewer, passphrase, address),
+            wrong_passphrase=self.lock.hear(viewer, hello.passphrase, address),
         )
 
     def pong(self, viewer: Viewer) -> bytes:

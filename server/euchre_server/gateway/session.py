@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -12,6 +14,7 @@ from websockets.protocol import State
 from euchre_protocol.codec import BadMessage, decode_client, encode, encode_fields
 from euchre_protocol.commands import ClientMessage, Hello, Ping
 from euchre_protocol.vocabulary import PROTOCOL, Command
+from euchre_server.gateway import protocol_1
 from euchre_server.gateway.dispatch import Dispatch
 from euchre_server.gateway.entrance import CountedSocket
 from euchre_server.gateway.socket import Outbox
@@ -35,7 +38,7 @@ class Session:
         self._address = address
         self._link = link
         self._outbox = outbox
-        self._send = partial(outbox.post, socket)
+        self._send: Callable[[bytes], None] = partial(outbox.post, socket)
         self._dispatch = dispatch
         self._guard = dispatch.guard
         self._node = dispatch.hall.node
@@ -133,8 +136,8 @@ class Session:
         if self._viewer is not None:
             self._refuse(None, "already_welcomed", "Send `hello` only once.")
             return
-        if hello.protocol != PROTOCOL:
-            raise Refusal("unsupported_protocol", f"This server speaks protocol {PROTOCOL} only.")
+        if hello.protocol not in (1, PROTOCOL):
+            raise Refusal("unsupported_protocol", f"This server speaks protocols 1 and {PROTOCOL}.")
         self._cancel_hello_timer()
         token = token_for(hello.token)
         if device_of(token) is None:
@@ -157,8 +160,11 @@ class Session:
         self._read_inbox()
 
     def _admit(self, hello: Hello, token: str) -> None:
-        self._viewer = Viewer(guest_of(token, hello, self._link), self._send, self)
-        welcome = self._dispatch.welcome(self._viewer, token, hello.passphrase, self._address)
+        link, send = self._link, self._send
+        if hello.protocol == 1:
+            link, send = replace(link, four_handed_only=True), protocol_1.sender(send, self)
+        self._viewer = Viewer(guest_of(token, hello, link), send, self)
+        welcome = self._dispatch.welcome(self._viewer, token, hello, self._address)
         self._send(encode(welcome))
 
     def _answer(self, failure: Exception | None) -> None:

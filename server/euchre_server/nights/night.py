@@ -35,7 +35,7 @@ class PastGame:
     table: int
     names: tuple[str, ...]  # By seat.
     sides: tuple[tuple[str, ...], ...] | None  # Who played, if any seat changed hands.
-    score: tuple[int, int]
+    score: tuple[int, ...]
     replay: str
 
 

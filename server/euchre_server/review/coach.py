@@ -127,7 +127,7 @@ def _positions_that_fit(playthrough: Playthrough, position: Position) -> list[Po
     is_dealers_bid = board.phase is Phase.ORDER and position.seat == board.dealer
     if not is_dealers_bid or len(unknown) > 1 or not unknown <= discards:
         return []
-    trump, known = board.upcard.suit, [card for card in position.hand if card not in unknown]
+    trump, known = board.turned_up.suit, [card for card in position.hand if card not in unknown]
     cards = sorted(
         playthrough.guessed, key=lambda c: (suit_of(c, trump) == trump, strength(c, trump), c)
     )

@@ -19,7 +19,7 @@ from euchre_server.review.fair_queue import busy
 from euchre_server.review.library import Library
 from euchre_server.review.packed import PackedReplay
 from euchre_server.review.uploads import Uploads
-from euchre_server.venue.refusal import Refusal
+from euchre_server.venue.refusal import Refusal, unsupported_game
 from euchre_server.venue.transcript import Embargo
 
 log = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ class ReviewDesk:
                     if command.replay is None
                     else self._archive.load(command.replay)
                 )
-                await self._check(transcript.embargo, viewer)
+                await self._check(transcript.embargo, transcript.rules.is_four_handed, viewer)
                 start(lambda: _outline(command.id, library.open_game(address, transcript)))
             case wire.Upload(game=game):
                 if (file := self._uploads.add(viewer, command)) is not None:
@@ -86,10 +86,12 @@ class ReviewDesk:
     async def _opened(self, record: str, viewer: Viewer) -> PackedReplay:
         """The key to an open replay can be passed on, so it is no proof of the right to see it."""
         replay = self._library.replay(record)
-        await self._check(replay.embargo, viewer)
+        await self._check(replay.embargo, replay.is_four_handed, viewer)
         return replay
 
-    async def _check(self, embargo: Embargo | None, viewer: Viewer) -> None:
+    async def _check(self, embargo: Embargo | None, is_four_handed: bool, viewer: Viewer) -> None:
+        if viewer.guest.link.four_handed_only and not is_four_handed:
+            raise unsupported_game()
         await self._archive.check(embargo, viewer.guest.player, self._hall.node.clock())
 
     def _start(self, viewer: Viewer, command_id: str, work: _Work) -> None:

@@ -29,13 +29,13 @@ def luck_of(replay: Replay) -> list[Luck]:
     ]
 
 
-def _is_bower(card: Card, upcard: Card) -> bool:
+def _is_bower(card: Card, upcard: Card | None) -> bool:
     """A bower of the upcard's suit. Bowers of trump would measure the bidding as well as luck."""
-    suit = upcard.suit
+    suit = upcard.suit if upcard else None
     return suit is not None and card in (right_bower(suit), left_bower(suit))
 
 
-def _tally(deals: Sequence[Deal], seat: int, counts: Callable[[Card, Card], bool]) -> Tally:
+def _tally(deals: Sequence[Deal], seat: int, counts: Callable[[Card, Card | None], bool]) -> Tally:
     """Given the upcard, a hand is a hypergeometric draw from the rest of the pack."""
     dealt, expected, variance = 0, 0.0, 0.0
     for deal in deals:

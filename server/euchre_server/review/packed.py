@@ -29,6 +29,7 @@ class PackedDeal(NamedTuple):
 
 class PackedReplay(NamedTuple):
     key: str
+    is_four_handed: bool
     outline: Answer
     pickled: bytes  # The whole `Replay`.
     deals: list[list[PackedDeal]]  # Each as it was played, and then its alternatives.
@@ -37,7 +38,8 @@ class PackedReplay(NamedTuple):
     @classmethod
     def of(cls, replay: Replay, key: str) -> Self:
         deals = [list(map(PackedDeal.of, (deal, *deal.alternatives))) for deal in replay.deals]
-        return cls(key, Answer.of(outline_view(replay, key)), pickle.dumps(replay), deals)
+        outline = Answer.of(outline_view(replay, key))
+        return cls(key, replay.rules.is_four_handed, outline, pickle.dumps(replay), deals)
 
     @property
     def size(self) -> int:

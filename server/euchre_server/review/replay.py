@@ -95,5 +95,5 @@ def replay_of(transcript: Transcript) -> Replay:
         names = tuple(sitter.name for sitter in played.players)
         members = tuple(sitter.member for sitter in played.players)
         deals.append(ReplayDeal(playthrough, names, members=members, commitment=commitment))
-    names = deals[-1].names if deals else ("",) * 4
+    names = deals[-1].names if deals else ("",) * rules.players
     return Replay(rules, names, transcript.score_before, tuple(deals), started=transcript.started)

@@ -26,6 +26,7 @@ def outline_view(replay: Replay, key: str) -> wire.Outline:
         description=replay.description,
         started=replay.started,
         names=list(replay.names),
+        sides=[*map(replay.rules.shape.side_of, replay.rules.shape.seats)],
         rules=Rules(**asdict(replay.rules)),
         score_before=list(replay.score_before),
         score=list(replay.score),
@@ -52,8 +53,9 @@ def line_view(deal: ReplayDeal, guessed: bool = False) -> wire.Line:
 
 
 def _result(deal: ReplayDeal) -> DealResult | None:
-    result, members = deal.playthrough.end.result, deal.members or (None,) * len(deal.names)
-    return None if result is None else result_view(result, tuple(map(Sitter, members, deal.names)))
+    end, members = deal.playthrough.end, deal.members or (None,) * len(deal.names)
+    players = tuple(map(Sitter, members, deal.names))
+    return None if end.result is None else result_view(end.result, players, end.rules)
 
 
 def _comments(deal: ReplayDeal) -> list[list[str]]:

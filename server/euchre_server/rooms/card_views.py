@@ -4,9 +4,10 @@ The small parts are cached, and shared by every room that shows them, so nothing
 """
 
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from euchre_protocol import view as v
+from euchre_protocol.vocabulary import Trump
 from euchre_server.engine import (
     Board,
     Contract,
@@ -15,25 +16,28 @@ from euchre_server.engine import (
     Move,
     Observation,
     Phase,
+    Rules,
     observe,
 )
 from euchre_server.engine.board import Play, Trick
 from euchre_server.engine.ranking import sort_hand
 from euchre_server.venue.transcript import Sitter
 
-NO_DEAL: v.DealView = {
-    "phase": None,
-    "dealer": None,
-    "to_act": None,
-    "upcard": None,
-    "upcard_state": None,
-    "bids": [],
-    "contract": None,
-    "trick": [],
-    "last_trick": None,
-    "tricks_won": [0, 0, 0, 0],
-    "hand_sizes": [0, 0, 0, 0],
-}
+
+def no_deal(seats: int) -> v.DealView:
+    return {
+        "phase": None,
+        "dealer": None,
+        "to_act": None,
+        "upcard": None,
+        "upcard_state": None,
+        "bids": [],
+        "contract": None,
+        "trick": [],
+        "last_trick": None,
+        "tricks_won": [0] * seats,
+        "hand_sizes": [0] * seats,
+    }
 
 
 def private_view(deal: Deal | None, seat: int) -> v.PrivateView:
@@ -50,9 +54,9 @@ def deal_view(seen: Observation) -> v.DealView:
         "phase": board.phase.value,
         "dealer": board.dealer,
         "upcard": board.upcard,
-        "upcard_state": "taken" if board.upcard_taken else "up" if _on_offer(board) else "down",
+        "upcard_state": _upcard_state(board),
         "bids": [*map(_bid, board.bids)],
-        "contract": _contract(board.contract),
+        "contract": _contract(board.contract, board.rules),
         **tricks_taken(seen),
         **trick_in_play(seen),
     }
@@ -74,10 +78,10 @@ def trick_view(trick: Trick) -> v.Trick:
     return {"plays": [*map(_play, trick.plays)], "winner": trick.winner}
 
 
-def result_view(result: DealResult, players: tuple[Sitter, ...]) -> v.DealResult:
+def result_view(result: DealResult, players: tuple[Sitter, ...], rules: Rules) -> v.DealResult:
     return {
         "dealer": result.dealer,
-        "contract": _contract(result.contract),
+        "contract": _contract(result.contract, rules),
         "outcome": result.outcome.value,
         "tricks": _by_side(result.tricks),
         "points": _by_side(result.points),
@@ -86,10 +90,18 @@ def result_view(result: DealResult, players: tuple[Sitter, ...]) -> v.DealResult
     }
 
 
-def _on_offer(board: Board) -> bool:
-    """Whether the upcard is still face up, as it stays if the dealer sits out."""
+def trump_name(contract: Contract) -> Trump:
+    return contract.trump.value if contract.trump else "low" if contract.low else "nt"
+
+
+def _upcard_state(board: Board) -> Literal["up", "taken", "down"] | None:
+    """An upcard that was ordered stays face up if the dealer sits out."""
+    if board.upcard is None:
+        return None
+    if board.upcard_taken:
+        return "taken"
     ordered = board.contract is not None and board.contract.trump == board.upcard.suit
-    return ordered or board.phase in (Phase.ORDER, Phase.BLIND_CALL)
+    return "up" if ordered or board.phase in (Phase.ORDER, Phase.BLIND_CALL) else "down"
 
 
 _notation = cache(str)
@@ -111,15 +123,20 @@ def _play(play: Play) -> v.Play:
     return {"seat": play.seat, "card": play.card}
 
 
-@cache
-def _contract(contract: Contract | None) -> v.Contract | None:
+@lru_cache(maxsize=4096)
+def _contract(contract: Contract | None, rules: Rules) -> v.Contract | None:
     if contract is None:
         return None
+    shape, needed = rules.shape, contract.makers_need(rules)
     return {
         "maker": contract.maker,
-        "trump": contract.trump.value if contract.trump else "nt",
+        "trump": trump_name(contract),
         "alone": contract.alone,
         "lone_defender": contract.lone_defender,
         "left_bower_suit": contract.trump.same_colour.value if contract.trump else None,
-        "sitting_out": list(contract.sitting_out),
+        "sitting_out": list(contract.sitting_out(shape)),
+        "bid": contract.bid,
+        "makers": list(shape.seats_of(shape.side_of(contract.maker))),
+        "makers_need": needed,
+        "defenders_need": rules.tricks - needed + 1,
     }

@@ -35,7 +35,7 @@ def decide(room: Room, sender: int, command: Command, context: Context) -> list[
         case c.Start():
             return play.start(room, context)
         case c.Rematch():
-            return play.rematch(room, command.rotate, context)
+            return play.rematch(room, command, context)
         case c.Abandon():
             return [e.Abandoned()] if room.match else []
         case c.Sit():

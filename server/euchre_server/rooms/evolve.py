@@ -10,7 +10,7 @@ from typing import assert_never
 from euchre_server.rooms import events as e
 from euchre_server.rooms.lineup import tallied
 from euchre_server.rooms.match import Match, Origin
-from euchre_server.rooms.people import Member, People, departed, rearranged
+from euchre_server.rooms.people import BOT_NAMES, Member, People, departed, rearranged
 from euchre_server.rooms.reckoning import corrected, reckoned
 from euchre_server.rooms.room import NextShuffle, Remark, Room
 
@@ -99,6 +99,8 @@ def _people_after(people: People, event: e.PeopleEvent, at: int) -> People:
         case e.BotRenamed(usual_name, name):
             return replace(people, renamed_bots={**people.renamed_bots, usual_name: name})
         case e.Reseated(seats, next_seats):
+            if len(seats) != len(people.seats):
+                people = replace(people, bot_names=BOT_NAMES[: len(seats)])
             return replace(people, seats=seats, next_seats=next_seats)
         case e.Covered(member):
             return people.updated(member, covered=True)
@@ -175,7 +177,7 @@ def _seat_reclaimed(people: People, owner: int) -> People:
     seat = people.seat_of(owner)
     if seat is None or owner in people.next_seats:
         return people
-    not_playing = [place for place in range(4) if people.next_seats[place] not in people.seated]
+    not_playing = [place for place, n in enumerate(people.next_seats) if n not in people.seated]
     place = seat if seat in not_playing else not_playing[0]
     return replace(people, next_seats=rearranged(people.next_seats, {place: owner}))
 

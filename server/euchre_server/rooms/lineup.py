@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from euchre_server.engine.seats import team_of
+from euchre_server.engine.shape import SHAPES
 from euchre_server.venue.transcript import Sitter
 
 TALLY_ROWS = 64
@@ -39,7 +39,7 @@ def lineup(deals: Sequence[Sequence[Sitter]], aliases: Mapping[int, int]) -> lis
         for seat, sitter in enumerate(players):
             member = sitter.member
             who = f"bot {seat}" if member is None else aliases.get(member, member)
-            sides[who][deal], seats[who] = team_of(seat), seat
+            sides[who][deal], seats[who] = SHAPES[len(players)].side_of(seat), seat
             if member not in aliases or who not in names:
                 names[who] = sitter.name
     return [

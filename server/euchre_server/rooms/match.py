@@ -3,12 +3,14 @@
 import hashlib
 from collections.abc import Mapping
 from functools import lru_cache
+from operator import sub
 from typing import NamedTuple
 
 from euchre_protocol.options import Rules
 from euchre_server import engine
 from euchre_server.engine import Action, Deal, DealResult, Game
 from euchre_server.engine.cards import parse_cards
+from euchre_server.engine.scoring import no_score
 from euchre_server.rooms.lineup import Credit, lineup
 from euchre_server.venue.transcript import Cards, PlayedDeal, Result, Sitter, Transcript
 
@@ -45,7 +47,7 @@ class Match(NamedTuple):
     @staticmethod
     def opening(origin: Origin, dealer: int, cards: Cards, players: tuple[Sitter, ...]) -> "Match":
         deal = Deal.from_pack(dealer, parse_cards(cards.pack), engine_rules(origin.rules))
-        return Match(origin, Game(deal), cards, players)
+        return Match(origin, Game.opening(deal), cards, players)
 
     @property
     def replay(self) -> str:
@@ -55,10 +57,10 @@ class Match(NamedTuple):
 
     @property
     def transcript(self) -> Transcript:
-        before = (0, 0)
+        before = no_score(self.game.rules)
         if self.sheet:
             first = self.sheet[0].result
-            before = (first.score[0] - first.points[0], first.score[1] - first.points[1])
+            before = tuple(map(sub, first.score, first.points))
         deals = tuple(row.deal for row in self.sheet)
         return Transcript(self.origin.rules, self.origin.at, before, deals)
 

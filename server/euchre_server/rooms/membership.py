@@ -8,7 +8,7 @@ from euchre_server.rooms.people import MoveOffer, People
 from euchre_server.rooms.room import Room
 from euchre_server.venue.context import Context
 from euchre_server.venue.presence import Guest
-from euchre_server.venue.refusal import Refusal
+from euchre_server.venue.refusal import Refusal, unsupported_game
 
 MOVE_OFFER_LIFE = 10 * 60 * 1000
 NAMED_SPECTATORS = 100  # Any more are the crowd.
@@ -22,6 +22,8 @@ def arrive(room: Room, guest: Guest, move: str | None, context: Context) -> list
         return []
     if guest.player in people.banned or guest.screen_of in people.banned:
         raise Refusal("removed", "The host removed you from this room.")
+    if not guest.link.can_follow(room.rules):
+        raise unsupported_game()
     if guest.screen_of is not None:
         return _connect_screen(room, guest, number, move)
     events: list[e.Event] = []
@@ -136,7 +138,7 @@ def _admit_spectator(room: Room, number: int | None, context: Context) -> None:
         raise Refusal("room_closed", "The host has closed this room to newcomers.")
     if not room.settings.spectators and None not in people.next_seats:
         raise Refusal(
-            "room_closed", "People have all four seats, and this room is closed to spectators."
+            "room_closed", "People have all the seats, and this room is closed to spectators."
         )
     can_sit = room.status != "playing" and None in people.seats
     watching = len(people.spectators) - (number in people.spectators) + sum(people.crowd.values())

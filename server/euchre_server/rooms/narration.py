@@ -47,7 +47,8 @@ def _move(before: Room, action: str, after: Room, scene: Scene) -> list[Told]:
         told.append((scene, {"type": "trick_won", "trick": trick_view(board.tricks[-1])}))
     if not board.steps:
         result, deal = after.match.sheet[-1]
-        told.append((scene, {"type": "deal_ended", "result": result_view(result, deal.players)}))
+        shown = result_view(result, deal.players, board.rules)
+        told.append((scene, {"type": "deal_ended", "result": shown}))
         if game.is_over:
             told.append((scene, {"type": "game_ended", "winner": game.winner}))
     return told

@@ -9,8 +9,8 @@ from typing import Any
 from euchre_server.venue.presence import Link
 from euchre_server.venue.transcript import Sitter
 
-Seating = tuple[int | None, int | None, int | None, int | None]  # Members; None is a bot.
-# The first four are an ordinary room's, by seat.
+Seating = tuple[int | None, ...]  # Members, by seat. None is a bot.
+# The first are an ordinary room's, by seat.
 BOT_NAMES = (
     *("Walt", "Rose", "June", "Hank"),
     *("Mabel", "Otis", "Pearl", "Gus", "Edna", "Cliff", "Opal", "Vern"),
@@ -46,7 +46,7 @@ class People:
     seats: Seating = (None, None, None, None)
     # Changes wait here for the next deal, so that nobody can sit down to look at a hand.
     next_seats: Seating = (None, None, None, None)
-    seated_elsewhere: tuple[int, ...] = ()  # Players too, though at none of these four seats.
+    seated_elsewhere: tuple[int, ...] = ()  # Players too, though at none of these seats.
     bot_names: tuple[str, ...] = BOT_NAMES[:4]
     renamed_bots: Mapping[str, str] = field(default_factory=dict)  # By usual name.
     # By member: the earlier member whom the host says that they are. That one has no alias.
@@ -165,10 +165,8 @@ def departed(
 
 
 def vacated(seating: Seating, number: int) -> Seating:
-    first, second, third, fourth = (None if sitter == number else sitter for sitter in seating)
-    return (first, second, third, fourth)
+    return tuple(None if sitter == number else sitter for sitter in seating)
 
 
 def rearranged(seating: Seating, changes: Mapping[int, int | None]) -> Seating:
-    first, second, third, fourth = (changes.get(seat, seating[seat]) for seat in range(4))
-    return (first, second, third, fourth)
+    return tuple(changes.get(seat, sitter) for seat, sitter in enumerate(seating))

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from euchre_protocol.commands import Rematch
 from euchre_protocol.options import Rules, Settings
 from euchre_server.engine import Action, observe
 from euchre_server.rooms import events as e
@@ -9,6 +10,7 @@ from euchre_server.rooms import membership, seating
 from euchre_server.rooms.evolve import evolve
 from euchre_server.rooms.match import engine_rules
 from euchre_server.rooms.room import Room
+from euchre_server.rooms.rotation import with_losers_out
 from euchre_server.rooms.shuffle import commitment_to, new_secret, shuffled
 from euchre_server.venue.context import Context
 from euchre_server.venue.deadline import BotQuestion
@@ -20,10 +22,11 @@ from euchre_server.venue.transcript import Cards, Transcript
 def open_room(
     host: Guest, rules: Rules | None, settings: Settings | None, context: Context
 ) -> list[e.Event]:
-    seats = (0, None, None, None)
+    empty = Room(rules=rules or Rules())
+    seats = (0, *[None] * (empty.rules.players - 1))
     return [
-        *configure(Room(), rules, settings),
-        *membership.arrive(Room(), host, None, context),
+        *configure(empty, rules, settings),
+        *membership.arrive(empty, host, None, context),
         e.Reseated(seats, seats),
         e.Sealed(new_secret(context.random)),
     ]
@@ -39,7 +42,10 @@ def configure(room: Room, rules: Rules | None, changes: Settings | None) -> list
     if settings.listed and not room.settings.listed:
         # Even if the same command says `chat`, which may only repeat what the table had before.
         settings = settings.model_copy(update={"chat": False})
-    events: list[e.Event] = [e.Configured(rules, settings)]
+    if len(bots := settings.bots) != rules.players:
+        fitted = (bots + bots[-1:] * rules.players)[: rules.players]
+        settings = settings.model_copy(update={"bots": fitted})
+    events = [*_change_game(room, rules), e.Configured(rules, settings)]
     if playing:
         events += membership.clear_gallery(room._replace(settings=settings))
         if settings.turn_clock != room.settings.turn_clock:
@@ -51,16 +57,20 @@ def start(room: Room, context: Context) -> list[e.Event]:
     if room.status == "playing":
         raise Refusal("game_in_play", "A game is already under way.")
     random = context.random
-    started = e.Started(new_secret(random), random.randrange(4), _next_cards(room))
+    started = e.Started(new_secret(random), random.randrange(room.rules.players), _next_cards(room))
     return [*membership.clear_gallery(room), started, e.Sealed(new_secret(random))]
 
 
-def rematch(room: Room, rotate: bool, context: Context) -> list[e.Event]:
+def rematch(room: Room, command: Rematch, context: Context) -> list[e.Event]:
     if room.status == "lobby":
         raise Refusal("no_game", "There has been no game yet. The host starts the first.")
-    if not rotate:
+    if room.status == "playing" or not (command.rotate or command.losers_out):
         return start(room, context)
-    [reseated] = seating.rotate(room)
+    seats = with_losers_out(room) if command.losers_out else room.people.seats
+    if seats is None:
+        raise Refusal("nobody_waiting", "Nobody is waiting for a loser's seat. Just play again.")
+    seats = seating.rotated(seats) if command.rotate else seats
+    reseated = e.Reseated(seats, seats)
     return [reseated, *start(evolve(room, reseated, context.now), context)]
 
 
@@ -112,6 +122,18 @@ def transcript_of(room: Room) -> Transcript:
     return room.match.transcript
 
 
+def _change_game(room: Room, rules: Rules) -> list[e.Event]:
+    """A finished game is cleared away, since it may not fit the new table."""
+    if (rules.game, rules.players) == (room.rules.game, room.rules.players):
+        return []
+    for member in room.people.members.values():
+        if member.link and not member.link.can_follow(rules):
+            message = f"{member.name} has a client that knows only four-handed Euchre."
+            raise Refusal("unsupported_game", message)
+    seats = seating.resized(room.people, rules.players)
+    return [*([e.Abandoned()] if room.match else []), e.Reseated(seats, seats)]
+
+
 def _require_turn(room: Room, sender: int) -> None:
     to_act, people = room.to_act, room.people
     if to_act is not None and people.seats[to_act] == sender:
@@ -128,6 +150,6 @@ def _require_turn(room: Room, sender: int) -> None:
 def _next_cards(room: Room) -> Cards:
     """Seat 0 takes the first cards of the shuffle, then seat 1, and so on."""
     rules, seed = engine_rules(room.rules), room.next_shuffle.seed(room.people)
-    pack, size = shuffled(rules.pack, seed), rules.hand_size
-    hands = tuple(" ".join(pack[seat * size : (seat + 1) * size]) for seat in range(4))
-    return Cards(hands, " ".join(pack[4 * size :]), seed)
+    pack, size = shuffled(rules.pack, seed), rules.tricks
+    hands = tuple(" ".join(pack[seat * size : (seat + 1) * size]) for seat in rules.shape.seats)
+    return Cards(hands, " ".join(pack[rules.players * size :]), seed)

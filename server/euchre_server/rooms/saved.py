@@ -11,6 +11,7 @@ from euchre_protocol.options import Rules, Settings
 from euchre_protocol.view import Outcome as Ending
 from euchre_protocol.vocabulary import Trump
 from euchre_server.engine import Action, Contract, DealResult, Game, Outcome, Suit
+from euchre_server.rooms.card_views import trump_name
 from euchre_server.rooms.lineup import Tally
 from euchre_server.rooms.match import Match, Origin, SheetRow
 from euchre_server.rooms.people import Member, People, Seating
@@ -24,6 +25,7 @@ class SavedContract:
     trump: Trump
     alone: bool
     lone_defender: int | None
+    bid: int | None = None
 
 
 @dataclass(slots=True)
@@ -31,9 +33,9 @@ class SavedRow:
     deal: PlayedDeal
     contract: SavedContract | None
     outcome: Ending
-    tricks: tuple[int, int]
-    points: tuple[int, int]
-    score: tuple[int, int]
+    tricks: tuple[int, ...]
+    points: tuple[int, ...]
+    score: tuple[int, ...]
 
 
 @dataclass(slots=True)
@@ -41,7 +43,7 @@ class SavedMatch:
     key: str
     started: int
     rules: Rules
-    score: tuple[int, int]
+    score: tuple[int, ...]
     deals_played: int
     deal: PlayedDeal
     sheet: list[SavedRow]
@@ -141,8 +143,8 @@ def _restore_match(saved: SavedMatch) -> Match:
 def _save_row(row: SheetRow) -> SavedRow:
     result, contract = row.result, None
     if made := result.contract:
-        trump: Trump = made.trump.value if made.trump else "nt"
-        contract = SavedContract(made.maker, trump, made.alone, made.lone_defender)
+        trump = trump_name(made)
+        contract = SavedContract(made.maker, trump, made.alone, made.lone_defender, made.bid)
     outcome: Ending = result.outcome.value
     return SavedRow(row.deal, contract, outcome, result.tricks, result.points, result.score)
 
@@ -150,8 +152,9 @@ def _save_row(row: SheetRow) -> SavedRow:
 def _restore_row(row: SavedRow) -> SheetRow:
     contract = None
     if made := row.contract:
-        trump = None if made.trump == "nt" else Suit(made.trump)
-        contract = Contract(made.maker, trump, made.alone, made.lone_defender)
+        trump = None if made.trump in ("nt", "low") else Suit(made.trump)
+        low = made.trump == "low"
+        contract = Contract(made.maker, trump, made.alone, made.lone_defender, made.bid, low)
     outcome = Outcome(row.outcome)
     result = DealResult(row.deal.dealer, contract, outcome, row.tricks, row.points, row.score)
     return SheetRow(result, row.deal)

@@ -4,12 +4,13 @@ from random import Random
 
 from euchre_server.rooms import events as e
 from euchre_server.rooms.membership import require_person
-from euchre_server.rooms.people import Seating, rearranged, vacated
+from euchre_server.rooms.people import People, Seating, rearranged, vacated
 from euchre_server.rooms.room import Room
 from euchre_server.venue.refusal import Refusal
 
 
 def sit(room: Room, sender: int, seat: int) -> list[e.Event]:
+    _require_seats(room, seat)
     people = room.people
     holder = people.next_seats[seat]
     if holder is not None and holder != sender:
@@ -24,22 +25,33 @@ def stand(room: Room, sender: int) -> list[e.Event]:
 
 
 def swap(room: Room, first: int, second: int) -> list[e.Event]:
+    _require_seats(room, first, second)
     planned = room.people.next_seats
     return _plan(room, rearranged(planned, {first: planned[second], second: planned[first]}))
 
 
 def draw(room: Room, random: Random) -> list[e.Event]:
     planned = room.people.next_seats
-    return _plan(room, rearranged(planned, dict(enumerate(random.sample(planned, 4)))))
+    return _plan(room, tuple(random.sample(planned, len(planned))))
 
 
-def rotate(room: Room) -> list[e.Event]:
-    """Seat 0 stays and the rest move round, so three games give everyone every partner."""
-    first, second, third, fourth = room.people.next_seats
-    return _plan(room, (first, fourth, second, third))
+def rotated(seating: Seating) -> Seating:
+    """Seat 0 stays and the rest move round, so three games give each of four every partner."""
+    first, *between, last = seating
+    return (first, last, *between)
+
+
+def resized(people: People, size: int) -> Seating:
+    """People keep their seats, or take free ones. With too few, the host sits, then those here."""
+    by_claim = sorted(people.seated, key=lambda n: (n != people.host, not people.seated[n].link))
+    staying = by_claim[:size]
+    kept = [n if n in staying else None for n in (*people.seats, *[None] * size)[:size]]
+    moving = (n for n in staying if n not in kept)
+    return tuple(next(moving, None) if n is None else n for n in kept)
 
 
 def cover(room: Room, seat: int) -> list[e.Event]:
+    _require_seats(room, seat)
     holder = room.people.seats[seat]
     if room.status != "playing":
         raise Refusal("no_game", "No game is being played just now.")
@@ -50,6 +62,7 @@ def cover(room: Room, seat: int) -> list[e.Event]:
 
 
 def hand_over(room: Room, seat: int, heir: int | None) -> list[e.Event]:
+    _require_seats(room, seat)
     people = room.people
     if heir is not None:
         require_person(people, heir)
@@ -66,6 +79,11 @@ def hand_over(room: Room, seat: int, heir: int | None) -> list[e.Event]:
         if room.status == "playing" and displaced in people.seated:
             events.append(e.Covered(displaced))
     return events
+
+
+def _require_seats(room: Room, *seats: int) -> None:
+    if max(seats) >= (size := len(room.people.seats)):
+        raise Refusal("malformed", f"This table's seats are 0 to {size - 1}.")
 
 
 def _require_away(room: Room, number: int) -> None:

@@ -5,9 +5,10 @@ from typing import Any
 
 from euchre_protocol import view as v
 from euchre_server.engine import observe
+from euchre_server.engine.scoring import no_score
 from euchre_server.rooms.card_views import (
-    NO_DEAL,
     deal_view,
+    no_deal,
     private_view,
     result_view,
     trick_in_play,
@@ -15,10 +16,11 @@ from euchre_server.rooms.card_views import (
 )
 from euchre_server.rooms.deadlines import clock_ends
 from euchre_server.rooms.lineup import by_person
-from euchre_server.rooms.match import Match
+from euchre_server.rooms.match import Match, engine_rules
 from euchre_server.rooms.outside import WITHHELD
 from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
+from euchre_server.rooms.rotation import with_losers_out
 from euchre_server.rooms.shuffle import commitment_to
 from euchre_server.venue.deadline import Deadline
 from euchre_server.venue.transcript import Seed
@@ -45,8 +47,9 @@ def table_view(room: Room, since: Room | None) -> TableView:
 def outside_view(room: Room) -> v.Fields:
     """The seats and the score, at a table that is otherwise drawn as if it had no game."""
     fields = _whole_table(room._replace(match=None), None) | WITHHELD
-    score = list(room.match.game.score) if room.match else [0, 0]
-    return fields | {"status": room.status, "score": score, "turn": 0, "cover_at": [None] * 4}
+    if room.match:
+        fields["score"] = list(room.match.game.score)
+    return fields | {"status": room.status, "turn": 0, "cover_at": [None] * len(room.people.seats)}
 
 
 def company_view(room: Room, since: Room | None) -> v.Fields:
@@ -98,24 +101,27 @@ def _only_contributions_differ(room: Room, since: Room) -> bool:
 def _whole_table(room: Room, since: Room | None) -> v.Fields:
     match, status, secret = room.match, room.status, room.next_shuffle.secret
     finished = match if status == "finished" else None
+    rules = match.game.rules if match else engine_rules(room.rules)
     fields: v.Fields = {
         "status": status,
         "started": match.origin.at if match else None,
         "turn": room.turn,
         "clock_ends": clock_ends(room),
-        "score": list(match.game.score) if match else [0, 0],
+        "score": list(match.game.score if match else no_score(rules)),
         "winner": finished.game.winner if finished else None,
         "lineup": _lineup(finished, room.people) if finished else [],
+        "can_rotate_out": finished is not None and with_losers_out(room) is not None,
         "replay": finished.replay if finished else None,
         "commitment": commitment_to(match.cards.seed.secret) if match else None,
         "next_commitment": commitment_to(secret) if secret else None,
-        **(deal_view(observe(match.game.deal, None)) if match else NO_DEAL),
+        **(deal_view(observe(match.game.deal, None)) if match else no_deal(rules.players)),
     }
     if since is None or since.sheet is not room.sheet:
-        fields["sheet"] = [result_view(result, deal.players) for result, deal in room.sheet]
+        fields["sheet"] = [result_view(result, deal.players, rules) for result, deal in room.sheet]
         fields["revealed"] = _reveal(room.sheet[-1].deal.cards.seed) if room.sheet else None
     if since is None or since.people is not room.people:
-        fields["seats"] = [_seat(room.people, seat) for seat in range(4)]
+        fields["seats"] = [_seat(room.people, seat) for seat in rules.shape.seats]
+        fields["sides"] = [*map(rules.shape.side_of, rules.shape.seats)]
     return fields
 
 

@@ -9,7 +9,7 @@ from euchre_server.bots.kernel.compiler import Structs
 from euchre_server.bots.kernel.encoding import empty_state, needs
 from euchre_server.bots.kernel.stakes import FAR
 from euchre_server.engine import InvalidRules, Rules
-from euchre_server.engine.rules import CHOICES
+from euchre_server.engine.variants import FOUR_HANDED
 
 _STANDARD_SHARE = 0.65
 _OPENING_SCORE_SHARE = 0.35
@@ -33,7 +33,7 @@ def _draw_rules(random: Generator) -> Rules:
     while True:
         changes = {
             option: choices[random.integers(len(choices))]
-            for option, choices in CHOICES.items()
+            for option, choices in FOUR_HANDED.choices.items()
             if random.random() < _CHANGED_OPTION_SHARE
         }
         with suppress(InvalidRules):

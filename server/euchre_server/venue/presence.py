@@ -8,6 +8,8 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from euchre_protocol.options import Rules
+
 
 @dataclass(frozen=True, slots=True)
 class Link:
@@ -15,6 +17,10 @@ class Link:
 
     node: str
     connection: int
+    four_handed_only: bool = False  # It speaks protocol 1.
+
+    def can_follow(self, rules: Rules) -> bool:
+        return rules.is_four_handed or not self.four_handed_only
 
 
 class Guest(NamedTuple):

@@ -57,7 +57,7 @@ class Transcript:
 
     rules: Rules
     started: int
-    score_before: tuple[int, int]  # Not 0-0 if the game outgrew its score sheet.
+    score_before: tuple[int, ...]  # By side. Not 0-0 if the game outgrew its score sheet.
     deals: tuple[PlayedDeal, ...]  # One for each row of the sheet.
     embargo: Embargo | None = None
 

@@ -72,21 +72,21 @@ def _is_loner(position: Position, hand: Hand, trump: Suit | None) -> bool:
     if trump is None:
         return True
     trumps = [card for card in board.rules.pack if suit_of(card, trump) == trump]
-    if board.phase is Phase.CALL and board.upcard in trumps:
-        trumps.remove(board.upcard)
+    if board.phase is Phase.CALL and board.turned_up in trumps:
+        trumps.remove(board.turned_up)
     return max(trumps, key=by_worth(trump)) in hand
 
 
 def _trump(position: Position, call: Action) -> Suit | None:
-    return position.board.upcard.suit if call.verb is Verb.ORDER else call.suit
+    return position.board.turned_up.suit if call.verb is Verb.ORDER else call.suit
 
 
 def _hand_after(position: Position, call: Action) -> Hand:
     board = position.board
     if call.verb is not Verb.ORDER or position.seat != board.dealer:
         return position.hand
-    hand = (*position.hand, board.upcard)
-    discard = card_to_discard(hand, board.upcard.suit)
+    hand = (*position.hand, board.turned_up)
+    discard = card_to_discard(hand, board.turned_up.suit)
     return tuple(card for card in hand if card != discard)
 
 
@@ -95,7 +95,7 @@ def _call_points(position: Position, call: Action) -> int:
     points = _points(_hand_after(position, call), _trump(position, call))
     if call.verb is not Verb.ORDER or position.seat == board.dealer:
         return points
-    is_bower = board.upcard.rank == "J"
+    is_bower = board.turned_up.rank == "J"
     if position.seat == partner_of(board.dealer):
         return points + (4 if is_bower else 2)
     return points - (4 if is_bower else 1)

@@ -37,10 +37,10 @@ class Knowledge(NamedTuple):
 
 def encode(position: Position) -> Knowledge:
     board, observation = position.board, position.observation
-    moves = [encode_action(action, board.upcard) for _, action in board.bids]
+    moves = [encode_action(action, board.turned_up) for _, action in board.bids]
     put_away = 0
     for bid, action, _ in observation.secrets:
-        moves[bid] = encode_action(action, board.upcard)
+        moves[bid] = encode_action(action, board.turned_up)
         if action.verb is not Verb.GIVE:
             put_away |= mask_of(action.cards)
     moves += [NUMBER[card] for _, card in board.plays]
@@ -49,7 +49,7 @@ def encode(position: Position) -> Knowledge:
     _follow(
         empty_state(board.rules, needs(board.rules, position.score)),
         board.dealer,
-        NUMBER[board.upcard],
+        NUMBER[board.turned_up],
         mask_of(position.hand),
         put_away,
         history,
@@ -128,5 +128,5 @@ def decode_action(number: int, position: Position, knowledge: Knowledge) -> Acti
     if number == cards.SWAP:
         swapped = referee.cards_to_swap(knowledge.states[NOW])
         return Action.swap(tuple(card for card in ALL_CARDS if swapped >> NUMBER[card] & 1))
-    upcard = position.board.upcard
+    upcard = position.board.turned_up
     return next(action for action in position.legal if encode_action(action, upcard) == number)

@@ -41,7 +41,10 @@ def of(board: Board, action: Action, unseen: Unseen) -> Unseen:
 
 
 def _needed_to_call(board: Board, call: Action, unseen: Unseen) -> tuple[Holding, ...]:
-    seat, trump = board.steps[0].seat, board.upcard.suit if call.verb is Verb.ORDER else call.suit
+    seat, trump = (
+        board.steps[0].seat,
+        board.turned_up.suit if call.verb is Verb.ORDER else call.suit,
+    )
     if trump is None or board.phase is Phase.BLIND_CALL:
         return ()
     size, cards = unseen.hands[seat]
@@ -49,7 +52,7 @@ def _needed_to_call(board: Board, call: Action, unseen: Unseen) -> tuple[Holding
     if not (board.rules.stick_the_dealer and board.steps[0] == (Phase.CALL, board.dealer)):
         return (one_trump,)
     # A stuck dealer who holds none of the suits that can be called may call any.
-    uncallable = frozenset(card for card in cards if card.suit in (board.upcard.suit, None))
+    uncallable = frozenset(card for card in cards if card.suit in (board.turned_up.suit, None))
     return one_trump, Holding(seat, size, uncallable)
 
 
@@ -64,9 +67,9 @@ def why_not_held(seen: Observation, card: Card) -> str:
         return f"{it} was already played."
     if any(card in secret.action.cards for secret in seen.secrets):
         return f"{it} is a card that you put down or gave away."
-    if card == board.upcard and not board.upcard_taken:
+    if card == board.turned_up and not board.upcard_taken:
         return f"{it} is the upcard, and nobody picked it up."
-    if card == board.upcard and board.to_act != board.dealer:
+    if card == board.turned_up and board.to_act != board.dealer:
         return f"{it} is the upcard, and the dealer picked it up."
     suit = suit_of(card, board.trump)
     assert suit is not None  # The joker has a suit by the time that cards move.

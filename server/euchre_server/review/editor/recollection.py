@@ -33,7 +33,7 @@ class Recollection(NamedTuple):
 
     @staticmethod
     def opening(board: Board, hand: Hand) -> "Recollection":
-        others = frozenset(board.rules.pack) - {*hand, board.upcard}
+        others = frozenset(board.rules.pack) - {*hand, board.turned_up}
         return Recollection(board, hand, Unseen.dealt(others, len(hand)))
 
     @property
@@ -128,7 +128,7 @@ class Recollection(NamedTuple):
         board = referee.advance(board, action)
         if board.upcard_taken and not self.board.upcard_taken:
             if board.dealer == PLAYER:
-                hand += (board.upcard,)
+                hand += (board.turned_up,)
             else:
-                unseen = unseen.received(board.dealer, board.upcard)
+                unseen = unseen.received(board.dealer, board.turned_up)
         return Recollection(board, hand, unseen, secrets, to_take)

@@ -33,7 +33,9 @@ class Hands:
         self._anything = frozenset(pack)
         self._low = frozenset(card for card in pack if card.rank in "789T")
         self.dealt = [self._slots(listed[seat], board.rules.hand_size) for seat in SEATS]
-        self.kitty = self._slots([frozenset([board.upcard])], len(pack) - 4 * board.rules.hand_size)
+        self.kitty = self._slots(
+            [frozenset([board.turned_up])], len(pack) - 4 * board.rules.hand_size
+        )
         self.spent: list[list[Slot]] = [[] for _ in script.cues]  # By cue.
         self.unsure_bidders: set[int] = set()
         self._held = [list(hand) for hand in self.dealt]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from euchre_server.engine import InvalidRules, Rules
-from euchre_server.engine.rules import CHOICES
+from euchre_server.engine.variants import FOUR_HANDED
 from euchre_server.review.egn.errors import quoted, unsupported
 
 
@@ -14,7 +14,9 @@ class _Key(NamedTuple):
 
 
 def _same(option: str) -> _Key:
-    return _Key(option, {value: value for value in CHOICES[option] if value is not None})
+    return _Key(
+        option, {value: value for value in FOUR_HANDED.choices[option] if value is not None}
+    )
 
 
 _KEYS = {
@@ -74,7 +76,10 @@ def rules_of(ruleset: Mapping[str, Any]) -> Rules:
 
 
 def why_unwritable(rules: Rules) -> str | None:
-    if lacking := [words for option, words in _INEXPRESSIBLE.items() if option in rules.changes()]:
+    lacking = [words for option, words in _INEXPRESSIBLE.items() if option in rules.changes()]
+    if not rules.is_four_handed:
+        lacking = [rules.variant.name]
+    if lacking:
         return (
             f"Euchre Game Notation has no way to record {' or '.join(lacking)}, "
             "so this game cannot be saved as a file."

@@ -90,7 +90,7 @@ class Script:
                 call = call_of(text, self._generic)
                 if self.board.phase is Phase.ORDER:
                     self._read_swap()
-                    if call.suit == self.board.upcard.suit:
+                    if call.suit == self.board.turned_up.suit:
                         call = Action(Verb.ORDER)
                 if self.board.phase is not Phase.BLIND_CALL:
                     call = call if call == PASS else call._replace(alone=self._alone)
