@@ -32,3 +32,60 @@ SPILLING = """(selector) => {
   });
   return parts.map((part) => `${part.tagName}.${part.className}: ${part.innerText.slice(0, 30)}`);
 }"""
+# What is wrong at a table: parts that overlap or leave the screen, controls too small for a finger,
+# and cards that are too small to read or whose index is covered.
+CROWDING = """() => {
+  const shown = (selector) => [...document.querySelectorAll(`.table :is(${selector})`)]
+    .filter((part) => part.checkVisibility() && part.getBoundingClientRect().width > 0);
+  const box = (part) => part.getBoundingClientRect();
+  const named = (part) => [part.closest("[data-side]")?.dataset.side, part.className,
+    part.ariaLabel ?? part.textContent].filter(Boolean).join(" ");
+  const faults = [];
+
+  const parts = shown(`.avatar, .name, .tag, .bubble, .team-score, .contract, .upcard, .bid, .tool,
+    .prompt[data-mine], .played .card, .kitty .card, .felt .hand`);
+  const group = (part) => part.closest(".seat, .centre") ?? part;
+  for (const [at, part] of parts.entries()) {
+    const a = box(part);
+    if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1) {
+      faults.push(`${named(part)} is cut off`);
+    }
+    for (const other of parts.slice(at + 1).filter((each) => group(each) !== group(part))) {
+      const b = box(other);
+      const wide = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const high = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (wide > 4 && high > 4) faults.push(`${named(part)} overlaps ${named(other)}`);
+    }
+  }
+
+  for (const part of shown(".needs, .bid")) {
+    if (part.scrollWidth > part.clientWidth + 1) faults.push(`${named(part)} spills`);
+  }
+  for (const control of shown("[data-action], [data-choice], .tool")) {
+    const { x, y, width, height } = box(control);
+    if (width < (control.matches(".slot") ? 30 : 36) || height < 40) {
+      faults.push(`${named(control)} is only ${width} by ${height}`);
+    }
+    if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
+      faults.push(`${named(control)} cannot be tapped`);
+    }
+  }
+
+  // Taps pass through the cards of a hand, and so would the search for what lies on top.
+  const solid = new CSSStyleSheet();
+  solid.replaceSync(".slot .card { pointer-events: auto }");
+  document.adoptedStyleSheets = [solid];
+  for (const card of shown(".slot .card:not(.card-back), .played .card")) {
+    if (card.offsetWidth < (card.closest("[data-open]") ? 32 : 44)) {
+      faults.push(`${named(card)} is only ${card.offsetWidth} wide`);
+    }
+    for (const sign of card.querySelectorAll(".face > text, .face > text + path")) {
+      const { x, y, width, height } = box(sign);
+      const top = document.elementsFromPoint(x + width / 2, y + height / 2)
+        .find((each) => each.matches(".card"));
+      if (top !== card) faults.push(`${named(card)} cannot be read`);
+    }
+  }
+  document.adoptedStyleSheets = [];
+  return faults;
+}"""

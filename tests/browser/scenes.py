@@ -1,8 +1,18 @@
 """Deals brought to the moment that a test is about, and then handed to the browser."""
 
+from dataclasses import asdict
+
+from euchre_server.engine.rules import PRESETS
 from tests.browser.visitor import link
 from tests.support.playing import in_step, to_move
 from tests.support.rigging import deal_until
+
+
+async def seated_for(clients, server, preset, *, players=None, spectators=0, **options):
+    """A lobby for one of the presets. By default a person has every seat."""
+    rules = asdict(PRESETS[preset]) | options
+    players = players or rules["players"]
+    return await clients.at_table(server, rules=rules, players=players, spectators=spectators)
 
 
 async def dealt(players, wanted=lambda view: True, *, dealer=3):

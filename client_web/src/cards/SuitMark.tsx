@@ -8,13 +8,25 @@ export const SUIT_SHAPES: Record<Suit, string> = {
   s: "M50 1C62 22 93 38 93 60c0 13-9 21-20 21-8 0-15-4-19-11 1 12 4 21 12 28H34c8-7 11-16 12-28-4 7-11 11-19 11C16 81 7 73 7 60 7 38 38 22 50 1Z",
 };
 
+/** Drawn as lines: a crossed circle for no trump, and an arrow down for low. */
+const NO_SUIT = {
+  nt: "M22 22a40 40 0 1 0 56 56A40 40 0 1 0 22 22l56 56",
+  low: "M50 4v84M16 54l34 34 34-34",
+};
+
 /** A suit's sign, the size of the text around it. Its name is always given nearby. */
 export function SuitMark({ suit }: { suit: Trump }) {
   return (
     <svg class="suit-mark" data-suit={suit} viewBox="0 0 100 100" aria-hidden="true">
       {suit === "nt" || suit === "low"
-        ? <path class="no-trump" d="M22 22a40 40 0 1 0 56 56A40 40 0 1 0 22 22l56 56" />
+        ? <path class="no-trump" d={NO_SUIT[suit]} />
         : <path d={SUIT_SHAPES[suit]} />}
     </svg>
   );
+}
+
+/** For a bid, where there is no room for a name: a suit's sign, or else a short word. */
+export function TrumpSign({ trump }: { trump: Trump }) {
+  if (trump === "nt" || trump === "low") return <span>{trump === "nt" ? "NT" : "Low"}</span>;
+  return <SuitMark suit={trump} />;
 }

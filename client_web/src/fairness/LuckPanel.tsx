@@ -2,13 +2,15 @@ import type { Luck, Tally } from "../protocol/messages.gen.ts";
 import { counted } from "../words/grammar.ts";
 
 export function LuckPanel({ luck }: { luck: Luck[] }) {
+  // Bid Euchre turns no card up, so it has no bowers to count.
+  const hasBowers = luck.some(({ bowers }) => bowers.expected > 0);
   return (
     <>
       <table class="ledger luck">
         <thead>
           <tr>
             <th scope="col">Dealt to</th>
-            <th scope="col">Bowers</th>
+            {hasBowers && <th scope="col">Bowers</th>}
             <th scope="col">Aces</th>
           </tr>
         </thead>
@@ -19,15 +21,15 @@ export function LuckPanel({ luck }: { luck: Luck[] }) {
                 <bdi>{name}</bdi>
                 <small>{counted(deals, "hand")}</small>
               </th>
-              <Count tally={bowers} />
+              {hasBowers && <Count tally={bowers} />}
               <Count tally={aces} />
             </tr>
           ))}
         </tbody>
       </table>
       <p class="help">
-        Bowers are those of the suit that was turned up. Chance alone makes about one count in
-        twenty lucky or unlucky.
+        {hasBowers && "Bowers are those of the suit that was turned up. "}Chance alone makes about
+        one count in twenty lucky or unlucky.
       </p>
     </>
   );

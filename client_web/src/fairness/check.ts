@@ -12,10 +12,15 @@ export function check({ commitment, contribution, accepted, dealt }: Witness, re
   if (accepted && !used) {
     return finding("failed", "The server accepted this browser’s randomness, and did not use it.");
   }
+  // A value beyond the last seat would let the server pick the shuffle.
+  if (reveal.contributions.length !== dealt.players) {
+    return finding("failed", "The shuffle does not have one contribution for each seat.");
+  }
   const pack = shuffled(packOf(dealt.deck, dealt.joker), reveal);
   const size = dealt.hand.length;
   const hand = pack.slice(dealt.seat * size, (dealt.seat + 1) * size);
-  if (pack[4 * size] !== dealt.upcard || !hand.every((card) => dealt.hand.includes(card))) {
+  const upcard = pack[dealt.players * size] ?? null;
+  if (upcard !== dealt.upcard || hand.sort().join() !== [...dealt.hand].sort().join()) {
     return finding("failed", "The shuffle does not give the cards that you were dealt.");
   }
   // A server could pick the shuffle with a value made up after seeing ours. But it may also be

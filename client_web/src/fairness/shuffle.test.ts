@@ -18,6 +18,7 @@ const cards = vector.pack.split(" ");
 const dealt = {
   deck: 24,
   joker: false,
+  players: 4,
   seat: 0,
   hand: cards.slice(0, 5),
   upcard: cards[20]!,

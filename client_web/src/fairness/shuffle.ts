@@ -3,11 +3,14 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Reveal } from "../protocol/messages.gen.ts";
 
+const DOUBLE_DECK = 48;
+
 export function commitmentTo(secret: string): string {
   return bytesToHex(sha256(utf8ToBytes(`euchre-commit:${secret}`)));
 }
 
 export function packOf(deck: number, joker: boolean): string[] {
+  if (deck === DOUBLE_DECK) return [...packOf(deck / 2, false), ...packOf(deck / 2, false)];
   const ranks = [..."789TJQKA".slice(-deck / 4)];
   const cards = [..."cdhs"].flatMap((suit) => ranks.map((rank) => rank + suit));
   return joker ? [...cards, "B"] : cards;

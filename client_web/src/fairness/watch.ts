@@ -2,9 +2,10 @@
 import { effect, untracked } from "@preact/signals";
 import { randomHex } from "../net/random.ts";
 import type { Room } from "../net/session.ts";
+import { tricksIn } from "../protocol/catalogue.ts";
 import { seatToCome } from "../protocol/membership.ts";
 import type { View } from "../protocol/messages.gen.ts";
-import { SEATS } from "../protocol/seats.ts";
+import { everySeat } from "../protocol/seats.ts";
 import { session } from "../state/session.ts";
 import { storedList } from "../state/stored.ts";
 import { toast } from "../state/toasts.ts";
@@ -92,12 +93,12 @@ function noteDeal(view: View) {
 /** The viewer's hand, for as long as no card has left it. */
 function asDealt({ seat, upcard, rules, bids, ...view }: View): Dealt | undefined {
   const traded = bids.some(({ action }) => /^(swap|give|discard)/.test(action));
-  if (seat === null || upcard === null || traded) return undefined;
+  if (seat === null || traded) return undefined;
   const taken = view.upcard_state === "taken" && seat === view.dealer;
   const hand = view.hand.filter((card) => !taken || card !== upcard);
-  if (hand.length !== rules.hand_size) return undefined;
-  const bots = SEATS.filter((each) => view.seats[each].member === null);
-  return { deck: rules.deck, joker: rules.joker, seat, hand, upcard, bots };
+  if (hand.length !== tricksIn(rules)) return undefined;
+  const bots = everySeat(view).filter((each) => view.seats[each]!.member === null);
+  return { deck: rules.deck, joker: rules.joker, players: rules.players, seat, hand, upcard, bots };
 }
 
 function checkLastDeal(room: Room) {

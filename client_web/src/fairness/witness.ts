@@ -4,9 +4,11 @@ import * as v from "valibot";
 const DealtSchema = v.object({
   deck: v.number(),
   joker: v.boolean(),
+  players: v.fallback(v.number(), 4),
   seat: v.number(),
   hand: v.array(v.string()),
-  upcard: v.string(),
+  /** Null in Bid Euchre, where every card is dealt. */
+  upcard: v.nullable(v.string()),
   /** The seats that no person held. */
   bots: v.array(v.number()),
 });

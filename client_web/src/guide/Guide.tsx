@@ -1,29 +1,33 @@
+import { useState } from "preact/hooks";
+import { GamePicker } from "../panels/GamePicker.tsx";
 import { PRESETS } from "../protocol/catalogue.ts";
 import type { Rules } from "../protocol/messages.gen.ts";
 import { GameNight, HouseRules, Questions, Tips } from "./advice.tsx";
-import { Bidding, GoingAlone, Idea, Ranks, Scoring, Tricks } from "./lessons.tsx";
+import { BidLessons } from "./bid-lessons.tsx";
+import { EuchreLessons } from "./lessons.tsx";
 import { RulesInForce } from "./RulesInForce.tsx";
 
-/** How to play: by one table's rules if they are given, and otherwise the standard game. */
+const LESSONS = { euchre: EuchreLessons, bid: BidLessons };
+
+/** How to play: by one table's rules if they are given, and otherwise whichever game is chosen. */
 export function Guide({ table, night = !table }: { table?: Rules; night?: boolean }) {
-  const rules = table ?? PRESETS.standard;
+  const [chosen, choose] = useState(PRESETS.standard);
+  const rules = table ?? chosen;
+  const Lessons = LESSONS[rules.game];
   return (
     <article class="guide">
-      {table && (
-        <section>
-          <h2>At this table</h2>
-          <RulesInForce rules={table} />
-        </section>
-      )}
-      <Idea rules={rules} />
-      <Ranks rules={rules} />
-      <Bidding rules={rules} />
-      <GoingAlone rules={rules} />
-      <Tricks />
-      <Scoring rules={rules} />
-      <Tips />
-      {!table && <HouseRules />}
-      {night && <GameNight />}
+      {table
+        ? (
+          <section>
+            <h2>At this table</h2>
+            <RulesInForce rules={table} />
+          </section>
+        )
+        : <GamePicker rules={chosen} onChange={choose} />}
+      <Lessons rules={rules} />
+      <Tips rules={rules} />
+      {!table && <HouseRules rules={rules} />}
+      {night && rules.players === 4 && <GameNight />}
       <Questions />
     </article>
   );

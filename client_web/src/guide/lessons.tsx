@@ -1,63 +1,39 @@
-/** The rules of the game, told for one set of options. */
-import { Card } from "../cards/Card.tsx";
+/** The rules of Euchre, told for one number of players and one set of options. */
 import type { Rules } from "../protocol/messages.gen.ts";
-import { JOKER } from "../protocol/notation.ts";
-import { wordingOf } from "../words/rules.ts";
+import { meaningOf } from "../words/rules.ts";
+import { type LessonProps, Ranks, Scoring, type ScoringRow, SEATING, Tricks } from "./parts.tsx";
 
-interface Props {
-  rules: Rules;
+export function EuchreLessons({ rules }: LessonProps) {
+  return (
+    <>
+      <Idea rules={rules} />
+      <Ranks rules={rules} />
+      <Bidding rules={rules} />
+      {rules.players === 3 && <Allies />}
+      {rules.players >= 4 && <GoingAlone rules={rules} />}
+      <Tricks leader="The player on the dealer’s left" />
+      <Scoring rules={rules} rows={rules.players < 4 ? soloScores(rules) : teamScores(rules)} />
+    </>
+  );
 }
 
-function lowRanks({ deck }: Rules): string[] {
-  return [..."T987"].slice(0, deck / 4 - 4);
-}
-
-export function Idea({ rules }: Props) {
+function Idea({ rules }: LessonProps) {
+  const side = rules.players < 4 ? "player" : "team";
   return (
     <section>
       <h2>The idea</h2>
       <p>
-        Four people play in two teams, with partners facing each other. Everyone is dealt{" "}
-        {rules.hand_size} cards. {wordingOf("deck").meaning(rules.deck)}{" "}
-        One team chooses a trump suit, and by doing so promises to win most of the tricks. They
-        score if they keep the promise. If they fail they are{" "}
-        <em>euchred</em>, and the other team scores.
+        {SEATING[rules.players]} Everyone is dealt {rules.hand_size} cards.{" "}
+        {meaningOf("deck", rules)} One {side}{" "}
+        chooses a trump suit, and by doing so promises to win most of the tricks. They score if they
+        keep the promise. If they fail they are <em>euchred</em>, and the other{" "}
+        {rules.players === 3 ? "two score" : `${side} scores`}.
       </p>
     </section>
   );
 }
 
-export function Ranks({ rules }: Props) {
-  const trumps = ["Jh", "Jd", ...["A", "K", "Q", ...lowRanks(rules)].map((rank) => `${rank}h`)];
-  const captions: Record<string, string> = { B: "Benny", Jh: "Right bower", Jd: "Left bower" };
-  const row = (cards: string[]) => (
-    <ol class="card-row">
-      {cards.map((card) => (
-        <li key={card}>
-          <Card card={card} />
-          <small>{captions[card]}</small>
-        </li>
-      ))}
-    </ol>
-  );
-  return (
-    <section>
-      <h2>Which card wins</h2>
-      <p>
-        The jack of trump is the <em>right bower</em>, and beats{" "}
-        {rules.joker ? "all but the joker" : "everything"}. Next comes the other jack of the same
-        colour, the{" "}
-        <em>left bower</em>. It leaves its own suit and is a trump for the whole deal. If hearts are
-        trump, from the top:
-      </p>
-      {row(rules.joker ? [JOKER, ...trumps] : trumps)}
-      <p>Any trump beats any other card. The other suits run in the usual way:</p>
-      {row([..."AKQJ", ...lowRanks(rules)].map((rank) => `${rank}s`))}
-    </section>
-  );
-}
-
-export function Bidding({ rules }: Props) {
+function Bidding({ rules }: LessonProps) {
   return (
     <section>
       <h2>Choosing trump</h2>
@@ -70,7 +46,7 @@ export function Bidding({ rules }: Props) {
       </p>
       <p>
         <strong>Second round.</strong>{" "}
-        If all four pass, the card is turned down, and each player may name one of the other three
+        If everyone passes, the card is turned down, and each player may name one of the other three
         suits. {rules.stick_the_dealer
           ? "The dealer speaks last and may not pass."
           : "If all pass again, nobody scores and the deal moves on."}
@@ -78,77 +54,66 @@ export function Bidding({ rules }: Props) {
       {rules.joker && (
         <p>
           <strong>If the joker is turned up,</strong>{" "}
-          there is no bidding. The dealer names trump before looking at their cards, takes the
-          joker, discards, and then says whether they go alone.
+          there is no bidding. The dealer names trump before looking at their cards, takes the joker
+          and discards.{rules.players >= 4 && " Then they say whether they go alone."}
         </p>
       )}
     </section>
   );
 }
 
-export function GoingAlone({ rules }: Props) {
+function Allies() {
+  return (
+    <section>
+      <h2>Allies for one deal</h2>
+      <p>
+        Whoever chooses trump plays against the other two, who are <em>allied</em>{" "}
+        until the deal ends. Their tricks count together, so there is no need to take a trick from
+        your ally. Each still keeps their own score.
+      </p>
+    </section>
+  );
+}
+
+function GoingAlone({ rules }: LessonProps) {
   return (
     <section>
       <h2>Going alone</h2>
       <p>
-        With a very strong hand, the player who chooses trump may go{" "}
-        <em>alone</em>. Their partner sits the deal out, and taking every trick is then worth 4
-        points instead of 2. {wordingOf("loner_lead").meaning(rules.loner_lead)}
+        With a very strong hand, the player who chooses trump may go <em>alone</em>.{" "}
+        {rules.players === 6 ? "Both partners sit" : "Their partner sits"}{" "}
+        the deal out, and taking every trick is then worth {loneMarch(rules)} points instead of 2.
+        {" "}
+        {meaningOf("loner_lead", rules)}
       </p>
     </section>
   );
 }
 
-export function Tricks() {
-  return (
-    <section>
-      <h2>Playing the tricks</h2>
-      <p>
-        The player on the dealer’s left leads any card. Going clockwise, you must follow the suit
-        that was led if you can. If you cannot, play anything: a trump to win it, or a card that you
-        do not need. The highest trump takes the trick, or else the highest card of the suit led.
-        The winner leads next.
-      </p>
-    </section>
-  );
+function loneMarch({ players }: Rules): number {
+  return players === 6 ? 5 : 4;
 }
 
-export function Scoring({ rules }: Props) {
+function soloScores({ players }: Rules): ScoringRow[] {
+  return [
+    ["The caller takes 3 or 4 tricks", 1],
+    ["The caller takes all 5: a march", players === 3 ? 3 : 2],
+    players === 3
+      ? ["The allies take 3 or more: a euchre", "2 each"]
+      : ["The defender takes 3 or more: a euchre", 2],
+  ];
+}
+
+function teamScores(rules: Rules): ScoringRow[] {
   const all = rules.hand_size;
   const most = (all + 1) / 2;
-  const rows: [string, number][] = [
+  const rows: ScoringRow[] = [
     [`The callers take ${most} ${all === 5 ? "or" : "to"} ${all - 1} tricks, alone or not`, 1],
     [`The callers take all ${all}: a march`, 2],
-    [`A loner takes all ${all}`, 4],
+    [`A loner takes all ${all}`, loneMarch(rules)],
     [`The defenders take ${most} or more: a euchre`, 2],
   ];
   if (rules.loner_euchred_points === 4) rows.push(["The defenders euchre a loner", 4]);
   if (rules.defend_alone) rows.push(["A lone defender euchres a loner", 4]);
-  return (
-    <section>
-      <h2>Scoring</h2>
-      <table class="ledger">
-        <thead>
-          <tr>
-            <th scope="col">What happened</th>
-            <th scope="col">Points</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([what, points]) => (
-            <tr key={what}>
-              <th scope="row">{what}</th>
-              <td>{points}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p>
-        {rules.deals === null
-          ? wordingOf("target").meaning(rules.target)
-          : wordingOf("deals").meaning(rules.deals)}{" "}
-        {rules.deals === null && rules.win_by_two && wordingOf("win_by_two").meaning(true)}
-      </p>
-    </section>
-  );
+  return rows;
 }

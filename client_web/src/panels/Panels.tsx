@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Guide } from "../guide/Guide.tsx";
+import { Guide } from "../guide/chunk.tsx";
 import type { Room } from "../net/session.ts";
 import { NightPanel } from "../night/chunk.tsx";
 import { viewOfLastTrick } from "../state/last-trick.ts";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import { isHost } from "../protocol/membership.ts";
-import { type Seat, seatsOf } from "../protocol/seats.ts";
+import { everySeat, everyTeam, hasPartners, type Seat, seatsOf } from "../protocol/seats.ts";
 import { closePanel } from "../state/panel.ts";
 import { command } from "../state/session.ts";
 import { Avatar } from "../ui/Avatar.tsx";
@@ -15,16 +15,19 @@ import { Spectators } from "./Spectators.tsx";
 /** Who sits where and who is watching, with what the viewer may do about each. */
 export function Seating({ room }: { room: Room }) {
   const { view } = room;
+  const row = (seat: Seat) => <SeatRow key={seat} room={room} seat={seat} />;
   return (
     <div class="seating">
-      {([0, 1] as const).map((team) => (
-        <section key={team} class="partners" data-team={team}>
-          <h3>Team {team + 1}</h3>
-          {seatsOf(team).map((seat) => <SeatRow key={seat} room={room} seat={seat} />)}
-        </section>
-      ))}
+      {hasPartners(view)
+        ? everyTeam(view).map((team) => (
+          <section key={team} class="partners" data-team={team}>
+            <h3>Team {team + 1}</h3>
+            {seatsOf(view, team).map(row)}
+          </section>
+        ))
+        : <section>{everySeat(view).map(row)}</section>}
       {view.status === "playing" && <p class="help">Seats change hands only between deals.</p>}
-      {isHost(room) && <DrawPartners inPlay={view.status === "playing"} />}
+      {isHost(room) && hasPartners(view) && <DrawPartners inPlay={view.status === "playing"} />}
       <Spectators
         room={room}
         offers={(person, done) => <SeatOffers {...{ room, person, done }} />}
@@ -61,7 +64,7 @@ function DrawPartners({ inPlay }: { inPlay: boolean }) {
 
 function SeatRow({ room, seat }: { room: Room; seat: Seat }) {
   const { view } = room;
-  const { member, name, away, covered, incoming } = view.seats[seat];
+  const { member, name, away, covered, incoming } = view.seats[seat]!;
   const empty = member === null && view.status === "lobby";
   const notes = member === null
     ? [capitalised(`${view.settings.bots[seat]} bot`) + (empty ? ` ${name}` : "")]

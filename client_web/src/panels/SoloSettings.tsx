@@ -1,7 +1,22 @@
-import type { Settings } from "../protocol/messages.gen.ts";
+import { VARIANTS } from "../protocol/catalogue.ts";
+import type { Rules, Settings } from "../protocol/messages.gen.ts";
 import { soloRules, soloSettings } from "../state/preferences.ts";
 import { RulesPicker } from "./RulesPicker.tsx";
 import { BotLevel, PersonalSettings, Speed } from "./setting-fields.tsx";
+
+/** By the number of players: each bot's seat, and who it is to the player in seat 0. */
+const BOTS: Record<Rules["players"], [seat: number, label: string][]> = {
+  2: [[1, "Rose, your opponent"]],
+  3: [[1, "Rose, on your left"], [2, "June, on your right"]],
+  4: [[2, "June, your partner"], [1, "Rose, on your left"], [3, "Hank, on your right"]],
+  6: [
+    [2, "June, a partner"],
+    [4, "Mabel, a partner"],
+    [1, "Rose, on your left"],
+    [3, "Hank, across the table"],
+    [5, "Otis, on your right"],
+  ],
+};
 
 /** What "Play now" deals. Every change is remembered as it is made. */
 export function SoloSettings() {
@@ -12,14 +27,18 @@ export function SoloSettings() {
     <>
       <section class="fields">
         <h3>Rules</h3>
-        <RulesPicker rules={soloRules.value} onChange={(rules) => soloRules.value = rules} />
+        <RulesPicker
+          rules={soloRules.value}
+          games={VARIANTS}
+          onChange={(rules) => soloRules.value = rules}
+        />
       </section>
       <section class="fields">
         <h3>The bots</h3>
         <Speed {...shared} />
-        <BotLevel label="June, your partner" seat={2} {...shared} />
-        <BotLevel label="Rose, on your left" seat={1} {...shared} />
-        <BotLevel label="Hank, on your right" seat={3} {...shared} />
+        {BOTS[soloRules.value.players].map(([seat, label]) => (
+          <BotLevel key={seat} label={label} seat={seat} {...shared} />
+        ))}
       </section>
       <section class="fields">
         <h3>Just for you</h3>

@@ -2,7 +2,7 @@
 import type { Room } from "../net/session.ts";
 import { hasASay, isHost } from "../protocol/membership.ts";
 import type { Person } from "../protocol/messages.gen.ts";
-import { type Seat, SEATS } from "../protocol/seats.ts";
+import { everySeat, type Seat } from "../protocol/seats.ts";
 import { changeSettings } from "../state/hosting.ts";
 import { intendedSettings } from "../state/intended.ts";
 import { command } from "../state/session.ts";
@@ -19,7 +19,7 @@ interface Props {
 
 export function SeatOptions({ room, seat, done }: Props & { seat: Seat }) {
   const { view } = room;
-  const { member, name, away, covered } = view.seats[seat];
+  const { member, name, away, covered } = view.seats[seat]!;
   const hosting = isHost(room);
   const mayCover = away && !covered && view.status === "playing" && hasASay(room);
   return (
@@ -43,14 +43,15 @@ export function SeatOptions({ room, seat, done }: Props & { seat: Seat }) {
           label="Free this seat"
         />
       )}
-      {hosting && member !== null && SEATS.filter((other) => other !== seat).map((second) => (
-        <Option
-          key={second}
-          request={{ type: "swap_seats", first: seat, second }}
-          done={done}
-          label={`Swap with ${view.seats[second].name}`}
-        />
-      ))}
+      {hosting && member !== null &&
+        everySeat(view).filter((other) => other !== seat).map((second) => (
+          <Option
+            key={second}
+            request={{ type: "swap_seats", first: seat, second }}
+            done={done}
+            label={`Swap with ${view.seats[second]!.name}`}
+          />
+        ))}
       {member !== null && member !== room.member && (
         <Moderation room={room} person={{ member, name }} done={done} />
       )}
@@ -61,9 +62,11 @@ export function SeatOptions({ room, seat, done }: Props & { seat: Seat }) {
 
 export function SeatOffers({ room, person, done }: Props & { person: Person }) {
   const { seats } = room.view;
-  const open = SEATS.filter((seat) => seats[seat].member === null || seats[seat].away);
+  const open = everySeat(room.view).filter((seat) =>
+    seats[seat]!.member === null || seats[seat]!.away
+  );
   async function giveBack(seat: Seat) {
-    const [member, was] = [person.member, seats[seat].member];
+    const [member, was] = [person.member, seats[seat]!.member];
     if (await command({ type: "hand_seat", seat, member })) {
       await command({ type: "same_person", member, was });
     }
@@ -72,12 +75,12 @@ export function SeatOffers({ room, person, done }: Props & { person: Person }) {
   return (
     <>
       {isHost(room) &&
-        open.filter((seat) => seats[seat].away).map((seat) => (
+        open.filter((seat) => seats[seat]!.away).map((seat) => (
           <Button
             key={`same ${seat}`}
             onClick={() => giveBack(seat)}
           >
-            This is {seats[seat].name}: give the seat back
+            This is {seats[seat]!.name}: give the seat back
           </Button>
         ))}
       {isHost(room) && open.map((seat) => (
@@ -85,7 +88,7 @@ export function SeatOffers({ room, person, done }: Props & { person: Person }) {
           key={seat}
           request={{ type: "hand_seat", seat, member: person.member }}
           done={done}
-          label={`Give them ${seats[seat].name}’s seat`}
+          label={`Give them ${seats[seat]!.name}’s seat`}
         />
       ))}
     </>

@@ -29,16 +29,15 @@ export function Speed({ settings, onChange }: SettingProps) {
 
 export function BotLevel(props: SettingProps & { label: string; seat: Seat }) {
   const { label, seat, settings, onChange } = props;
+  // Seats beyond the end of the list have its last level, as they do on the server.
+  const length = Math.max(settings.bots.length, seat + 1);
+  const levels = Array.from({ length }, (_, at) => settings.bots[at] ?? settings.bots.at(-1)!);
   return (
     <Segments
       label={label}
-      value={settings.bots[seat]}
+      value={levels[seat]!}
       options={named(BOT_LEVELS)}
-      onChange={(level) => {
-        const bots: Settings["bots"] = [...settings.bots];
-        bots[seat] = level;
-        onChange({ bots });
-      }}
+      onChange={(level) => onChange({ bots: levels.map((was, at) => at === seat ? level : was) })}
     />
   );
 }

@@ -2,8 +2,10 @@
 import exported from "./catalogue.gen.json" with { type: "json" };
 import type { Rules, Settings } from "./messages.gen.ts";
 
-export type RuleName = Exclude<keyof Rules, "game" | "players">;
-export type Preset = "standard" | "quick" | "canadian" | "british" | "seven_tricks";
+/** Which game is played, whatever its options. */
+export type Game = Pick<Rules, "game" | "players">;
+export type RuleName = Exclude<keyof Rules, keyof Game>;
+export type Preset = keyof typeof exported.presets;
 
 /** While `option` is `value`, `other` must be `needed`. */
 interface Requirement {
@@ -14,9 +16,16 @@ interface Requirement {
   reason: string;
 }
 
+export interface Variant extends Game {
+  name: string;
+  /** The options that this game has, and the values of each. */
+  choices: { [Name in RuleName]?: Rules[Name][] };
+}
+
 export const PROTOCOL = exported.protocol;
-export const CHOICES = exported.variants[0]!.choices as { [Name in RuleName]: Rules[Name][] };
-export const RULE_NAMES = Object.keys(CHOICES) as RuleName[];
+export const VARIANTS = exported.variants as Variant[];
+/** The four-handed game has every option. */
+export const CHOICES = VARIANTS[0]!.choices as Required<Variant["choices"]>;
 export const PRESETS = exported.presets as Record<Preset, Rules>;
 export const DEFAULT_SETTINGS = exported.settings as Settings;
 export const SPEEDS = ["relaxed", "normal", "fast"] satisfies Settings["speed"][];
@@ -34,5 +43,32 @@ export function conflictIn(rules: Rules): string | undefined {
 }
 
 export function sameRules(one: Rules, other: Rules): boolean {
-  return RULE_NAMES.every((name) => one[name] === other[name]);
+  return (Object.keys(one) as (keyof Rules)[]).every((name) => one[name] === other[name]);
+}
+
+export function sameGame(one: Game, other: Game): boolean {
+  return one.game === other.game && one.players === other.players;
+}
+
+/** The standard game, with any house rules. */
+export function isFourHanded(game: Game): boolean {
+  return sameGame(game, PRESETS.standard);
+}
+
+export function variantOf(game: Game): Variant {
+  return VARIANTS.find((variant) => sameGame(variant, game))!;
+}
+
+export function presetsOf(game: Game): Preset[] {
+  return (Object.keys(PRESETS) as Preset[]).filter((preset) => sameGame(PRESETS[preset], game));
+}
+
+/** How a game is played unless the host says otherwise. */
+export function usualRules(game: Game): Rules {
+  return PRESETS[presetsOf(game)[0]!];
+}
+
+/** The tricks in a deal, which is also the size of a hand. */
+export function tricksIn({ game, deck, players, hand_size }: Rules): number {
+  return game === "bid" ? deck / players : hand_size;
 }

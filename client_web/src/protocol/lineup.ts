@@ -1,7 +1,7 @@
 /** Who played. A result is read from here, since the seats may have changed hands since. */
 import type { Viewer } from "./membership.ts";
 import type { Credit, DealResult, SeatView, Sitter, View } from "./messages.gen.ts";
-import { type Seat, SEATS, type Team } from "./seats.ts";
+import { everySeat, type Seat, type Team } from "./seats.ts";
 
 /** The member under whom someone's results are shown: the first that the host says they were. */
 export function personOf({ member, view }: Viewer): number {
@@ -13,13 +13,13 @@ export function isViewer(viewer: Viewer, { member }: Pick<Sitter, "member">): bo
 }
 
 export function seatInDeal(viewer: Viewer, { players }: DealResult): Seat | undefined {
-  return SEATS.find((seat) => isViewer(viewer, players[seat]!));
+  return everySeat(viewer.view).find((seat) => isViewer(viewer, players[seat]!));
 }
 
 /** The view with that deal's players in the seats, for telling what happened in it. */
 export function asDealt(viewer: Viewer, deal: DealResult): View {
   const seats = viewer.view.seats.map((seat, at): SeatView => ({ ...seat, ...deal.players[at] }));
-  return { ...viewer.view, seats: seats as View["seats"], seat: seatInDeal(viewer, deal) ?? null };
+  return { ...viewer.view, seats, seat: seatInDeal(viewer, deal) ?? null };
 }
 
 /** Nothing, unless the game is over and counts for the viewer. */

@@ -1,5 +1,5 @@
 import type { Person, SeatView, View } from "./messages.gen.ts";
-import { type Seat, SEATS } from "./seats.ts";
+import { everySeat, type Seat } from "./seats.ts";
 
 export interface Viewer {
   member: number;
@@ -29,8 +29,9 @@ export function hostName(view: View): string {
 }
 
 /** Seats that no person holds or is about to take. */
-export function freeSeats({ seats }: View): Seat[] {
-  return SEATS.filter((seat) => seats[seat].member === null && !seats[seat].incoming);
+export function freeSeats(view: View): Seat[] {
+  const { seats } = view;
+  return everySeat(view).filter((seat) => seats[seat]!.member === null && !seats[seat]!.incoming);
 }
 
 /** The seat that the viewer takes at the next deal, if any. */
@@ -43,8 +44,8 @@ export function hasASay(viewer: Viewer): boolean {
   return viewer.view.seat !== null || seatToCome(viewer) !== undefined || isHost(viewer);
 }
 
-export function seatOfMember({ seats }: View, member: number): Seat | undefined {
-  return SEATS.find((seat) => seats[seat].member === member);
+export function seatOfMember(view: View, member: number): Seat | undefined {
+  return everySeat(view).find((seat) => view.seats[seat]!.member === member);
 }
 
 /** Whether the view shows this member as connected. */

@@ -246,7 +246,10 @@ export interface OfferMove {
 export interface Sit {
   id: string;
   type: "sit";
-  seat: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  seat: number;
 }
 /**
  * Gives up the seat, or the one that the sender was to take at the next deal, and watches.
@@ -261,7 +264,10 @@ export interface Stand {
 export interface Cover {
   id: string;
   type: "cover";
-  seat: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  seat: number;
 }
 /**
  * Host only. Exchanges two seats: at once, or during a game from the next deal.
@@ -269,8 +275,14 @@ export interface Cover {
 export interface SwapSeats {
   id: string;
   type: "swap_seats";
-  first: 0 | 1 | 2 | 3;
-  second: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  first: number;
+  /**
+   * From 0, clockwise.
+   */
+  second: number;
 }
 /**
  * Host only. Seats the players at random: at once, or during a game from the next deal.
@@ -285,7 +297,10 @@ export interface DrawPartners {
 export interface HandSeat {
   id: string;
   type: "hand_seat";
-  seat: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  seat: number;
   member: number | null;
 }
 /**
@@ -498,8 +513,8 @@ export interface EnterScore {
    * @minItems 2
    * @maxItems 2
    */
-  points: [number, number];
-  loners?: [number, number, number, number] | null;
+  points: number[];
+  loners?: number[] | null;
   revision?: number | null;
 }
 /**
@@ -652,13 +667,13 @@ export interface CheckSketch {
    * @minItems 2
    * @maxItems 2
    */
-  score?: [number, number];
+  score?: number[];
   /**
    * As it was dealt.
    */
   hand?: string[];
   upcard?: string | null;
-  dealer?: (0 | 1 | 2 | 3) | null;
+  dealer?: number | null;
   /**
    * Every seat's, in turn, but for a discard or a gift that the player did not see. The player's own `swap` is followed by `take CARD` for each card of the kitty.
    */
@@ -681,13 +696,13 @@ export interface ValueSketch {
    * @minItems 2
    * @maxItems 2
    */
-  score?: [number, number];
+  score?: number[];
   /**
    * As it was dealt.
    */
   hand?: string[];
   upcard?: string | null;
-  dealer?: (0 | 1 | 2 | 3) | null;
+  dealer?: number | null;
   /**
    * Every seat's, in turn, but for a discard or a gift that the player did not see. The player's own `swap` is followed by `take CARD` for each card of the kitty.
    */
@@ -803,22 +818,22 @@ export interface View {
   screens: Person[];
   tally: Standing[];
   aliases: Alias[];
-  to_act: (0 | 1 | 2 | 3) | null;
+  to_act: number | null;
   /**
    * The trick in progress, from its lead.
    */
   trick: Play[];
   /**
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  hand_sizes: [number, number, number, number];
+  hand_sizes: number[];
   last_trick: Trick | null;
   /**
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  tricks_won: [number, number, number, number];
+  tricks_won: number[];
   /**
    * Nil in the lobby.
    */
@@ -836,7 +851,7 @@ export interface View {
         | "over"
       )
     | null;
-  dealer: (0 | 1 | 2 | 3) | null;
+  dealer: number | null;
   /**
    * Nil in the lobby, and in Bid Euchre.
    */
@@ -847,7 +862,7 @@ export interface View {
   /**
    * Nil for a spectator.
    */
-  seat: (0 | 1 | 2 | 3) | null;
+  seat: number | null;
   /**
    * Sorted for display, trump first.
    *
@@ -864,17 +879,17 @@ export interface View {
    */
   outside: boolean;
   /**
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  seats: [SeatView, SeatView, SeatView, SeatView];
+  seats: SeatView[];
   /**
    * By seat: the side that it scores for.
    *
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  sides: [number, number, number, number];
+  sides: number[];
   rules: Rules;
   settings: Settings;
   /**
@@ -895,9 +910,9 @@ export interface View {
   cover_at: (number | null)[];
   /**
    * @minItems 2
-   * @maxItems 2
+   * @maxItems 3
    */
-  score: [number, number];
+  score: number[];
   /**
    * This game's last 64 finished deals.
    */
@@ -905,7 +920,7 @@ export interface View {
   /**
    * Nil until then, and in a tie.
    */
-  winner: (0 | 1) | null;
+  winner: number | null;
   /**
    * Empty until the game is over.
    */
@@ -984,7 +999,10 @@ export interface Alias {
   was: number;
 }
 export interface Play {
-  seat: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  seat: number;
   /**
    * A rank of 789TJQKA and a suit of cdhs, or B, the joker.
    */
@@ -992,17 +1010,26 @@ export interface Play {
 }
 export interface Trick {
   plays: Play[];
-  winner: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  winner: number;
 }
 /**
  * Any action but a play. Cards that were passed face down are left out.
  */
 export interface Bid {
-  seat: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  seat: number;
   action: string;
 }
 export interface Contract {
-  maker: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  maker: number;
   /**
    * In `low`, the lowest card of the suit led wins.
    */
@@ -1011,20 +1038,25 @@ export interface Contract {
    * A loner, or in Bid Euchre a moon.
    */
   alone: boolean;
-  lone_defender: (0 | 1 | 2 | 3) | null;
+  lone_defender: number | null;
   /**
    * The suit whose jack is a trump.
    */
   left_bower_suit: ("c" | "d" | "h" | "s") | null;
-  sitting_out: (0 | 1 | 2 | 3)[];
+  /**
+   * Items: From 0, clockwise.
+   */
+  sitting_out: number[];
   /**
    * The tricks promised. Nil but in Bid Euchre.
    */
   bid: number | null;
   /**
    * All other seats defend together.
+   *
+   * Items: From 0, clockwise.
    */
-  makers: (0 | 1 | 2 | 3)[];
+  makers: number[];
   /**
    * Tricks in all, those already taken included.
    */
@@ -1062,15 +1094,10 @@ export interface Settings {
   /**
    * By seat: the level of a bot that plays there. The server cuts the list to the table's size, or repeats its last level.
    *
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  bots: [
-    "casual" | "strong" | "expert",
-    "casual" | "strong" | "expert",
-    "casual" | "strong" | "expert",
-    "casual" | "strong" | "expert"
-  ];
+  bots: ("casual" | "strong" | "expert")[];
   /**
    * Seconds that another player waits for someone who is away before a bot covers. Nil: only when asked.
    */
@@ -1097,26 +1124,29 @@ export interface Settings {
   chat: boolean;
 }
 export interface DealResult {
-  dealer: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  dealer: number;
   contract: Contract | null;
   outcome: "made" | "march" | "euchre" | "set" | "passed" | "redeal";
   /**
    * @minItems 2
-   * @maxItems 2
+   * @maxItems 3
    */
-  tricks: [number, number];
+  tricks: number[];
   /**
    * @minItems 2
-   * @maxItems 2
+   * @maxItems 3
    */
-  points: [number, number];
+  points: number[];
   /**
    * The game's score after this deal.
    *
    * @minItems 2
-   * @maxItems 2
+   * @maxItems 3
    */
-  score: [number, number];
+  score: number[];
   /**
    * By seat.
    */
@@ -1141,7 +1171,10 @@ export interface Credit {
    */
   member: number | null;
   name: string;
-  side: 0 | 1;
+  /**
+   * The one they played for most; in a tie, last.
+   */
+  side: number;
 }
 export interface ChatLine {
   /**
@@ -1245,9 +1278,9 @@ export interface NightTable {
   places: number[];
   /**
    * @minItems 2
-   * @maxItems 2
+   * @maxItems 3
    */
-  score: [number, number];
+  score: number[];
   /**
    * Played so far.
    */
@@ -1273,14 +1306,14 @@ export interface ScoreEntry {
    * @minItems 2
    * @maxItems 2
    */
-  points: [number, number];
+  points: number[];
   /**
    * By seat.
    *
    * @minItems 4
    * @maxItems 4
    */
-  loners: [number, number, number, number];
+  loners: number[];
 }
 export interface Substitution {
   /**
@@ -1336,9 +1369,9 @@ export interface NightGame {
   sides: string[][] | null;
   /**
    * @minItems 2
-   * @maxItems 2
+   * @maxItems 3
    */
-  score: [number, number];
+  score: number[];
   /**
    * Empty with real cards.
    */
@@ -1353,7 +1386,7 @@ export interface NightGame {
    * @minItems 4
    * @maxItems 4
    */
-  loners?: [number, number, number, number];
+  loners?: number[];
 }
 /**
  * Applies to the view at version `since`. On any other version, join again.
@@ -1367,14 +1400,20 @@ export interface Patch {
 }
 export interface Dealt {
   type: "dealt";
-  dealer: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  dealer: number;
 }
 /**
  * An action with face-down cards appears as its verb alone.
  */
 export interface Acted {
   type: "acted";
-  seat: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  seat: number;
   action: string;
 }
 export interface TrickWon {
@@ -1387,7 +1426,7 @@ export interface DealEnded {
 }
 export interface GameEnded {
   type: "game_ended";
-  winner: (0 | 1) | null;
+  winner: number | null;
 }
 /**
  * A sentence for the whole table, such as who takes a seat.
@@ -1744,7 +1783,10 @@ export interface ProfileGame {
   score: number[];
   partners: string[];
   opponents: string[];
-  seat: 0 | 1 | 2 | 3;
+  /**
+   * In the last deal that the player was dealt into.
+   */
+  seat: number;
   /**
    * Who the player is in the replay's deals.
    *
@@ -1772,7 +1814,10 @@ export interface OpenTable {
    * The players who are connected, the host included.
    */
   people: number;
-  free_seats: (0 | 1 | 2 | 3)[];
+  /**
+   * Items: From 0, clockwise.
+   */
+  free_seats: number[];
 }
 export interface Schedule {
   type: "schedule";
@@ -1811,8 +1856,10 @@ export interface Sketched {
   moves: SketchMove[];
   /**
    * Of each finished trick.
+   *
+   * Items: From 0, clockwise.
    */
-  winners: (0 | 1 | 2 | 3)[];
+  winners: number[];
   /**
    * Nil until hand, upcard and dealer are given.
    */
@@ -1827,7 +1874,10 @@ export interface Sketched {
   scores: number[][];
 }
 export interface SketchMove {
-  seat: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  seat: number;
   action: string;
   phase:
     | "order"
@@ -1846,22 +1896,22 @@ export interface SketchMove {
   trick: number | null;
 }
 export interface SketchMoment {
-  to_act: (0 | 1 | 2 | 3) | null;
+  to_act: number | null;
   /**
    * The trick in progress, from its lead.
    */
   trick: Play[];
   /**
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  hand_sizes: [number, number, number, number];
+  hand_sizes: number[];
   last_trick: Trick | null;
   /**
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  tricks_won: [number, number, number, number];
+  tricks_won: number[];
   /**
    * Nil in the lobby.
    */
@@ -1879,7 +1929,7 @@ export interface SketchMoment {
         | "over"
       )
     | null;
-  dealer: (0 | 1 | 2 | 3) | null;
+  dealer: number | null;
   /**
    * Nil in the lobby, and in Bid Euchre.
    */
@@ -1941,28 +1991,28 @@ export interface Outline {
   /**
    * By seat.
    *
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  names: [string, string, string, string];
+  names: string[];
   /**
    * By seat: the side that it scores for.
    *
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  sides: [number, number, number, number];
+  sides: number[];
   rules: Rules;
   /**
    * @minItems 2
-   * @maxItems 2
+   * @maxItems 3
    */
-  score_before: [number, number];
+  score_before: number[];
   /**
    * @minItems 2
-   * @maxItems 2
+   * @maxItems 3
    */
-  score: [number, number];
+  score: number[];
   /**
    * Nil for a deal that stops early.
    */
@@ -1989,7 +2039,10 @@ export interface Outline {
  * One player's cards, over the deals in which the record gives their whole hand.
  */
 export interface Luck {
-  seat: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  seat: number;
   name: string;
   deals: number;
   bowers: Tally;
@@ -2026,10 +2079,10 @@ export interface Line {
   /**
    * By seat.
    *
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  names: [string, string, string, string];
+  names: string[];
   moments: Moment[];
   result: DealResult | null;
   /**
@@ -2045,22 +2098,22 @@ export interface Line {
  * The table face up, just before an action.
  */
 export interface Moment {
-  to_act: (0 | 1 | 2 | 3) | null;
+  to_act: number | null;
   /**
    * The trick in progress, from its lead.
    */
   trick: Play[];
   /**
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  hand_sizes: [number, number, number, number];
+  hand_sizes: number[];
   last_trick: Trick | null;
   /**
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  tricks_won: [number, number, number, number];
+  tricks_won: number[];
   /**
    * Nil in the lobby.
    */
@@ -2078,7 +2131,7 @@ export interface Moment {
         | "over"
       )
     | null;
-  dealer: (0 | 1 | 2 | 3) | null;
+  dealer: number | null;
   /**
    * Nil in the lobby, and in Bid Euchre.
    */
@@ -2087,10 +2140,10 @@ export interface Moment {
   bids: Bid[];
   contract: Contract | null;
   /**
-   * @minItems 4
-   * @maxItems 4
+   * @minItems 2
+   * @maxItems 6
    */
-  hands: [(string | null)[], (string | null)[], (string | null)[], (string | null)[]];
+  hands: (string | null)[][];
   /**
    * Never dealt. The upcard is not listed.
    */
@@ -2101,9 +2154,9 @@ export interface Moment {
   discards: (string | null)[];
   /**
    * @minItems 2
-   * @maxItems 2
+   * @maxItems 3
    */
-  score: [number, number];
+  score: number[];
   legal: string[];
   /**
    * What came next. Nil at the end.
@@ -2124,7 +2177,10 @@ export interface Analysis {
 }
 export interface Verdict {
   step: number;
-  seat: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  seat: number;
   action: string;
   /**
    * Every legal action, the best first.
@@ -2176,7 +2232,10 @@ export interface GameSummary {
   players: PlayerSummary[];
 }
 export interface PlayerSummary {
-  seat: 0 | 1 | 2 | 3;
+  /**
+   * From 0, clockwise.
+   */
+  seat: number;
   name: string;
   choices: number;
   flagged: number;
@@ -2187,7 +2246,7 @@ export interface PlayerSummary {
   /**
    * @maxItems 3
    */
-  costliest: [] | [Mistake] | [Mistake, Mistake] | [Mistake, Mistake, Mistake];
+  costliest: Mistake[];
   /**
    * All, costliest first; of a game's 150 costliest.
    */

@@ -1,4 +1,4 @@
-/** Reads the notation of cards (`Jh`) and actions (`call h alone`). */
+/** Reads the notation of cards (`Jh`) and actions (`call h alone`, `bid 4 nt`). */
 import type { Contract } from "./messages.gen.ts";
 
 export type Trump = Contract["trump"];
@@ -24,11 +24,18 @@ interface Action {
   /** Empty also when the cards moved face down. */
   cards: string[];
   trump?: Trump;
+  /** In Bid Euchre: a number, or "moon". */
+  tricks?: string;
+  /** Also true of a moon. */
   alone: boolean;
 }
 
 export function parseAction(text: string): Action {
   const [verb = "", ...rest] = text.split(" ");
+  if (verb === "bid") {
+    const [tricks, trump] = rest;
+    return { verb, cards: [], trump: trump as Trump, tricks, alone: tricks === "moon" };
+  }
   const operands = rest.filter((word) => word !== "alone");
   const alone = text.endsWith("alone");
   return verb === "call"

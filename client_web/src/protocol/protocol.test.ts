@@ -5,7 +5,7 @@ import { readCode } from "./codes.ts";
 import { exampleView } from "./example.ts";
 import { parseAction } from "./notation.ts";
 import { RulesSchema, SettingsSchema } from "./remembered.ts";
-import { SEATS, sideOf } from "./seats.ts";
+import { everySeat, sideOf } from "./seats.ts";
 
 Deno.test("a code is found whatever its case, spacing or surroundings", () => {
   const typed = [
@@ -26,7 +26,7 @@ Deno.test("an action is read into its parts", () => {
 
 Deno.test("the viewer sits at the bottom, and play goes clockwise", () => {
   const view = exampleView({ seat: 3 });
-  equal(SEATS.map((seat) => sideOf(view, seat)), ["west", "north", "east", "south"]);
+  equal(everySeat(view).map((seat) => sideOf(view, seat)), ["west", "north", "east", "south"]);
 });
 
 Deno.test("no preset conflicts with itself, and seven cards need the large deck", () => {

@@ -1,9 +1,14 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { SuitMark } from "../cards/SuitMark.tsx";
 import type { Moment, Verdict } from "../protocol/messages.gen.ts";
 import { JOKER, parseAction, rankOf, suitOf } from "../protocol/notation.ts";
 import { Button } from "../ui/Button.tsx";
 import { choiceWords } from "../words/choices.ts";
 import { capitalised, signed } from "../words/grammar.ts";
+
+/** Bid Euchre has up to 67 bids, so at first the coach shows only the best. */
+const BIDS_SHOWN = 5;
 
 interface Props {
   moment: Moment;
@@ -24,13 +29,15 @@ export function Choices({ moment, verdict, onTry }: Props) {
       </span>
     </Button>
   );
+  const [unfolded, setUnfolded] = useState(false);
   if (!verdict) {
-    return (
-      <div class="tries">
-        Try {moment.legal.filter((action) => action !== moment.action).map(tryButton)}
-      </div>
-    );
+    const others = moment.legal.filter((action) => action !== moment.action);
+    if (moment.phase === "bid") return <BidsToTry bids={others} tryButton={tryButton} />;
+    return <div class="tries">Try {others.map(tryButton)}</div>;
   }
+  const options = verdict.options.filter(({ action }, rank) =>
+    unfolded || moment.phase !== "bid" || rank < BIDS_SHOWN || action === verdict.action
+  );
   return (
     <>
       <table class="choices">
@@ -42,7 +49,7 @@ export function Choices({ moment, verdict, onTry }: Props) {
           </tr>
         </thead>
         <tbody>
-          {verdict.options.map(({ action, points, error, hindsight }) => (
+          {options.map(({ action, points, error, hindsight }) => (
             <tr key={action} data-chosen={action === verdict.action || undefined}>
               <th scope="row">
                 {tryButton(action)} {action === verdict.action && <small>chosen</small>}
@@ -53,11 +60,32 @@ export function Choices({ moment, verdict, onTry }: Props) {
           ))}
         </tbody>
       </table>
+      {options.length < verdict.options.length && (
+        <Button onClick={() => setUnfolded(true)}>Show all {verdict.options.length} bids</Button>
+      )}
       <p class="help">
         Expected points use only what this player could know. Hindsight is perfect play with every
         hand face up.
       </p>
     </>
+  );
+}
+
+/** As at the table: how many, and then what. */
+function BidsToTry(
+  { bids, tryButton }: { bids: string[]; tryButton: (bid: string) => JSX.Element },
+) {
+  const countOf = (bid: string) => parseAction(bid).tricks;
+  const counts = [...new Set(bids.flatMap((bid) => countOf(bid) ?? []))];
+  const [count, setCount] = useState(counts[0]);
+  return (
+    <div class="tries">
+      Try
+      <select aria-label="How many" onChange={(event) => setCount(event.currentTarget.value)}>
+        {counts.map((each) => <option key={each} value={each}>{capitalised(each)}</option>)}
+      </select>
+      {bids.filter((bid) => bid === "pass" || countOf(bid) === count).map(tryButton)}
+    </div>
   );
 }
 

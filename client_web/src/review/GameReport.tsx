@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { GameSummary, Outline } from "../protocol/messages.gen.ts";
-import { seatsOf, type Team } from "../protocol/seats.ts";
+import { everyTeam, hasPartners, seatsOf, type Team } from "../protocol/seats.ts";
 import { Button } from "../ui/Button.tsx";
 import { saveFile } from "../ui/save-file.ts";
-import { signed } from "../words/grammar.ts";
+import { listed, signed } from "../words/grammar.ts";
+import { figure } from "../words/scores.ts";
 import { ChanceChart } from "./ChanceChart.tsx";
 import { CoachProgress } from "./CoachProgress.tsx";
 import { fileName } from "./file-name.ts";
@@ -23,7 +24,7 @@ interface Props {
 export function GameReport({ study, outline, ownNames, onJump, children }: Props) {
   const { names, score, description, notes } = outline;
   const called = (name: string) => ownNames.includes(name) ? "You" : name;
-  const team = (team: Team) => seatsOf(team).map((each) => called(names[each])).join(" and ");
+  const team = (team: Team) => listed(seatsOf(outline, team).map((each) => called(names[each]!)));
   const summary = study.summary.value;
 
   function jump(place: Place) {
@@ -39,11 +40,24 @@ export function GameReport({ study, outline, ownNames, onJump, children }: Props
   return (
     <div class="game-report">
       <p>
-        <bdi>{team(0)}</bdi> <b>{score[0]}</b>, <bdi>{team(1)}</bdi> <b>{score[1]}</b>
+        {everyTeam(outline).map((each) => (
+          <span key={each}>
+            {each > 0 && ", "}
+            <bdi>{team(each)}</bdi> <b>{figure(score[each]!)}</b>
+          </span>
+        ))}
       </p>
       {[description, ...notes].map((text) => text && <p key={text} class="help">{text}</p>)}
       <CoachProgress study={study} />
-      {summary && <Findings summary={summary} team={team(0)} called={called} jump={jump} />}
+      {summary && (
+        <Findings
+          summary={summary}
+          team={team(0)}
+          whose={hasPartners(outline) ? "That team’s" : "That player’s"}
+          called={called}
+          jump={jump}
+        />
+      )}
       {!summary && !study.progress.value && (
         <Button look="primary" onClick={() => study.coach()}>Ask the coach</Button>
       )}
@@ -58,11 +72,12 @@ export function GameReport({ study, outline, ownNames, onJump, children }: Props
 interface FindingsProps {
   summary: GameSummary;
   team: string;
+  whose: string;
   called: (name: string) => string;
   jump: (place: Place) => void;
 }
 
-function Findings({ summary, team, called, jump }: FindingsProps) {
+function Findings({ summary, team, whose, called, jump }: FindingsProps) {
   const { chances, margin, luck, play, players } = summary;
   return (
     <>
@@ -71,8 +86,7 @@ function Findings({ summary, team, called, jump }: FindingsProps) {
       </h3>
       <ChanceChart chances={chances} />
       <p>
-        That team’s margin of {signed(margin, 0)} was <b>{signed(luck, 1)} from the cards</b> and
-        {" "}
+        {whose} margin of {signed(margin, 0)} was <b>{signed(luck, 1)} from the cards</b> and{" "}
         <b>{signed(play, 1)} from the play</b>.
       </p>
       <h3>Flagged choices</h3>

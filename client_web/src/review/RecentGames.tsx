@@ -2,6 +2,7 @@ import { KeepOffer } from "../record/KeepOffer.tsx";
 import { Link } from "../ui/Link.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { shortDate } from "../words/grammar.ts";
+import { scoreLine } from "../words/scores.ts";
 import { type RecentGame, recentGames } from "./recent.ts";
 
 const SHOWN_AT_FIRST = 3;
@@ -41,14 +42,21 @@ export function RecentGames() {
   );
 }
 
-function result({ score: [ours = 0, theirs = 0] }: RecentGame): string {
+function result({ score: [ours = 0, ...others] }: RecentGame): string {
+  const theirs = Math.max(...others);
   return ours === theirs ? "Tied" : ours > theirs ? "Won" : "Lost";
 }
 
 export function GameLine({ game }: { game: RecentGame }) {
   return (
     <span>
-      <b>{result(game)} {game.score.join("–")}</b> with <bdi>{game.partner}</bdi>
+      <b>{result(game)} {scoreLine(game.score)}</b> {game.partner
+        ? (
+          <>
+            with <bdi>{game.partner}</bdi>
+          </>
+        )
+        : `at a table for ${game.score.length}`}
     </span>
   );
 }

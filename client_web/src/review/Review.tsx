@@ -4,7 +4,7 @@ import { CheckedDeals } from "../fairness/CheckedDeals.tsx";
 import { LuckPanel } from "../fairness/LuckPanel.tsx";
 import { ShareLink } from "../panels/ShareLink.tsx";
 import type { Outline, Sitter } from "../protocol/messages.gen.ts";
-import { SEATS } from "../protocol/seats.ts";
+import { everySeat } from "../protocol/seats.ts";
 import { publicOrigin, session } from "../state/session.ts";
 import { Stage } from "../table/stage.ts";
 import { Table } from "../table/Table.tsx";
@@ -40,7 +40,8 @@ export function Review(props: Props) {
   const close = () => setDialog(undefined);
   const moment = path.line.moments[study.step.value]!;
   const players = outline.deals[path.deal]?.players ?? [];
-  const seat = SEATS.find((seat) => players[seat] && isReader(players[seat], seat)) ?? null;
+  const seat = everySeat(outline).find((seat) => players[seat] && isReader(players[seat], seat)) ??
+    null;
   const ownNames = outline.deals.flatMap((deal) => deal?.players.filter(isReader) ?? [])
     .map((player) => player.name);
   const view = tableView(outline, path.line, moment, seat);

@@ -1,11 +1,13 @@
 import type { Outline } from "../protocol/messages.gen.ts";
+import { everyTeam, seatsOf } from "../protocol/seats.ts";
 
 const LONGEST_STEM = 80;
 
 /** Such as `euchre-2027-01-05-1930-Ann-Cy-v-Bo-Di-10-7.egn`, in the reader's time zone. */
-export function fileName({ title, started, names, score }: Outline): string {
-  const [north, east, south, west] = names;
-  const about = title || [north, south, "v", east, west].join(" ");
+export function fileName(outline: Outline): string {
+  const { title, started, names, score } = outline;
+  const teams = everyTeam(outline).map((team) => seatsOf(outline, team).map((seat) => names[seat]));
+  const about = title || teams.map((team) => team.join(" ")).join(" v ");
   const words = about.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const stem = [...words.join("-")].slice(0, LONGEST_STEM).join("");
   return `${["euchre", localTime(started), stem, score.join("-")].filter(Boolean).join("-")}.egn`;

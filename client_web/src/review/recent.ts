@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import type { Room } from "../net/session.ts";
 import { othersOn, ownCredit, seatInDeal } from "../protocol/lineup.ts";
-import { SEATS, type Team, teamOf } from "../protocol/seats.ts";
+import { hasFailed } from "../protocol/contract.ts";
+import { hasPartners, type Team, teamOf, teamsFrom } from "../protocol/seats.ts";
 import { session } from "../state/session.ts";
 import { storedList } from "../state/stored.ts";
 import { listed } from "../words/grammar.ts";
@@ -14,9 +15,10 @@ export const RecentGameSchema = v.object({
   replay: v.string(),
   finished: v.fallback(v.number(), Date.now),
   /** In the last deal that the player was dealt into. */
-  seat: v.picklist(SEATS),
+  seat: v.number(),
   /** Who the player is among each deal's `players`. Release 1.0 kept only the seat. */
   members: v.fallback(v.array(v.number()), []),
+  /** Empty in a game without partners. */
   partner: v.fallback(v.string(), "a partner"),
   /** The player's own team first. */
   score: v.array(v.number()),
@@ -47,23 +49,24 @@ export function addGames(games: RecentGame[]) {
 }
 
 function gameOf(room: Room, replay: string, side: Team): RecentGame {
-  const { score, sheet } = room.view;
+  const { view } = room;
+  const { score, sheet } = view;
   const played = sheet.flatMap((deal) => {
     const seat = seatInDeal(room, deal);
     return seat === undefined ? [] : [{ ...deal, seat }];
   });
   const calls = played.filter(({ contract, seat }) => contract?.maker === seat);
-  const euchres = played.filter((deal) => deal.outcome === "euchre");
+  const euchres = played.filter(hasFailed);
   return {
     replay,
     seat: played.at(-1)!.seat,
     members: [...new Set(played.map(({ players, seat }) => players[seat]!.member!))],
     finished: Date.now(),
-    partner: listed(othersOn(room, side)) || "several partners",
-    score: [score[side], score[side === 0 ? 1 : 0]],
+    partner: hasPartners(view) ? listed(othersOn(room, side)) || "several partners" : "",
+    score: teamsFrom(view, side).map((team) => score[team]!),
     calls: calls.length,
-    callsMade: calls.filter((deal) => deal.outcome !== "euchre").length,
-    euchres: euchres.filter(({ points, seat }) => points[teamOf(seat)] > 0).length,
+    callsMade: calls.filter((deal) => !hasFailed(deal)).length,
+    euchres: euchres.filter(({ points, seat }) => points[teamOf(view, seat)]! > 0).length,
     loners: calls.filter(({ contract }) => contract?.alone).length,
   };
 }

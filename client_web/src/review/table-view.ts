@@ -9,7 +9,8 @@ export function tableView(outline: Outline, line: Line, moment: Moment, seat: Se
     ...moment,
     status: moment.to_act === null ? "finished" : "playing",
     rules: outline.rules,
-    seats: line.names.map((name, member) => seatView(name, member)) as View["seats"],
+    sides: outline.sides,
+    seats: line.names.map((name, member) => seatView(name, member)),
     seat,
     legal: [],
   };

@@ -3,6 +3,7 @@ import type { Room } from "../net/session.ts";
 import { Tally } from "../panels/Tally.tsx";
 import { ownCredit } from "../protocol/lineup.ts";
 import { freeSeats, hasASay, isHost } from "../protocol/membership.ts";
+import { hasPartners } from "../protocol/seats.ts";
 import { openPanel } from "../state/panel.ts";
 import { isBigScreen } from "../state/route.ts";
 import { command } from "../state/session.ts";
@@ -30,9 +31,16 @@ export function GameOver({ room }: { room: Room }) {
         {hasASay(room) && (
           <>
             <Button look="primary" onClick={() => command({ type: "rematch" })}>Rematch</Button>
-            <Button onClick={() => command({ type: "rematch", rotate: true })}>
-              Change partners
-            </Button>
+            {view.can_rotate_out && (
+              <Button onClick={() => command({ type: "rematch", losers_out: true })}>
+                Losers rotate out
+              </Button>
+            )}
+            {hasPartners(view) && (
+              <Button onClick={() => command({ type: "rematch", rotate: true })}>
+                Change partners
+              </Button>
+            )}
           </>
         )}
         {isHost(room) && <Button onClick={() => openPanel("newRules")}>New rules</Button>}

@@ -14,8 +14,10 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
+import { soloCompany } from "../words/games.ts";
 import { listed, shortDate } from "../words/grammar.ts";
 import { rulesSummary } from "../words/rules.ts";
+import { scoreLine } from "../words/scores.ts";
 import { JoinForm } from "./JoinForm.tsx";
 
 const PERFECT_HAND = ["Qh", "Kh", "Ah", "Jd", "Jh"];
@@ -55,7 +57,8 @@ export function Home() {
           <Button look="primary" onClick={() => open(playSolo)}>Play now</Button>
           <p class="solo-summary">
             <span>
-              You and three bots<br />
+              {soloCompany(soloRules.value)}
+              <br />
               {rulesSummary(soloRules.value)}
             </span>
             <Button
@@ -97,7 +100,7 @@ export function Home() {
 
 function Continue({ table }: { table: SavedTable }) {
   const { code, score, status, night, visited } = table;
-  const state = status === "playing" && !night ? score.join("–") : `Code ${spacedCode(code)}`;
+  const state = status === "playing" && !night ? scoreLine(score) : `Code ${spacedCode(code)}`;
   return (
     <Link href={roomPath(code)} class="saved-table">
       <span>

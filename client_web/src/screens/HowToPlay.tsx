@@ -1,4 +1,4 @@
-import { Guide } from "../guide/Guide.tsx";
+import { Guide } from "../guide/chunk.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
 

@@ -1,8 +1,11 @@
 import type { Room } from "../net/session.ts";
+import { GamePicker } from "../panels/GamePicker.tsx";
 import { NamePrompt } from "../panels/NameForm.tsx";
 import { Seating } from "../panels/Seating.tsx";
 import { Tally } from "../panels/Tally.tsx";
 import { companyOf, freeSeats, hostName, isHost } from "../protocol/membership.ts";
+import { changeRules } from "../state/hosting.ts";
+import { intendedRules } from "../state/intended.ts";
 import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -41,6 +44,11 @@ export function Lobby({ room }: { room: Room }) {
       namePrompt={<NamePrompt key={room.view.seat} submit={sit && "Sit down"} onNamed={sit} />}
       bar={bar}
     >
+      {hosting && (
+        <div class="paper sheet">
+          <GamePicker rules={intendedRules(room.view.rules)} onChange={changeRules} />
+        </div>
+      )}
       <Sheet title="Seats">
         <Seating room={room} />
         <Tally room={room} />

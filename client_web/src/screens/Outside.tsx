@@ -1,11 +1,13 @@
 import type { Room } from "../net/session.ts";
 import { NamePrompt } from "../panels/NameForm.tsx";
 import { freeSeats, seatToCome } from "../protocol/membership.ts";
-import { SEATS } from "../protocol/seats.ts";
+import { partnersOf, type Seat } from "../protocol/seats.ts";
 import { isBigScreen } from "../state/route.ts";
 import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
+import { seatNames } from "../words/players.ts";
 import { teamsAsSeated } from "../words/result.ts";
+import { figure } from "../words/scores.ts";
 import { Message } from "./Message.tsx";
 
 const TITLES = {
@@ -23,7 +25,7 @@ export function Outside({ room }: { room: Room }) {
         <div class="final-score">
           {teamsAsSeated(view).map(({ team, name }) => (
             <p key={team} data-team={team}>
-              <strong>{view.score[team]}</strong>
+              <strong>{figure(view.score[team]!)}</strong>
               <bdi>{name}</bdi>
             </p>
           ))}
@@ -36,7 +38,6 @@ export function Outside({ room }: { room: Room }) {
 }
 
 function SeatChoice({ room }: { room: Room }) {
-  const { seats } = room.view;
   const free = freeSeats(room.view);
   if (seatToCome(room)) {
     return (
@@ -46,7 +47,7 @@ function SeatChoice({ room }: { room: Room }) {
       </>
     );
   }
-  if (free.length === 0) return <p role="status">People have all four seats.</p>;
+  if (free.length === 0) return <p role="status">People have every seat.</p>;
   return (
     <>
       <NamePrompt />
@@ -56,9 +57,14 @@ function SeatChoice({ room }: { room: Room }) {
           look="primary"
           onClick={() => command({ type: "sit", seat })}
         >
-          Take a seat with {seats[SEATS[(seat + 2) % 4]!].name}
+          {offerOf(room, seat)}
         </Button>
       ))}
     </>
   );
+}
+
+function offerOf({ view }: Room, seat: Seat): string {
+  const partners = seatNames(view, partnersOf(view, seat));
+  return partners ? `Take a seat with ${partners}` : `Take ${view.seats[seat]!.name}’s seat`;
 }

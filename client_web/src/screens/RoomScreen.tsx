@@ -36,11 +36,10 @@ const ENDINGS: Record<string, [title: string, retry?: string]> = {
 export function RoomScreen({ code }: { code: string }) {
   const room = session.room.value;
   const ended = session.ended.value;
-  const playing = room?.view.status === "playing";
-  // When play starts or ends, close any dialog but the chat, which may hold a half-typed line.
+  // When play starts or ends, or the lobby returns, close any dialog but the chat, which may hold a half-typed line.
   useLayoutEffect(() => {
     if (shownPanel.peek() !== "chat") closePanel();
-  }, [playing, room?.view.night?.phase]);
+  }, [room?.view.status, room?.view.night?.phase]);
   useLayoutEffect(() => closePanel, []);
 
   if (offered.value?.code === code) return <SwitchPlayer {...offered.value} />;

@@ -8,14 +8,15 @@ import { Button } from "../ui/Button.tsx";
 export function Waiting({ room }: { room: Room }) {
   const { to_act: seat, seats, clock_ends: clockEnds, cover_at } = room.view;
   if (seat === null) return null;
+  const { name, away, covered } = seats[seat]!;
   const coverAt = cover_at[seat];
 
   return (
     <>
-      {seats[seat].away && !seats[seat].covered && hasASay(room) && (
+      {away && !covered && hasASay(room) && (
         <div class="cover-offer">
           <p>
-            <bdi>{seats[seat].name}</bdi> is away.{coverAt && <CoverClock ends={coverAt} />}
+            <bdi>{name}</bdi> is away.{coverAt && <CoverClock ends={coverAt} />}
           </p>
           <Button onClick={() => command({ type: "cover", seat })}>Let a bot cover</Button>
         </div>

@@ -12,7 +12,7 @@ import { playSound } from "../state/sounds.ts";
 import { toast } from "../state/toasts.ts";
 import type { Sentence } from "../table/Narrator.tsx";
 import { Stage } from "../table/stage.ts";
-import { narrate } from "../words/narration.ts";
+import { narrate, victors } from "../words/narration.ts";
 import { REACTIONS } from "../words/reactions.ts";
 import { verdict } from "../words/result.ts";
 
@@ -89,6 +89,7 @@ function seatsAreCovered({ status, night, table }: View): boolean {
 function soundOff(view: View, event: TableEvent) {
   if (event.type === "acted" && event.action.startsWith("play")) playSound("card");
   if (event.type === "deal_ended" && event.result.contract && view.seat !== null) {
-    playSound(event.result.points[teamOf(view.seat)] > 0 ? "scored" : "conceded");
+    const won = victors(view, event.result).includes(teamOf(view, view.seat));
+    playSound(won ? "scored" : "conceded");
   }
 }

@@ -25,7 +25,7 @@ export function saveTable(room: Room) {
   const { code, view } = room;
   const company = companyOf(room).map((person) => person.name);
   if (view.status === "finished" && company.length === 0) return forgetTable(code);
-  const score = namedTeams(room).map(({ team }) => view.score[team]);
+  const score = namedTeams(room).map(({ team }) => view.score[team]!);
   const table = {
     code,
     status: view.status,

@@ -4,6 +4,7 @@ import { parseAction, suitOf } from "../protocol/notation.ts";
 import { Button } from "../ui/Button.tsx";
 import { TRUMP_NAMES } from "../words/cards.ts";
 import { capitalised } from "../words/grammar.ts";
+import { TrickBids } from "./TrickBids.tsx";
 import type { Turn } from "./turn.ts";
 
 interface Props {
@@ -18,6 +19,8 @@ export function Bids(props: Props) {
   if (turn.picked) return <GoingUnder turn={turn} picked={turn.picked} />;
   const bids = turn.usable.filter((action) => parseAction(action).cards.length === 0);
   if (bids.length === 0) return null;
+  // A hint starts the choice afresh, at its own number of tricks.
+  if (view.phase === "bid") return <TrickBids key={`${view.turn} ${props.marked}`} {...props} />;
   const lone = bids.filter((action) => parseAction(action).alone);
   const calls = bids.filter((action) => /^(order|call)/.test(action) && !lone.includes(action));
   const group = (name: string, actions: string[]) => (

@@ -4,7 +4,7 @@ import { SuitMark } from "../cards/SuitMark.tsx";
 import type { Play, View } from "../protocol/messages.gen.ts";
 import { parseAction } from "../protocol/notation.ts";
 import { type Seat, sideOf } from "../protocol/seats.ts";
-import { centreOf, glide, type Point } from "./motion.ts";
+import { centreOf, glide, type Point, slotName } from "./motion.ts";
 import type { Stage } from "./stage.ts";
 import { TableCard } from "./TableCard.tsx";
 
@@ -23,9 +23,13 @@ export function Centre({ view, stage, sent = "", places }: Props) {
   const finished = stage.trick.value;
   const sweeping = finished?.sweeping || plays.length > 0;
   // Both tricks share one keyed list, so a card keeps its element when its trick is finished.
+  const taken = view.tricks_won.reduce((sum, tricks) => sum + tricks, 0);
+  const laid = (number: number, winner?: Seat) => (play: Play) => (
+    { play, winner, key: `${number} ${play.seat} ${play.card}` }
+  );
   const shown = [
-    ...finished?.plays.map((play) => ({ play, winner: finished.winner })) ?? [],
-    ...plays.map((play) => ({ play, winner: undefined })),
+    ...finished?.plays.map(laid(taken - 1, finished.winner)) ?? [],
+    ...plays.map(laid(taken)),
   ];
   return (
     <div class="centre" role="group" aria-label="Middle of the table">
@@ -37,8 +41,8 @@ export function Centre({ view, stage, sent = "", places }: Props) {
           <Card card={view.upcard} />
         </div>
       )}
-      {shown.map(({ play, winner }) => (
-        <Played key={play.card} {...{ view, play, winner, sweeping, places }} />
+      {shown.map(({ play, winner, key }) => (
+        <Played key={key} {...{ view, play, winner, sweeping, places }} />
       ))}
     </div>
   );
@@ -59,7 +63,7 @@ function Played({ view, play: { seat, card }, winner, sweeping, places }: Played
 
   useLayoutEffect(() => {
     const played = element.current!;
-    const inHand = places.get(card);
+    const inHand = places.get(slotName(seat, card));
     const token = played.closest(".table")!.querySelector(`.seat[data-side=${side}] .token`)!;
     const from = inHand ?? centreOf(token);
     glide(played.firstElementChild!, from, centreOf(played), { growing: !inHand });

@@ -4,20 +4,20 @@ import { TRUMP_NAMES } from "../words/cards.ts";
 import { capitalised } from "../words/grammar.ts";
 import { seatName } from "../words/players.ts";
 
-/** Trump, who called it, and whether alone. */
+/** Trump, who called it, and whether alone. In Bid Euchre, also how many tricks were bid. */
 export function Contract({ view }: { view: View }) {
   if (!view.contract) return null;
-  const { trump, maker, alone } = view.contract;
+  const { trump, maker, alone, bid } = view.contract;
+  const heading = bid ? (alone ? "The moon in" : `${bid} tricks in`) : trump !== "nt" && "Trump is";
   return (
-    <div class="contract paper" role="group" aria-label="Trump">
+    <div class="contract paper" role="group" aria-label={bid ? "Contract" : "Trump"}>
       <SuitMark suit={trump} />
       <p>
-        {trump !== "nt" && <small>Trump is</small>}{" "}
-        <strong>{capitalised(TRUMP_NAMES[trump])}</strong>
+        {heading && <small>{heading}</small>} <strong>{capitalised(TRUMP_NAMES[trump])}</strong>
       </p>
       <span class="caller">
         <bdi>{seatName(view, maker)}</bdi>
-        <span>{alone ? ", alone" : " called"}</span>
+        <span>{alone ? ", alone" : bid ? " bid" : " called"}</span>
       </span>
     </div>
   );

@@ -54,5 +54,6 @@ function instruction({ armed, picked, sent }: Turn): string | undefined {
   if (picked) return `Pick three low cards (${picked.length} so far)`;
   if (!armed) return undefined;
   const { verb, alone } = parseAction(armed);
+  if (verb === "bid") return "Tap again to shoot the moon";
   return alone ? "Tap again to go alone" : `Tap it again to ${verb} it`;
 }

@@ -2,6 +2,7 @@ import { asDealt } from "../protocol/lineup.ts";
 import type { Viewer } from "../protocol/membership.ts";
 import { outcomeDetail, outcomeStory } from "../words/narration.ts";
 import { namedTeams } from "../words/result.ts";
+import { figure } from "../words/scores.ts";
 
 /** A finished game's score, and the deal that ended it. */
 export function FinalScore({ viewer }: { viewer: Viewer }) {
@@ -12,7 +13,7 @@ export function FinalScore({ viewer }: { viewer: Viewer }) {
       <div class="final-score">
         {namedTeams(viewer).map(({ team, name }) => (
           <p key={team} data-team={team}>
-            <strong>{score[team]}</strong>
+            <strong>{figure(score[team]!)}</strong>
             <bdi>{name}</bdi>
           </p>
         ))}

@@ -3,11 +3,13 @@ import { CardBack } from "../cards/Card.tsx";
 import type { View } from "../protocol/messages.gen.ts";
 import { parseAction } from "../protocol/notation.ts";
 import type { Seat } from "../protocol/seats.ts";
-import { centreOf, glide, type Point } from "./motion.ts";
+import { centreOf, glide, type Point, slotName } from "./motion.ts";
 import { TableCard } from "./TableCard.tsx";
 import type { Turn } from "./turn.ts";
 
 const DEAL_STAGGER_MS = 70;
+/** A narrow table lays a longer hand out in two rows. */
+export const MOST_IN_A_ROW = 8;
 
 interface Props {
   view: View;
@@ -16,37 +18,46 @@ interface Props {
   cards: (string | null)[];
   turn: Turn;
   marked?: string;
-  /** Where each card last lay, kept up to date here so that a played card can fly from there. */
+  /** Where each slot last lay, kept up to date here so that a played card can fly from there. */
   places: Map<string, Point>;
 }
 
 export function Hand({ view, seat, cards: held, turn, marked, places }: Props) {
   const leaving = parseAction(turn.sent ?? "").cards;
-  const cards = held.filter((card) => card !== null).filter((card) => !leaving.includes(card));
+  const cards = held.filter((card) => card !== null)
+    .filter((card, index, all) => !leaving.includes(card) || all.indexOf(card) < index)
+    .map((card, index, all) => {
+      const copy = all.indexOf(card) < index ? 1 : 0;
+      return { card, copy, name: slotName(seat, card, copy) };
+    });
   const unseen = held.filter((card) => card === null).length;
-  const element = useSliding(cards, places);
+  const count = cards.length + unseen;
+  const element = useSliding(cards.map(({ name }) => name), places);
+  const markedCards = view.to_act === seat ? parseAction(marked ?? "").cards : [];
   const resting = view.contract?.sitting_out.includes(seat) && view.to_act !== seat;
-  const behaviour = (card: string) =>
-    turn.picked ? picking(turn, turn.picked, card) : playing(view, seat, turn, card);
+  const behaviour = (card: string, copy: number) =>
+    turn.picked ? picking(turn, turn.picked, card) : playing(view, seat, turn, card, copy);
 
   return (
     <div
       ref={element}
       class="hand"
       role="group"
-      aria-label={seat === view.seat ? "Your hand" : `${view.seats[seat].name}’s hand`}
+      aria-label={seat === view.seat ? "Your hand" : `${view.seats[seat]!.name}’s hand`}
       data-resting={resting || undefined}
-      style={{ "--count": cards.length + unseen }}
+      data-long={count > MOST_IN_A_ROW || undefined}
+      style={{ "--count": count, "--half": Math.ceil(count / 2) }}
     >
-      {cards.map((card, index) => (
+      {cards.map(({ card, copy, name }, index) => (
         <button
           type="button"
-          key={card}
+          key={name}
           class="slot"
           data-card={card}
-          data-marked={parseAction(marked ?? "").cards.includes(card) || undefined}
+          data-slot={name}
+          data-marked={markedCards.includes(card) && copy === 0 || undefined}
           style={{ "--index": index }}
-          {...behaviour(card)}
+          {...behaviour(card, copy)}
         >
           <TableCard view={view} card={card} />
         </button>
@@ -63,15 +74,16 @@ export function Hand({ view, seat, cards: held, turn, marked, places }: Props) {
   );
 }
 
-function playing(view: View, seat: Seat, turn: Turn, card: string) {
+function playing(view: View, seat: Seat, turn: Turn, card: string, copy: number) {
   const verb = view.phase === "discard" || view.phase === "give" ? view.phase : "play";
   const action = `${verb} ${card}`;
   const choosingCard = view.to_act === seat &&
     turn.usable.some((usable) => usable.startsWith(verb));
   const usable = turn.usable.includes(action);
+  const raised = turn.armed === action && turn.copy === copy;
   return {
-    ...turn.control(action, true),
-    "data-state": turn.armed === action ? "raised" : usable ? "usable" : choosingCard && "barred",
+    ...turn.control(action, true, copy),
+    "data-state": raised ? "raised" : usable ? "usable" : choosingCard && "barred",
     "aria-describedby": choosingCard && !usable ? "cannot-be-played" : undefined,
   };
 }
@@ -90,7 +102,7 @@ function picking(turn: Turn, picked: string[], card: string) {
 }
 
 /** Deals new cards in from the table, and slides the rest as the hand is sorted or closes up. */
-function useSliding(cards: string[], places: Map<string, Point>) {
+function useSliding(names: string[], places: Map<string, Point>) {
   const element = useRef<HTMLDivElement>(null);
   const held = useRef<string[]>([]);
 
@@ -101,20 +113,20 @@ function useSliding(cards: string[], places: Map<string, Point>) {
   useLayoutEffect(() => {
     let dealt = 0;
     for (const slot of slots()) {
-      const card = slot.dataset.card!;
+      const name = slot.dataset.slot!;
       const place = centreOf(slot);
-      const before = held.current.includes(card) ? places.get(card) : undefined;
+      const before = held.current.includes(name) ? places.get(name) : undefined;
       const from = before ?? { x: innerWidth / 2, y: innerHeight * 0.4 };
       const options = before ? {} : { growing: true, delay: dealt++ * DEAL_STAGGER_MS };
       // The card moves and its button does not, so it can be played while still in flight.
       glide(slot.firstElementChild!, from, place, options);
-      places.set(card, place);
+      places.set(name, place);
     }
-    held.current = cards;
-  }, [cards.join()]);
+    held.current = names;
+  }, [names.join()]);
 
   useLayoutEffect(() => {
-    const measure = () => slots().forEach((slot) => places.set(slot.dataset.card!, centreOf(slot)));
+    const measure = () => slots().forEach((slot) => places.set(slot.dataset.slot!, centreOf(slot)));
     addEventListener("resize", measure);
     return () => removeEventListener("resize", measure);
   }, []);

@@ -6,9 +6,9 @@ export function LastTrick({ view }: { view: View }) {
   if (!view.last_trick) return <p>No trick has been taken yet.</p>;
   const { plays, winner } = view.last_trick;
   return (
-    <ol class="card-row last-trick">
+    <ol class="card-row last-trick" data-count={plays.length}>
       {plays.map(({ seat, card }, index) => (
-        <li key={card} data-won={seat === winner || undefined}>
+        <li key={seat} data-won={seat === winner || undefined}>
           <TableCard view={view} card={card} />
           <bdi>{seatName(view, seat)}</bdi>
           <small>

@@ -1,6 +1,7 @@
-import type { View } from "../protocol/messages.gen.ts";
-import { teamOf } from "../protocol/seats.ts";
-import { outcomeDetail, outcomeHeadline } from "../words/narration.ts";
+import type { DealResult, View } from "../protocol/messages.gen.ts";
+import { partnersOf, type Seat, teamOf, teamsInOrder } from "../protocol/seats.ts";
+import { signed } from "../words/grammar.ts";
+import { outcomeDetail, outcomeHeadline, victors } from "../words/narration.ts";
 import type { Stage } from "./stage.ts";
 
 /** A banner for a loner or for the end of a deal. The narrator says the same aloud. */
@@ -9,23 +10,32 @@ export function Moment({ view, stage }: { view: View; stage: Stage }) {
   const result = stage.result.value;
 
   if (result && view.phase === "over" && view.status === "playing") {
-    if (stage.trick.value?.sweeping === false) return null;
-    const team = result.points.findIndex((points) => points > 0);
-    return (
-      <div key="result" class="moment" data-kind={result.outcome} data-team={team} aria-hidden>
-        {team >= 0 && <span class="gain">+{result.points[team]}</span>}
-        <strong>{outcomeHeadline(result)}</strong>
-        <span>{outcomeDetail(view, result)}</span>
-      </div>
-    );
+    return stage.trick.value?.sweeping === false ? null : <Result view={view} result={result} />;
   }
-  if (loner === undefined) return null;
+  return loner === undefined ? null : <Loner view={view} seat={loner} />;
+}
+
+function Result({ view, result }: { view: View; result: DealResult }) {
+  const { outcome, points } = result;
   return (
-    <div key="loner" class="moment" data-kind="loner" data-team={teamOf(loner)} aria-hidden>
-      <strong>Alone!</strong>
-      <span>
-        {loner === view.seat ? "You play" : `${view.seats[loner].name} plays`} without a partner.
-      </span>
+    <div class="moment" data-kind={outcome} data-team={victors(view, result)[0]} aria-hidden>
+      <div class="gains">
+        {teamsInOrder(view).filter((team) => points[team]).map((team) => (
+          <span key={team} class="gain" data-team={team}>{signed(points[team]!, 0)}</span>
+        ))}
+      </div>
+      <strong>{outcomeHeadline(result)}</strong>
+      <span>{outcomeDetail(view, result)}</span>
+    </div>
+  );
+}
+
+function Loner({ view, seat }: { view: View; seat: Seat }) {
+  const who = seat === view.seat ? "You play" : `${view.seats[seat]!.name} plays`;
+  return (
+    <div class="moment" data-kind="loner" data-team={teamOf(view, seat)} aria-hidden>
+      <strong>{view.contract?.bid ? "The moon!" : "Alone!"}</strong>
+      <span>{who} without {partnersOf(view, seat).length > 1 ? "partners" : "a partner"}.</span>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { View } from "../protocol/messages.gen.ts";
+import { stakes } from "../words/narration.ts";
 import { prompt } from "../words/prompts.ts";
 
 export interface Sentence {
@@ -8,9 +9,11 @@ export interface Sentence {
 
 /** For screen readers: each thing that happens, and then the question when it is their move. */
 export function Narrator({ view, lines }: { view: View; lines: Sentence[] }) {
+  const firstLead = view.phase === "play" && view.trick.length === 0 && !view.last_trick;
   return (
     <div class="unseen" role="log" aria-label="The game so far">
       {lines.map(({ id, text }) => <p key={id}>{text}</p>)}
+      {firstLead && <p key="stakes">{stakes(view)}</p>}
       {view.legal.length > 0 && <p key={`turn ${view.turn}`}>{prompt(view)}</p>}
     </div>
   );

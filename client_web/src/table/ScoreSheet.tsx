@@ -3,9 +3,14 @@ import { SuitMark } from "../cards/SuitMark.tsx";
 import { asDealt } from "../protocol/lineup.ts";
 import type { Viewer } from "../protocol/membership.ts";
 import type { DealResult, View } from "../protocol/messages.gen.ts";
-import { TRUMP_NAMES } from "../words/cards.ts";
+import { teamOf } from "../protocol/seats.ts";
+import { contractWords } from "../words/bids.ts";
+import { signed } from "../words/grammar.ts";
 import { seatName } from "../words/players.ts";
 import { namedTeams } from "../words/result.ts";
+import { figure } from "../words/scores.ts";
+
+const ENDINGS: Record<string, string> = { euchre: "Euchred", march: "March", set: "Set" };
 
 interface Props {
   viewer: Viewer;
@@ -33,7 +38,7 @@ export function ScoreSheet({ viewer, aside }: Props) {
               {aside?.(index)}
             </th>
             {teams.map(({ team }) => (
-              <td key={team}>{deal.points[team] > 0 ? `+${deal.points[team]}` : ""}</td>
+              <td key={team}>{deal.points[team] ? signed(deal.points[team], 0) : ""}</td>
             ))}
           </tr>
         ))}
@@ -41,7 +46,7 @@ export function ScoreSheet({ viewer, aside }: Props) {
       <tfoot>
         <tr>
           <th scope="row">Total</th>
-          {teams.map(({ team }) => <td key={team}>{view.score[team]}</td>)}
+          {teams.map(({ team }) => <td key={team}>{figure(view.score[team]!)}</td>)}
         </tr>
       </tfoot>
     </table>
@@ -52,13 +57,12 @@ function Story({ view, deal: { contract, outcome, tricks } }: { view: View; deal
   if (!contract) {
     return <span>{outcome === "redeal" ? "Farmer’s hand: dealt again" : "Everyone passed"}</span>;
   }
-  const { maker, trump, alone } = contract;
-  const ending = outcome === "euchre" ? "Euchred" : outcome === "march" ? "March" : "Made";
+  const { maker, trump } = contract;
+  const all = tricks.reduce((sum, taken) => sum + taken, 0);
   return (
     <>
-      <SuitMark suit={trump} /> <bdi>{seatName(view, maker)}</bdi> called {TRUMP_NAMES[trump]}
-      {alone && ", alone"}
-      <small>{ending}: {tricks[maker % 2]} of {tricks[0] + tricks[1]} tricks</small>
+      <SuitMark suit={trump} /> <bdi>{seatName(view, maker)}</bdi> {contractWords(contract)}
+      <small>{ENDINGS[outcome] ?? "Made"}: {tricks[teamOf(view, maker)]} of {all} tricks</small>
     </>
   );
 }

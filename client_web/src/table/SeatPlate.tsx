@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { CardBack } from "../cards/Card.tsx";
-import { SuitMark } from "../cards/SuitMark.tsx";
-import type { View } from "../protocol/messages.gen.ts";
+import { SuitMark, TrumpSign } from "../cards/SuitMark.tsx";
+import { allies } from "../protocol/contract.ts";
+import type { Contract, View } from "../protocol/messages.gen.ts";
 import { type Seat, sideOf, teamOf } from "../protocol/seats.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { standingBid } from "../words/bids.ts";
+import { TRUMP_NAMES } from "../words/cards.ts";
 import { counted } from "../words/grammar.ts";
 import { seatName } from "../words/players.ts";
 
@@ -21,19 +23,22 @@ interface Props {
 export function SeatPlate({ view, seat, saying, children }: Props) {
   const { contract } = view;
   const sittingOut = contract?.sitting_out.includes(seat);
-  const tricks = view.tricks_won[seat];
+  const tricks = view.tricks_won[seat]!;
   const status = presence(view, seat);
   const bid = standingBid(view, seat);
-  const backs = seat === view.seat || sittingOut || children ? 0 : view.hand_sizes[seat];
+  const backs = seat === view.seat || sittingOut || children ? 0 : view.hand_sizes[seat]!;
+  const { away, member } = view.seats[seat]!;
+  const allied = allies(view);
+  const withViewer = seat !== view.seat && allied.includes(view.seat!);
   return (
     <div
       class="seat"
       role="group"
       aria-label={seatName(view, seat)}
       data-side={sideOf(view, seat)}
-      data-team={teamOf(seat)}
+      data-team={teamOf(view, seat)}
       data-turn={view.to_act === seat || undefined}
-      data-idle={sittingOut || view.seats[seat].away || undefined}
+      data-idle={sittingOut || away || undefined}
     >
       <div class="token">
         <div class="backs" style={{ "--count": backs }}>
@@ -55,23 +60,35 @@ export function SeatPlate({ view, seat, saying, children }: Props) {
         <bdi class="name">{seatName(view, seat)}</bdi>
         <div class="tags">
           {status && (
-            <span class="tag" data-away={view.seats[seat].away || undefined}>{status}</span>
+            <span class="tag" data-away={away || undefined} data-bot={member === null || undefined}>
+              {status}
+            </span>
           )}
           {view.dealer === seat && <span class="tag dealer">Dealer</span>}
           {contract?.maker === seat && (
             <span class="tag maker">
               <SuitMark suit={contract.trump} />
-              {contract.alone ? "Alone" : "Called"}
+              {makersTag(contract)}
             </span>
           )}
           {contract?.lone_defender === seat && <span class="tag maker">Alone</span>}
+          {allied.includes(seat) && (
+            <span class="tag ally">{withViewer ? "Your ally" : "Allied"}</span>
+          )}
           {sittingOut && <span class="tag">Sits out</span>}
         </div>
       </div>
       {children}
       <div class="bubbles">
         {bid && !saying && (
-          <p key={bid.words} class="bubble" data-pass={bid.passed || undefined}>{bid.words}</p>
+          <p key={bid.words} class="bubble" data-pass={bid.passed || undefined}>
+            {bid.words}
+            {bid.trump && (
+              <span class="bid-in" role="img" aria-label={TRUMP_NAMES[bid.trump]}>
+                <TrumpSign trump={bid.trump} />
+              </span>
+            )}
+          </p>
         )}
         {saying && <p key={saying} class="bubble talk" dir="auto">{saying}</p>}
       </div>
@@ -79,8 +96,13 @@ export function SeatPlate({ view, seat, saying, children }: Props) {
   );
 }
 
+function makersTag({ bid, alone }: Contract): string {
+  if (bid) return alone ? "Moon" : `Bid ${bid}`;
+  return alone ? "Alone" : "Called";
+}
+
 function presence(view: View, seat: Seat): string | undefined {
-  const { member, away, covered } = view.seats[seat];
+  const { member, away, covered } = view.seats[seat]!;
   if (member === null) return "Bot";
   if (covered) return "Away · bot plays";
   return away ? "Away" : undefined;

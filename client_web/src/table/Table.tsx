@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { isFourHanded, tricksIn } from "../protocol/catalogue.ts";
 import type { Advice, View } from "../protocol/messages.gen.ts";
-import { type Seat, SEATS } from "../protocol/seats.ts";
+import { everySeat, type Seat } from "../protocol/seats.ts";
 import { type NamedTeam, teamsAsSeated } from "../words/result.ts";
 import { Centre } from "./Centre.tsx";
 import { Contract } from "./Contract.tsx";
 import { Decision } from "./Decision.tsx";
-import { Hand } from "./Hand.tsx";
+import { Hand, MOST_IN_A_ROW } from "./Hand.tsx";
 import { useKeyboardPlay } from "./keyboard.ts";
 import { Moment } from "./Moment.tsx";
 import type { Point } from "./motion.ts";
@@ -63,6 +64,10 @@ export function Table(props: Props) {
       <div
         ref={element}
         class="table"
+        data-other-game={!isFourHanded(view.rules) || undefined}
+        data-seats={view.seats.length}
+        data-long={tricksIn(view.rules) > MOST_IN_A_ROW || undefined}
+        data-phase={view.phase ?? undefined}
         data-watching={!inHand || undefined}
         data-open={hands && true}
       >
@@ -70,7 +75,7 @@ export function Table(props: Props) {
         <Contract view={view} />
         <Upcard view={view} />
         <div class="felt">
-          {SEATS.filter((seat) => seat !== south).map(plate)}
+          {everySeat(view).filter((seat) => seat !== south).map(plate)}
           <Centre key={deal} view={view} stage={stage} sent={turn.sent} places={places} />
           <Moment view={view} stage={stage} />
         </div>

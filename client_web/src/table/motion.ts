@@ -5,6 +5,11 @@ export interface Point {
   y: number;
 }
 
+/** Names a card in a hand. A double deck has two of each, so the card alone will not do. */
+export function slotName(seat: number, card: string, copy = 0): string {
+  return `${seat} ${card} ${copy}`;
+}
+
 export function centreOf(element: Element): Point {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };

@@ -10,6 +10,8 @@ interface Draft {
   armed?: string;
   /** Sent, and shown as made until the server answers. */
   sent?: string;
+  /** Which of two equal cards is armed, counted from 0. */
+  copy?: number;
   refusal?: string;
   /** The cards chosen so far to go under with. */
   picked?: string[];
@@ -19,7 +21,7 @@ export interface Turn extends Draft {
   /** The actions that can be made right now: none while offline or awaiting an answer. */
   usable: string[];
   /** The props of a control that makes `action`. If `careful`, a finger must tap it twice. */
-  control(action: string, careful: boolean): Control;
+  control(action: string, careful: boolean, copy?: number): Control;
   pick(cards: string[] | undefined): void;
 }
 
@@ -52,7 +54,7 @@ export function useTurn(view: View, act: Act | undefined, advice?: Advice): Turn
     ...draft,
     usable,
     pick: (picked) => hold({ turn, picked }),
-    control: (action, careful) => ({
+    control: (action, careful, copy = 0) => ({
       "data-action": usable.includes(action) ? action : undefined,
       // Safari reports every click as a mouse's, so the pointer is noted on its way down.
       onPointerDown: (event) => pointer.current = event.pointerType,
@@ -61,8 +63,9 @@ export function useTurn(view: View, act: Act | undefined, advice?: Advice): Turn
         const byFinger = event.detail > 0 && ["touch", "pen"].includes(pointer.current);
         // The second half of a double click would land on whichever card has moved there.
         if (!byFinger && event.detail > 1) return;
-        const firstTap = careful && byFinger && usable.includes(action) && draft.armed !== action;
-        if (firstTap) hold({ turn, armed: action });
+        const armed = draft.armed === action && draft.copy === copy;
+        const firstTap = careful && byFinger && usable.includes(action) && !armed;
+        if (firstTap) hold({ turn, armed: action, copy });
         else send(action, act);
       },
     }),

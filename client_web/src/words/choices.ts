@@ -1,6 +1,7 @@
 /** Words for an action that is suggested, by a hint or by the coach. */
 import type { Advice, View } from "../protocol/messages.gen.ts";
 import { parseAction } from "../protocol/notation.ts";
+import { bidWords } from "./bids.ts";
 import { cardName, TRUMP_NAMES } from "./cards.ts";
 import { capitalised, listed } from "./grammar.ts";
 
@@ -10,6 +11,7 @@ type Occasion = Pick<View, "phase" | "to_act" | "dealer">;
 export function choiceWords(action: string, at?: Occasion): string {
   const { verb, cards, trump, alone } = parseAction(action);
   if (cards.length > 0) return `${verb} the ${listed(cards.map(cardName))}`;
+  if (verb === "bid") return `bid ${bidWords(action)}`;
   const bids: Record<string, string> = {
     pass: at?.phase === "declare" || at?.phase === "defend" ? "play with partner" : "pass",
     order: at && at.to_act === at.dealer ? "pick it up" : "order it up",

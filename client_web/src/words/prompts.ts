@@ -1,5 +1,6 @@
 import type { View } from "../protocol/messages.gen.ts";
 import { isLeftBower, suitOf } from "../protocol/notation.ts";
+import { bidWords, highestBid } from "./bids.ts";
 import { TRUMP_NAMES } from "./cards.ts";
 
 /** The line above the hand: what the viewer is asked, or whom the table waits for. */
@@ -7,7 +8,7 @@ export function prompt(view: View): string {
   if (view.to_act === null) return view.status === "playing" ? "Shuffling for the next deal…" : "";
   if (view.legal.length > 0) return question(view);
   if (view.to_act === view.seat) return "Your move";
-  const { name, away, covered } = view.seats[view.to_act];
+  const { name, away, covered } = view.seats[view.to_act]!;
   if (away && !covered) return `Waiting for ${name}, who is away`;
   const sittingOut = view.seat !== null && view.contract?.sitting_out.includes(view.seat);
   return `${sittingOut ? "You sit this one out. " : ""}${name} ${occupation(view)}`;
@@ -19,6 +20,11 @@ function question(view: View): string {
       return `Your bid: ${TRUMP_NAMES[suitOf(view.upcard!)!]} for trump?`;
     case "call":
       return view.legal.includes("pass") ? "Name trump, or pass" : "You must name trump";
+    case "bid": {
+      const highest = highestBid(view);
+      if (highest) return `Beat ${bidWords(highest.action)}, or pass`;
+      return view.legal.includes("pass") ? "Bid: how many, then what" : "You must bid";
+    }
     case "blind_call":
       return "Joker! Name trump before you look";
     case "discard":

@@ -2,7 +2,7 @@
 import { othersOn, ownCredit } from "../protocol/lineup.ts";
 import type { Viewer } from "../protocol/membership.ts";
 import type { View } from "../protocol/messages.gen.ts";
-import { type Team, teamsInOrder } from "../protocol/seats.ts";
+import { hasPartners, type Team, teamsFrom, teamsInOrder } from "../protocol/seats.ts";
 import { listed } from "./grammar.ts";
 import { teamName } from "./players.ts";
 
@@ -21,11 +21,10 @@ export function namedTeams(viewer: Viewer): NamedTeam[] {
   if (viewer.view.lineup.length === 0) return teamsAsSeated(viewer.view);
   const own = ownCredit(viewer)?.side;
   const name = (team: Team) => {
-    if (own !== undefined) return team === own ? "Us" : "Them";
-    return othersOn(viewer, team).join(" & ") || byNumber(team);
+    if (own !== undefined && hasPartners(viewer.view)) return team === own ? "Us" : "Them";
+    return team === own ? "You" : othersOn(viewer, team).join(" & ") || byNumber(viewer.view, team);
   };
-  const teams: Team[] = own === 1 ? [1, 0] : [0, 1];
-  return teams.map((team) => ({ team, name: name(team) }));
+  return teamsFrom(viewer.view, own ?? 0).map((team) => ({ team, name: name(team) }));
 }
 
 export function verdict(viewer: Viewer): string {
@@ -33,10 +32,11 @@ export function verdict(viewer: Viewer): string {
   if (winner === null) return "It’s a tie";
   const others = othersOn(viewer, winner);
   if (ownCredit(viewer)?.side === winner) return `${listed(["You", ...others])} win!`;
-  return others.length > 1 ? `${listed(others)} win` : `${others[0] ?? byNumber(winner)} wins`;
+  if (others.length > 1) return `${listed(others)} win`;
+  return `${others[0] ?? byNumber(viewer.view, winner)} wins`;
 }
 
 /** For a side whose seats changed hands so often that the game counts for nobody on it. */
-function byNumber(team: Team): string {
-  return `Team ${team + 1}`;
+function byNumber(view: View, team: Team): string {
+  return `${hasPartners(view) ? "Team" : "Seat"} ${team + 1}`;
 }

@@ -1,12 +1,19 @@
 /** Each option's name and its one plain sentence, since the names differ from town to town. */
-import { type Preset, PRESETS, type RuleName } from "../protocol/catalogue.ts";
+import {
+  isFourHanded,
+  type Preset,
+  type RuleName,
+  usualRules,
+  variantOf,
+} from "../protocol/catalogue.ts";
 import type { Rules, View } from "../protocol/messages.gen.ts";
+import { gameMeaning } from "./games.ts";
 import { counted } from "./grammar.ts";
 
 interface Wording<Value> {
   label: string;
   /** What the option does. For a switch, what it does when on. */
-  meaning: (value: Value) => string;
+  meaning: (value: Value, rules: Rules) => string;
   /** A value's name on its button. Switches have none. */
   choice?: (value: Value) => string;
   /** How the table's summary names a value, where the label alone will not do. */
@@ -16,7 +23,9 @@ interface Wording<Value> {
 const WORDING: { [Name in RuleName]: Wording<Rules[Name]> } = {
   target: {
     label: "Points to win",
-    meaning: (points) => `The first team to reach ${points} points wins.`,
+    meaning: (points, { game, players }) =>
+      `The first ${players < 4 ? "player" : "team"} to reach ${points} points wins.` +
+      (game === "bid" ? ` A team that sinks to −${points} loses.` : ""),
     choice: String,
     brief: (points) => `Game to ${points}`,
   },
@@ -35,7 +44,10 @@ const WORDING: { [Name in RuleName]: Wording<Rules[Name]> } = {
   },
   stick_the_dealer: {
     label: "Stick the dealer",
-    meaning: () => "If everyone else passes twice, the dealer must name trump.",
+    meaning: (_, { game }) =>
+      game === "bid"
+        ? "If everyone else passes, the dealer must bid."
+        : "If everyone else passes twice, the dealer must name trump.",
     brief: (on) => on ? "Stick the dealer" : "Dealer may pass",
   },
   canadian_loner: {
@@ -54,9 +66,11 @@ const WORDING: { [Name in RuleName]: Wording<Rules[Name]> } = {
   deck: {
     label: "Cards in the deck",
     meaning: (size) =>
-      `The deck runs from the ${
-        { 24: "nines", 28: "eights", 32: "sevens", 48: "nines" }[size]
-      } to the aces.`,
+      size === 48
+        ? "The deck has two of every card from the nines to the aces."
+        : `The deck runs from the ${
+          { 24: "nines", 28: "eights", 32: "sevens" }[size]
+        } to the aces.`,
     choice: String,
     brief: (size) => `${size} cards`,
   },
@@ -114,31 +128,54 @@ export const PRESET_WORDING: Record<Preset, { label: string; meaning: string }> 
   canadian: { label: "Canadian", meaning: "Order up your partner and you go alone." },
   british: { label: "British with the joker", meaning: "The joker is the highest trump." },
   seven_tricks: { label: "Seven tricks", meaning: "Seven cards each, from a deck of 32." },
+  two_handed: { label: "Two-handed", meaning: "One against one." },
+  three_handed: { label: "Three-handed", meaning: "The caller plays against the other two." },
+  six_handed: { label: "Six-handed", meaning: "Two teams of three." },
+  bid: { label: "Single deck", meaning: "Six cards each, to 32 points." },
+  double_deck: { label: "Double deck", meaning: "Twelve cards each, to 52 points." },
+  six_handed_bid: { label: "Six-handed", meaning: "Eight cards each, to 32 points." },
 };
 
 export function wordingOf<Name extends RuleName>(name: Name): Wording<Rules[Name]> {
   return WORDING[name];
 }
 
-/** A game of a fixed number of deals has no target to reach or to win by two. */
+/** What an option means as these rules have it. */
+export function meaningOf(name: RuleName, rules: Rules): string {
+  return wordingOf(name).meaning(rules[name], rules);
+}
+
+/** Whether there is a choice to make. A game of a fixed number of deals has no target. */
 export function applies(rules: Rules, name: RuleName): boolean {
+  if ((variantOf(rules).choices[name] ?? []).length < 2) return false;
   return rules.deals === null || (name !== "target" && name !== "win_by_two");
 }
 
-/** What a newcomer to the table would ask about: its length, the dealer, and anything unusual. */
-export function rulesInForce(rules: Rules): { brief: string; meaning: string }[] {
+interface RuleInForce {
+  brief: string;
+  meaning: string;
+}
+
+/** What a newcomer would ask about: the game, its length, the dealer, and anything unusual. */
+export function rulesInForce(rules: Rules): RuleInForce[] {
+  const game = { brief: variantOf(rules).name, meaning: gameMeaning(rules) };
+  return isFourHanded(rules) ? optionsInForce(rules) : [game, ...optionsInForce(rules)];
+}
+
+function optionsInForce(rules: Rules): RuleInForce[] {
   const alwaysNamed: RuleName[] = ["target", "stick_the_dealer"];
   return RULES_IN_ORDER
-    .filter((name) => alwaysNamed.includes(name) || rules[name] !== PRESETS.standard[name])
+    .filter((name) => alwaysNamed.includes(name) || rules[name] !== usualRules(rules)[name])
     .filter((name) => applies(rules, name))
     .map((name) => {
-      const { label, brief, meaning } = wordingOf(name);
+      const { label, brief } = wordingOf(name);
       const dealerMayPass = name === "stick_the_dealer" && !rules[name];
+      const passes = rules.game === "bid" ? "passes" : "passes twice";
       return {
         brief: brief?.(rules[name]) ?? label,
         meaning: dealerMayPass
-          ? "If everyone passes twice, nobody scores and the next player deals."
-          : meaning(rules[name]),
+          ? `If everyone ${passes}, nobody scores and the next player deals.`
+          : meaningOf(name, rules),
       };
     });
 }
@@ -147,9 +184,9 @@ export function rulesSummary(rules: Rules): string {
   return rulesInForce(rules).map(({ brief }) => brief).join(" · ");
 }
 
-/** The same, but a game of a fixed length says how far along it is. */
+/** The options alone, since the table shows the game. One of a fixed length says how far along it is. */
 export function rulesAtTable({ rules, sheet, phase }: View): string {
-  const [length, ...others] = rulesInForce(rules).map(({ brief }) => brief);
+  const [length, ...others] = optionsInForce(rules).map(({ brief }) => brief);
   const deal = sheet.filter(({ contract }) => contract).length + (phase === "over" ? 0 : 1);
   return [rules.deals ? `Deal ${Math.max(deal, 1)} of ${rules.deals}` : length, ...others].join(
     " · ",

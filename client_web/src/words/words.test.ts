@@ -2,7 +2,6 @@ import { deepStrictEqual as equal } from "node:assert/strict";
 import { PRESETS } from "../protocol/catalogue.ts";
 import { exampleView } from "../protocol/example.ts";
 import type { Contract, DealResult } from "../protocol/messages.gen.ts";
-import { SEATS } from "../protocol/seats.ts";
 import { standingBid } from "./bids.ts";
 import { choiceWords, hintWords } from "./choices.ts";
 import { narrate, outcomeStory } from "./narration.ts";
@@ -10,17 +9,18 @@ import { duration, stillPlaying } from "./night.ts";
 import { prompt } from "./prompts.ts";
 import { rulesSummary } from "./rules.ts";
 
+const SEATS = [0, 1, 2, 3];
 const HEARTS: Contract = {
-  bid: null,
-  makers: [0, 2],
-  makers_need: 3,
-  defenders_need: 3,
   maker: 1,
   trump: "h",
   alone: false,
   lone_defender: null,
   left_bower_suit: "d",
   sitting_out: [],
+  bid: null,
+  makers: [1, 3],
+  makers_need: 3,
+  defenders_need: 3,
 };
 
 const EUCHRE: DealResult = {

@@ -1,0 +1,68 @@
+"""The tables of the other games, at their fullest and at every size."""
+
+import pytest
+
+from euchre_server.engine.rules import PRESETS
+from tests.browser.geometry import CROWDING, SCROLLS, SPILLING
+from tests.browser.scenes import dealt, hand_over, moves, seated_for
+from tests.browser.visitor import in_browser
+
+pytestmark = in_browser
+
+SCREENS = [(320, 568), (360, 640), (390, 844), (568, 320), (844, 390), (820, 1180), (1440, 900)]
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# By game, the moves that lead to each of its fullest tables.
+SCENES = {
+    "two_handed": [["pass"], ["pass"], ["call", "play"]],
+    "three_handed": [["pass"] * 2, ["pass"] * 2, ["call", *["play"] * 2]],
+    "six_handed": [["pass"] * 5, ["pass"] * 5, ["call", *["play"] * 5]],
+    "double_deck": [[], ["bid 3 nt", "bid 4 low", "pass"], ["bid 10 d", *["play"] * 3]],
+    "six_handed_bid": [[], ["bid 3 nt", *["pass"] * 4], ["bid 5 d", *["play"] * 5]],
+}
+
+
+async def faults_at_every_size(visitor):
+    faults = {}
+    for width, height in SCREENS:
+        await visitor.page.set_viewport_size({"width": width, "height": height})
+        await visitor.page.evaluate(TWO_FRAMES)
+        await visitor.settle()
+        faults[width, height] = await visitor.page.evaluate(CROWDING)
+        assert not await visitor.page.evaluate(SCROLLS), (width, height)
+    return {size: found for size, found in faults.items() if found}
+
+
+@pytest.mark.parametrize("preset", SCENES)
+async def test_nothing_is_covered_cut_off_or_too_small(visit, server, clients, preset):
+    widest = {} if PRESETS[preset].game == "bid" else {"no_trump": True}
+    players = await seated_for(clients, server, preset, **widest)
+    await dealt(players, dealer=len(players) - 1)
+    room = players[0].room
+    for scene in SCENES[preset]:
+        await moves(players, *scene)
+        mover = next(player for player in players if player.view["legal"])
+        visitor = await hand_over(visit, server, mover)
+        assert await faults_at_every_size(visitor) == {}, scene
+        await visitor.page.goto("about:blank")
+        players[players.index(mover)] = await clients.join(server, room, token=mover.token)
+
+
+@pytest.mark.parametrize("preset", SCENES)
+async def test_a_replay_shows_every_card_at_every_size(visit, server, clients, preset):
+    players = await seated_for(clients, server, preset, deals=1)
+    await dealt(players, dealer=len(players) - 1)
+    opening = [move for scene in SCENES[preset] for move in scene]
+    await moves(players, *opening)
+    while players[0].view["status"] == "playing":
+        await moves(players, "play")
+
+    visitor = await hand_over(visit, server, players[0])
+    await visitor.settle()
+    for width, height in SCREENS:
+        await visitor.page.set_viewport_size({"width": width, "height": height})
+        assert await visitor.page.evaluate(SPILLING, ".game-over") == [], (width, height)
+
+    replay = players[0].view["replay"]
+    await visitor.page.goto(f"{server.url}/g/{replay}#deal=1&step={len(opening) + 1}")
+    await visitor.page.locator("[data-open] .played").first.wait_for()
+    assert await faults_at_every_size(visitor) == {}
