@@ -1,4 +1,4 @@
-"""Duplicate play: the same cards twice, with the teams swapped, so that luck mostly cancels."""
+"""Duplicate play: the same cards with A on each side in turn, so that luck mostly cancels."""
 
 from collections.abc import Iterator
 from random import Random
@@ -6,7 +6,6 @@ from random import Random
 from euchre_server.arena.teams import Team
 from euchre_server.bots import Position
 from euchre_server.engine import Deal, DealResult, Game, Rules, observe
-from euchre_server.engine.seats import team_of
 
 # Two bots that never call would go on for ever where the dealer is not stuck.
 _LONGEST_GAME = 500  # Deals.
@@ -14,26 +13,25 @@ _LONGEST_GAME = 500  # Deals.
 
 def duplicate_deals(
     a: Team, b: Team, rules: Rules, seed: int, count: int
-) -> Iterator[tuple[DealResult, DealResult]]:
-    """Each at 0-0: first with `a` as team 0, then with `a` as team 1."""
+) -> Iterator[list[DealResult]]:
+    """Each at no score. Its results are by the side that `a` played, with `b` on the others."""
     cards = Random(f"deals {seed}")
     for number in range(count):
-        game = Game.opening(Deal.shuffled(number % 4, cards, rules))
-        first, second = (
-            _play_deal(game, teams, Random(f"bots {seed} {number}")).result
-            for teams in ((a, b), (b, a))
+        game = Game.opening(Deal.shuffled(number % rules.players, cards, rules))
+        plays = (
+            _play_deal(game, _by_side(a, b, rules, side), Random(f"bots {seed} {number}"))
+            for side in rules.shape.sides
         )
-        assert first and second
-        yield first, second
+        yield [play.result for play in plays if play.result]
 
 
 def duplicate_games(a: Team, b: Team, rules: Rules, seed: int, count: int) -> Iterator[Team | None]:
-    """The winner of each, or None for a tie. Every two games share their shuffles."""
+    """Each winner, or None for a tie. Games share their shuffles until A has had each side."""
     for number in range(count):
-        pair, swapped = divmod(number, 2)
-        teams = (b, a) if swapped else (a, b)
-        cards, random = Random(f"game {seed} {pair}"), Random(f"game bots {seed} {pair}")
-        game = Game.opening(Deal.shuffled(pair % 4, cards, rules))
+        series, side = divmod(number, len(rules.shape.sides))
+        teams = _by_side(a, b, rules, side)
+        cards, random = Random(f"game {seed} {series}"), Random(f"game bots {seed} {series}")
+        game = Game.opening(Deal.shuffled(series % rules.players, cards, rules))
         for _ in range(_LONGEST_GAME):
             game = _play_deal(game, teams, random)
             if game.is_over:
@@ -42,8 +40,12 @@ def duplicate_games(a: Team, b: Team, rules: Rules, seed: int, count: int) -> It
         yield None if game.winner is None else teams[game.winner]
 
 
-def _play_deal(game: Game, teams: tuple[Team, Team], random: Random) -> Game:
+def _by_side(a: Team, b: Team, rules: Rules, side_of_a: int) -> list[Team]:
+    return [a if side == side_of_a else b for side in rules.shape.sides]
+
+
+def _play_deal(game: Game, teams: list[Team], random: Random) -> Game:
     while (seat := game.deal.to_act) is not None:
         position = Position(observe(game.deal, seat), game.score, game.deals_played)
-        game = game.apply(teams[team_of(seat)].choose(position, random))
+        game = game.apply(teams[position.side].choose(position, random))
     return game

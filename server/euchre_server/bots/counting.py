@@ -1,12 +1,12 @@
 """Counting cards: what a seat can work out from its hand and from the cards shown so far."""
 
+from collections import Counter
 from functools import cache, cached_property
 
 from euchre_server.engine import Card, Observation, Suit, Verb
 from euchre_server.engine.board import Play
 from euchre_server.engine.cards import ALL_CARDS
 from euchre_server.engine.ranking import beats, suit_of
-from euchre_server.engine.seats import SEATS, partner_of, team_of
 from euchre_server.engine.tricks import winning_play
 
 
@@ -18,23 +18,29 @@ class Count:
         self.board = observation.board
         self.seat = self.board.steps[0].seat
         self.trump = self.board.trump
+        self.low = self.board.contract is not None and self.board.contract.low
+        self._shape = self.board.rules.shape
 
     @cached_property
     def unseen(self) -> frozenset[Card]:
         """The cards that another seat might still hold."""
+        return frozenset(self.unseen_copies)
+
+    @cached_property
+    def unseen_copies(self) -> Counter[Card]:
         board, observation = self.board, self._observation
-        seen = {*observation.hand, *(play.card for play in board.plays)}
+        seen = [*observation.hand, *(play.card for play in board.plays)]
         for secret in observation.secrets:
             if secret.action.verb is not Verb.GIVE:
-                seen.update(secret.action.cards)
-        if not board.upcard_taken:
-            seen.add(board.turned_up)
-        return frozenset(board.rules.pack) - seen
+                seen.extend(secret.action.cards)
+        if board.upcard and not board.upcard_taken:
+            seen.append(board.upcard)
+        return Counter(board.rules.pack) - Counter(seen)
 
     @cached_property
     def voids(self) -> list[set[Suit | None]]:
         """By seat, the suits that it has failed to follow."""
-        voids: list[set[Suit | None]] = [set() for _ in SEATS]
+        voids: list[set[Suit | None]] = [set() for _ in self._shape.seats]
         for plays in (*(trick.plays for trick in self.board.tricks), self.board.trick):
             for seat, card in plays[1:]:
                 if self.suit(card) != (led := self.suit(plays[0].card)):
@@ -44,22 +50,39 @@ class Count:
     @cached_property
     def winning(self) -> Play:
         """The best card so far, in a trick that has been led to."""
-        return winning_play(self.board.trick, self.trump)
+        return winning_play(self.board.trick, self.trump, self.low)
+
+    @cached_property
+    def allies(self) -> list[int]:
+        """The other seats in play that want the same result: partners, or a cutthroat defender."""
+        others = (seat for seat in self._shape.seats if seat != self.seat)
+        playing = (seat for seat in others if seat not in self.board.sitting_out)
+        return [seat for seat in playing if self._makes(seat) == self.is_making]
+
+    @property
+    def ally(self) -> str:
+        """What a sentence calls one of them."""
+        return "your partner" if self._shape.partners_of(self.seat) else "the other defender"
+
+    @property
+    def stronger(self) -> str:
+        """What a sentence calls a card that beats another of its suit."""
+        return "lower" if self.low else "higher"
 
     @property
     def partner_is_winning(self) -> bool:
-        return self.winning.seat == partner_of(self.seat)
+        """Or any other ally."""
+        return self.winning.seat in self.allies
 
-    @property
+    @cached_property
     def is_making(self) -> bool:
-        contract = self.board.contract
-        return contract is not None and team_of(contract.maker) == team_of(self.seat)
+        return self._makes(self.seat)
 
     @cached_property
     def opponents_to_play(self) -> list[int]:
         """The opponents who have yet to play to this trick."""
         done = {*self.board.sitting_out, *(play.seat for play in self.board.trick)}
-        return [seat for seat in SEATS if team_of(seat) != team_of(self.seat) and seat not in done]
+        return [seat for seat in self._shape.seats if seat not in {*done, self.seat, *self.allies}]
 
     @property
     def opponents_may_trump(self) -> bool:
@@ -73,15 +96,22 @@ class Count:
     def is_trump(self, card: Card) -> bool:
         return self.suit(card) == self.trump
 
+    def beats(self, card: Card, best: Card) -> bool:
+        return beats(card, best, self.trump, self.low)
+
     def takes_lead(self, card: Card) -> bool:
-        return beats(card, self.winning.card, self.trump)
+        return self.beats(card, self.winning.card)
 
     def is_boss(self, card: Card) -> bool:
-        """Whether no other seat can hold a higher card of its suit."""
-        return self.unseen.isdisjoint(_above(card, self.trump))
+        """Whether no other seat can hold a stronger card of its suit."""
+        return self.unseen.isdisjoint(_above(card, self.trump, self.low))
+
+    def _makes(self, seat: int) -> bool:
+        contract, side_of = self.board.contract, self._shape.side_of
+        return contract is not None and side_of(contract.maker) == side_of(seat)
 
 
 @cache
-def _above(card: Card, trump: Suit | None) -> list[Card]:
+def _above(card: Card, trump: Suit | None, low: bool) -> list[Card]:
     suit = suit_of(card, trump)
-    return [c for c in ALL_CARDS if suit_of(c, trump) == suit and beats(c, card, trump)]
+    return [c for c in ALL_CARDS if suit_of(c, trump) == suit and beats(c, card, trump, low)]

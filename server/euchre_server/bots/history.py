@@ -20,7 +20,6 @@ from euchre_server.engine import (
 from euchre_server.engine.actions import FACE_DOWN
 from euchre_server.engine.cards import Hand
 from euchre_server.engine.deal import Secret
-from euchre_server.engine.seats import SEATS, partner_of
 
 
 def impossible(message: str) -> Malformed:
@@ -35,7 +34,7 @@ def replay(board: Board, history: Sequence[Move], seat: int, hand: Hand) -> Obse
             _check_move(board, actor, action)
         except IllegalAction as refusal:
             raise impossible(f'Move {number}, [{actor}, "{action}"]: {refusal}') from None
-        witnesses = (actor, partner_of(actor)) if action.verb is Verb.GIVE else (actor,)
+        witnesses = (actor, *_receivers(board, actor, action))
         if action.verb in FACE_DOWN and action.cards and seat in witnesses:
             secrets.append(Secret(len(board.bids), action, witnesses))
         board = referee.advance(board, action)
@@ -48,6 +47,10 @@ def replay(board: Board, history: Sequence[Move], seat: int, hand: Hand) -> Obse
         _check_cards_received(observation, seat)
         _check_voids(observation, seat)
     return observation
+
+
+def _receivers(board: Board, actor: int, action: Action) -> tuple[int, ...]:
+    return board.rules.shape.partners_of(actor) if action.verb is Verb.GIVE else ()
 
 
 def _whose_turn(board: Board) -> str:
@@ -65,11 +68,12 @@ def _check_move(board: Board, actor: int, action: Action) -> None:
 
 
 def _hand_sizes(board: Board) -> tuple[int, ...]:
-    sizes = [board.rules.hand_size] * 4
+    sizes = [board.rules.tricks] * board.rules.players
     sizes[board.dealer] += board.upcard_taken
     for seat, action in board.bids:
         sizes[seat] -= action.verb in (Verb.DISCARD, Verb.GIVE)
-        sizes[partner_of(seat)] += action.verb is Verb.GIVE
+        for receiver in _receivers(board, seat, action):
+            sizes[receiver] += 1
     for seat, _ in board.plays:
         sizes[seat] -= 1
     return tuple(sizes)
@@ -86,23 +90,24 @@ def _check_cards(observation: Observation, seat: int) -> None:
     if len(observation.hand) != expected:
         raise impossible(f"The hand should have {expected} cards, not {len(observation.hand)}.")
     cards = [*observation.hand, *(play.card for play in board.plays), *_put_away(observation)]
+    upcards = [board.upcard] if board.upcard else []
     if not board.upcard_taken:
-        cards.append(board.turned_up)
-    for card in (*cards, board.turned_up):
+        cards += upcards
+    for card in (*cards, *upcards):
         if card not in board.rules.pack:
             raise impossible(f"{card} is not in the pack under these rules.")
     for card, times in Counter(cards).items():
-        if times > 1:
-            raise impossible(f"{card} is in two places at once.")
+        if times > (copies := board.rules.pack.count(card)):
+            raise impossible(f"{card} is in {'two' if copies == 1 else times} places at once.")
 
 
 def _check_upcard(observation: Observation, seat: int) -> None:
     board = observation.board
     holders = {board.dealer}
     if Move(board.dealer, Action(Verb.GIVE)) in board.bids:
-        holders.add(partner_of(board.dealer))
+        holders.update(board.rules.shape.partners_of(board.dealer))
     for holder, card in (*board.plays, *((seat, card) for card in observation.hand)):
-        if card == board.turned_up and holder not in holders:
+        if card == board.upcard and holder not in holders:
             raise impossible(f"The dealer took {card}, so seat {holder} cannot have it.")
 
 
@@ -134,9 +139,10 @@ def _check_voids(observation: Observation, seat: int) -> None:
             if count.suit(card) != led and led in map(count.suit, kept):
                 raise impossible(f"Seat {player} played {card}, but could have followed suit.")
     # Hall's condition: every group of seats needs enough unseen cards that it may hold.
-    others = [other for other in SEATS if other != seat]
-    for group in (group for size in (1, 2, 3) for group in combinations(others, size)):
+    others = [other for other in board.rules.shape.seats if other != seat]
+    sizes = range(1, len(others) + 1)
+    for group in (group for size in sizes for group in combinations(others, size)):
         lacking = set.intersection(*(count.voids[other] for other in group))
-        possible = sum(count.suit(card) not in lacking for card in count.unseen)
+        possible = sum(count.suit(card) not in lacking for card in count.unseen_copies.elements())
         if possible < sum(observation.hand_sizes[other] for other in group):
             raise impossible("The unseen cards do not fit the suits that seats failed to follow.")

@@ -3,25 +3,47 @@
 import json
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError, ValidationInfo
 
 from euchre_server.bots.history import impossible, replay
 from euchre_server.bots.position import Position
 from euchre_server.engine import Action, Board, Card, Malformed, Move, Rules, Verb
 from euchre_server.engine.actions import FACE_DOWN
+from euchre_server.engine.scoring import no_score
 
-_Seat = Annotated[int, Field(strict=True, ge=0, le=3, description="a seat from 0 to 3")]
 _Count = Annotated[int, Field(strict=True, ge=0, le=9999)]
+
+
+def _at_the_table(seat: int, info: ValidationInfo) -> int:
+    """The context is the rules."""
+    if info.context and seat not in info.context.shape.seats:
+        raise ValueError
+    return seat
+
+
+def _fits_the_game(score: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
+    """One for each side. Only Bid Euchre takes points away."""
+    rules = info.context
+    if rules and (len(score) != len(rules.shape.sides) or (min(score) < 0 and rules.game != "bid")):
+        raise ValueError
+    return score
+
+
+_Seat = Annotated[
+    int, Field(strict=True, description="a seat from 0 to {last}"), AfterValidator(_at_the_table)
+]
+_Points = Annotated[int, Field(strict=True, ge=-9999, le=9999)]
+_Score = Annotated[tuple[_Points, ...], AfterValidator(_fits_the_game)]
 
 
 class _Written(BaseModel):
     """Each description finishes a refusal: "score" must be like [3, 6]."""
 
     rules: dict[str, Any] = Field(default={}, description="an object")
-    score: tuple[_Count, _Count] = Field(default=(0, 0), description="like [3, 6]")
+    score: _Score = Field(default=(), description="like {score}")
     seat: _Seat
     dealer: _Seat
-    upcard: str = Field(description="a card")
+    upcard: str | None = Field(default=None, description="a card")
     hand: list[str] = Field(description="a list of cards")
     history: list[tuple[_Seat, str]] = Field(default=[], description="a list of moves")
     legal: list[str] | None = Field(default=None, description="a list of actions")
@@ -47,19 +69,28 @@ def format_position(position: Position) -> str:
 
 def parse_position(line: str) -> Position:
     """Raises an EngineError for a line that is malformed, or that no deal could lead to."""
-    written = _read(line)
-    opening = Board.opening(Rules.parse(written.rules), written.dealer, Card.parse(written.upcard))
+    rules, written = _read(line)
+    opening = Board.opening(rules, written.dealer, _upcard(rules, written.upcard))
     hand = tuple(map(Card.parse, written.hand))
     history = [Move(seat, _action(text)) for seat, text in written.history]
     seen = replay(opening, history, written.seat, hand)
-    position = Position(seen, written.score, written.deals_played)
+    position = Position(seen, written.score or no_score(rules), written.deals_played)
     if written.legal is not None and set(map(Action.parse, written.legal)) != set(position.legal):
         legal = ", ".join(map(str, position.legal))
         raise impossible(f'"legal" disagrees with the rules, which allow: {legal}.')
     return position
 
 
-def _read(line: str) -> _Written:
+def _upcard(rules: Rules, text: str | None) -> Card | None:
+    has_kitty = len(rules.pack) > rules.players * rules.tricks
+    if text is None and has_kitty:
+        raise _malformed('The position has no "upcard".')
+    if text is not None and not has_kitty:
+        raise impossible(f'{rules.variant.name} deals every card, so "upcard" must be null.')
+    return None if text is None else Card.parse(text)
+
+
+def _read(line: str) -> tuple[Rules, _Written]:
     try:
         fields = json.loads(line)
     except json.JSONDecodeError as error:
@@ -74,18 +105,25 @@ def _read(line: str) -> _Written:
         raise _malformed("A position is a JSON object.")
     # Other keys are ignored, so "Score" would otherwise be taken for no score at all.
     given = {key.strip().lower(): value for key, value in fields.items() if value is not None}
+    options = given.get("rules")
+    rules = Rules.parse(options if isinstance(options, dict) else {})
     try:
-        return _Written.model_validate(given)
+        return rules, _Written.model_validate(given, context=rules)
     except ValidationError as error:
-        raise _malformed(_complaint(given, *error.errors()[0]["loc"])) from None
+        raise _malformed(_complaint(rules, given, *error.errors()[0]["loc"])) from None
 
 
-def _complaint(given: dict[str, Any], name: Any, index: Any = None, *_: object) -> str:
+def _complaint(
+    rules: Rules, given: dict[str, Any], name: Any, index: Any = None, *_: object
+) -> str:
     if name not in given:
         return f'The position has no "{name}".'
     if name == "history" and index is not None:
         return f'A move in "history" is like [0, "pass"], not {_brief(given[name][index])}.'
-    return f'"{name}" must be {_Written.model_fields[name].description}, not {_brief(given[name])}.'
+    wanted = str(_Written.model_fields[name].description).format(
+        last=rules.players - 1, score=[3, 6, 2][: len(rules.shape.sides)]
+    )
+    return f'"{name}" must be {wanted}, not {_brief(given[name])}.'
 
 
 def _brief(value: object) -> str:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from euchre_server.engine import Action, Board, Observation
 from euchre_server.engine.cards import Hand
 from euchre_server.engine.scoring import Score, ends_game
-from euchre_server.engine.seats import team_of
 
 
 @dataclass(frozen=True)
@@ -32,16 +31,28 @@ class Position:
     def seat(self) -> int:
         return self.board.steps[0].seat
 
+    @property
+    def side(self) -> int:
+        return self.board.rules.shape.side_of(self.seat)
+
+    @property
+    def partners(self) -> tuple[int, ...]:
+        return self.board.rules.shape.partners_of(self.seat)
+
     @cached_property
     def legal(self) -> tuple[Action, ...]:
         return self.observation.legal
 
     def wins_game(self, points: int) -> bool:
-        """Whether this seat's team reaches its target by scoring this much now."""
-        rules = self.board.rules
-        ours, theirs = self.score[team_of(self.seat)], self.score[team_of(self.seat + 1)]
-        ours += points
-        return rules.deals is None and ours > theirs and ends_game(rules, (ours, theirs), 0)
+        """Whether this seat's side reaches its target by scoring this much now."""
+        rules, others = self.board.rules, list(self.score)
+        ours = others.pop(self.side) + points
+        return rules.deals is None and ours > max(others) and ends_game(rules, (ours, *others), 0)
+
+
+def margin(points: Score, side: int) -> float:
+    """This side's points, less the mean of the other sides'."""
+    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
 
 
 class Choice(NamedTuple):

@@ -4,9 +4,9 @@ import gc
 import sys
 from random import Random
 
-from euchre_server.bots.levels import decide
+from euchre_server.bots.levels import decide, try_legal_actions
 from euchre_server.bots.position import Position
-from euchre_server.engine import Deal, observe
+from euchre_server.engine import Deal, Rules, observe
 
 
 def rehearse() -> bool:
@@ -15,13 +15,13 @@ def rehearse() -> bool:
     sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
     from euchre_server.bots.hindsight import open_hand_points
     from euchre_server.bots.kernel.compiler import saved_new_code
-    from euchre_server.bots.search import try_legal_actions
 
-    deal = Deal.shuffled(0, Random(0))
-    position = Position(observe(deal, deal.to_act), (0, 0))
-    try_legal_actions(position, 1, Random(0))  # The expert does not search every position.
-    decide("expert", position)
-    decide("strong", position)
-    open_hand_points(deal)
+    for rules in (Rules(), Rules(players=2)):  # One game for each of the two searches.
+        deal = Deal.shuffled(0, Random(0), rules)
+        position = Position(observe(deal, deal.to_act), (0, 0))
+        try_legal_actions(position, 1, Random(0))  # The expert does not search every position.
+        decide("expert", position)
+        decide("strong", position)
+    open_hand_points(Deal.shuffled(0, Random(0)))
     gc.freeze()  # A collection in a forked worker would otherwise copy every shared page.
     return saved_new_code()

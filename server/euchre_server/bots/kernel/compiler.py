@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from euchre_server.bots.kernel import disk_cache
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 _cached: list[Any] = []
 
 Integers = NDArray[np.int64]
@@ -26,7 +26,7 @@ ByTeam = Annotated[MutableSequence[int], np.int64, 2]
 
 def compiled(function: _Function) -> _Function:
     """Compiles on first call, and keeps the result on disk if there is anywhere to write it."""
-    dispatcher = numba.njit(**_OPTIONS)(function)
+    dispatcher = numba.njit(**OPTIONS)(function)
     folder = disk_cache.folder_for(Path(inspect.getfile(function)).parent)
     numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
     with suppress(RuntimeError):  # No folder is writable, so every process compiles afresh.
