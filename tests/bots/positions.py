@@ -6,17 +6,18 @@ from random import Random
 
 from euchre_server.bots import Position, parse_position
 from euchre_server.engine import JOKER, observe
+from euchre_server.engine.scoring import no_score
 from tests.support.deals import random_rules, random_walk
 
 _CASES = Path(__file__).parents[1] / "cases" / "bot-sense.jsonl"
 SENSE_CASES = [json.loads(line) for line in _CASES.read_text().splitlines()]
 
 
-def position_of(deal, score=(0, 0)):
-    return Position(observe(deal, deal.to_act), score)
+def position_of(deal, score=None):
+    return Position(observe(deal, deal.to_act), score or no_score(deal.board.rules))
 
 
-def written(hand, upcard, history="", *, seat, dealer=3, score=(0, 0), **rules):
+def written(hand, upcard, history="", *, seat, dealer=3, score=None, **rules):
     """`history` is like "0 order, 3 discard, 0 play Jh"."""
     moves = [move.strip().split(" ", 1) for move in history.split(",") if move]
     fields = {"rules": rules, "score": score, "seat": seat, "dealer": dealer, "upcard": upcard}

@@ -1,12 +1,14 @@
 """Positions as JSON."""
 
 import json
+from itertools import chain
 
 import pytest
 
 from euchre_server.bots import Position, format_position, parse_position
 from euchre_server.engine import EngineError, observe
 from tests.bots.positions import random_turns, written
+from tests.bots.tables import other_turns
 
 EXAMPLE = {
     "rules": {},
@@ -26,7 +28,7 @@ def test_the_documented_example_reads_and_writes_back():
 
 
 def test_every_position_survives_the_round_trip_under_random_rules():
-    for deal, score in random_turns(seed=1, deals=80):
+    for deal, score in chain(random_turns(seed=1, deals=80), other_turns(seed=1, deals=25)):
         position = Position(observe(deal, deal.to_act), score, 3 if deal.board.rules.deals else 0)
         assert parse_position(format_position(position)) == position
 
@@ -77,6 +79,40 @@ def test_a_line_that_is_no_position_is_malformed(line):
     with pytest.raises(EngineError) as refusal:
         parse_position(line)
     assert refusal.value.code == "malformed_position"
+
+
+BID = {
+    "rules": {"game": "bid", "players": 6, "deck": 48},
+    "score": [-4, 7],
+    "seat": 5,
+    "dealer": 3,
+    "upcard": None,
+    "hand": ["Jh", "Jh", "Jd", "Ah", "9c", "9c", "Ts", "Kd"],
+    "history": [[4, "bid 4 low"]],
+}
+
+
+def test_a_bid_position_has_no_upcard_and_may_hold_a_card_twice():
+    assert json.loads(format_position(parse_position(json.dumps(BID)))).items() >= BID.items()
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"upcard": "9d"}, 'deals every card, so "upcard" must be null'),
+        ({"seat": 6}, '"seat" must be a seat from 0 to 5'),
+        ({"score": [1, 2, 3]}, '"score" must be like [3, 6],'),
+        ({"score": []}, '"score" must be like [3, 6],'),
+        ({"rules": {"players": 3}, "seat": 0, "dealer": 2}, '"score" must be like [3, 6, 2]'),
+        ({"hand": ["Jh", "Jh", "Jh", *BID["hand"][3:]]}, "Jh is in 3 places"),
+        ({"hand": BID["hand"][:5]}, "should have 8 cards, not 5"),
+        ({"history": [[4, "bid 9 h"]]}, "There are only 8 tricks"),
+    ],
+)
+def test_a_bad_position_in_another_game_is_refused_with_its_cause(change, complaint):
+    with pytest.raises(EngineError) as refusal:
+        parse_position(json.dumps(BID | change))
+    assert complaint in str(refusal.value)
 
 
 def test_a_revoke_is_refused():

@@ -7,7 +7,27 @@ from euchre_server.bots.kernel.compiler import Structs
 from euchre_server.bots.kernel.encoding import NOW, encode, encode_action
 from euchre_server.bots.kernel.solver import solve
 from euchre_server.bots.position import Position
+from euchre_server.bots.search import worth_scoring
 from euchre_server.engine import Action, Deal, Verb, observe
+
+
+def hindsight(deal: Deal, position: Position) -> dict[Action, float]:
+    """For every legal action in this position, counting no points beyond what wins the game."""
+    least, most = worth_scoring(position)
+    return {
+        action: float(min(max(points, least), most)) for action, points in _solved(deal).items()
+    }
+
+
+def _solved(deal: Deal) -> dict[Action, int]:
+    """The solver values calls and cards. A pass is worth the best that the next seat can do."""
+    values, seat = open_hand_points(deal), deal.board.steps[0].seat
+    for action in deal.legal_actions():
+        if action not in values:
+            after = deal.apply(action)
+            best = 0 if after.to_act is None else max(_solved(after).values())
+            values[action] = best if after.to_act == seat else -best
+    return values
 
 
 def open_hand_points(deal: Deal) -> dict[Action, int]:

@@ -7,21 +7,24 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from euchre_server.bots.kernel.compiler import Doubles, Integers
+from euchre_server.bots.kernel.compiler import Doubles
 from euchre_server.bots.kernel.encoding import Knowledge, encode, encode_action
 from euchre_server.bots.kernel.inference import blank_readings, likely_worlds
 from euchre_server.bots.kernel.rollouts import roll_out
 from euchre_server.bots.kernel.state import DEAL_STATE
 from euchre_server.bots.position import Position
 from euchre_server.bots.strong import trained_policy
+from euchre_server.engine.scoring import ends_game
+from euchre_server.engine.seats import team_of
 
 
 class Trials(NamedTuple):
-    """[world, action], for the team to act. Every action met the same worlds."""
+    """[world, action], for the side to act. Every action met the same worlds."""
 
     payoffs: Doubles  # The change in the chance of winning the game, scaled to points.
-    points: Integers  # Less the other team's.
+    points: Doubles  # Less the mean of the other sides'.
     weights: Doubles  # By world, with a mean of 1.
+    fates: Doubles | None = None  # Each a `Fate`, in games whose points do not tell it.
 
 
 class Search:
@@ -39,13 +42,28 @@ class Search:
         )
         payoffs, points = np.empty((count, len(actions))), np.empty((count, len(actions)), np.int64)
         roll_out(worlds[:count], styles, np.array(actions), policy, payoffs, points)
-        return Trials(payoffs, points, weights[:count] / (weights[:count].mean() if count else 1))
+        shares = weights[:count] / (weights[:count].mean() if count else 1)
+        return Trials(payoffs, points.astype(float), shares)
 
 
 def try_legal_actions(position: Position, worlds: int, random: Random) -> Trials:
     """A column for each of `position.legal`. All swaps count as that of the three lowest cards."""
     actions = [encode_action(action, position.board.turned_up) for action in position.legal]
-    return Search(encode(position), random).try_actions(actions, worlds)
+    trials = Search(encode(position), random).try_actions(actions, worlds)
+    return trials._replace(points=np.clip(trials.points, *worth_scoring(position)))
+
+
+def worth_scoring(position: Position) -> tuple[int, int]:
+    """The lowest and highest results that count: none beyond what wins the game."""
+
+    def need(team: int) -> int:
+        for points in (1, 2, 3):
+            score = (position.score[team] + points, position.score[1 - team])
+            if score[0] > score[1] and ends_game(position.board.rules, score, 0):
+                return points
+        return 4
+
+    return -need(team_of(position.seat + 1)), need(team_of(position.seat))
 
 
 def gaps(results: Doubles, weights: Doubles, column: int) -> tuple[Doubles, Doubles]:

@@ -7,14 +7,14 @@ import numpy as np
 
 from euchre_protocol.review import Option, Verdict
 from euchre_server.bots import Position
+from euchre_server.bots.any_table.chances import stakes_scale
 from euchre_server.bots.counting import Count
-from euchre_server.bots.hindsight import open_hand_points
-from euchre_server.bots.levels import decide
-from euchre_server.bots.search import gaps, try_legal_actions
+from euchre_server.bots.hindsight import hindsight
+from euchre_server.bots.levels import decide, has_solver, try_legal_actions
+from euchre_server.bots.search import Trials, gaps
 from euchre_server.engine import Action, Card, Deal, Game, Phase, Verb, observe
-from euchre_server.engine.ranking import beats, strength, suit_of
-from euchre_server.engine.scoring import ends_game
-from euchre_server.engine.seats import team_of
+from euchre_server.engine.ranking import strength, suit_of
+from euchre_server.engine.scoring import no_score
 from euchre_server.review.consequences import consequence
 from euchre_server.review.explanations import why_better
 from euchre_server.review.replay import Playthrough
@@ -38,11 +38,10 @@ def analyse(playthrough: Playthrough) -> list[Verdict]:
         verdict = _judge_all(_positions_that_fit(playthrough, position), action, step)
         if verdict is None:
             continue
-        if playthrough.guessed.isdisjoint(_cards_that_matter(game.deal)):
-            hindsight = _hindsight(game.deal)
+        if has_solver(game.rules) and playthrough.guessed.isdisjoint(_cards_that_matter(game.deal)):
+            solved = hindsight(game.deal, position)
             for option in verdict["options"]:
-                points = hindsight[Action.parse(option["action"])]
-                option["hindsight"] = float(np.clip(points, *_worth_scoring(position)))
+                option["hindsight"] = solved[Action.parse(option["action"])]
         verdicts.append(verdict)
     return verdicts
 
@@ -53,25 +52,27 @@ def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
     legal, chosen = position.legal, position.legal.index(action)
     columns = [legal.index(_lowest_equal(position, option)) for option in legal]
     points, payoffs = np.empty((0, len(legal))), np.empty((0, len(legal)))
-    weights = np.empty(0)
+    weights, smallest_loss = np.empty(0), SMALLEST_LOSS * stakes_scale(position.board.rules)
+    looks: list[Trials] = []
     for worlds in (WORLDS, SECOND_LOOK):
         trials = try_legal_actions(position, worlds, random)
         if not len(trials.weights):
             return None
-        points = np.vstack([points, np.clip(trials.points[:, columns], *_worth_scoring(position))])
+        looks.append(trials)
+        points = np.vstack([points, trials.points[:, columns]])
         payoffs = np.vstack([payoffs, trials.payoffs[:, columns]])
         weights = np.append(weights, trials.weights)
         means = weights @ points / weights.sum()
         best = chosen if means[chosen] >= means.max() - 1e-9 else int(means.argmax())
-        if (loss := float(means[best] - means[chosen])) < SMALLEST_LOSS / 2:
+        if (loss := float(means[best] - means[chosen])) < smallest_loss / 2:
             break
     _, errors = gaps(points, weights, best)
     # Near the end of a game, giving up points can be the way to win it.
     hurts_chances = weights @ (payoffs[:, best] - payoffs[:, chosen]) > 0
-    clear = loss >= max(SMALLEST_LOSS, CLEAR_ERRORS * errors[chosen]) and hurts_chances
+    clear = loss >= max(smallest_loss, CLEAR_ERRORS * errors[chosen]) and hurts_chances
     why = None
     if clear and not _is_the_hint(position, action):
-        ending = consequence(position, points[:, chosen], points[:, best], weights)
+        ending = consequence(position, looks, columns[chosen], columns[best])
         why = f"{why_better(position, action, legal[best])} {ending}"
     options: list[Option] = [
         {
@@ -105,9 +106,9 @@ def play_out(start: Game, actions: tuple[Action, ...]) -> Playthrough:
 def position_of(game: Game, playthrough: Playthrough) -> Position:
     seen = observe(game.deal, game.deal.to_act)
     recorded = tuple(s for s in seen.secrets if playthrough.guessed.isdisjoint(s.action.cards))
-    # A file may go on after its game is won, or start below zero.
-    in_play = not game.is_over and min(game.score) >= 0
-    score, deals_played = (game.score, game.deals_played) if in_play else ((0, 0), 0)
+    # A file may go on after its game is won, or start below zero, where only a set can lead.
+    in_play = not game.is_over and (min(game.score) >= 0 or game.rules.game == "bid")
+    score, deals_played = (game.score, game.deals_played) if in_play else (no_score(game.rules), 0)
     return Position(seen._replace(secrets=recorded), score, deals_played)
 
 
@@ -158,41 +159,18 @@ def _lowest_equal(position: Position, action: Action) -> Action:
     """Two cards that no card still in play ranks between are valued as the lower one."""
     if action.verb is not Verb.PLAY:
         return action
-    count, trump = Count(position.observation), position.board.trump
+    count = Count(position.observation)
     live = count.unseen | {play.card for play in position.board.trick}
 
     def standing(card: Card) -> tuple[object, ...]:
-        return count.suit(card), {other for other in live if beats(other, card, trump)}
+        # A card's other copy neither beats it nor is beaten by it.
+        return count.suit(card), card in live and card, {c for c in live if count.beats(c, card)}
 
-    equals = (other for other in position.legal if standing(other.card) == standing(action.card))
-    return min(equals, key=lambda other: strength(other.card, trump))
-
-
-def _worth_scoring(position: Position) -> tuple[int, int]:
-    """The lowest and highest results that count: none beyond what wins the game."""
-
-    def need(team: int) -> int:
-        for points in (1, 2, 3):
-            score = (position.score[team] + points, position.score[1 - team])
-            if score[0] > score[1] and ends_game(position.board.rules, score, 0):
-                return points
-        return 4
-
-    return -need(team_of(position.seat + 1)), need(team_of(position.seat))
+    equals = [other for other in position.legal if standing(other.card) == standing(action.card)]
+    return min(equals, key=lambda one: sum(count.beats(one.card, other.card) for other in equals))
 
 
 def _cards_that_matter(deal: Deal) -> list[str]:
     board = deal.board
     idle = board.sitting_out if board.phase is Phase.PLAY else ()
     return [card for seat, hand in enumerate(deal.hands) if seat not in idle for card in hand]
-
-
-def _hindsight(deal: Deal) -> dict[Action, int]:
-    """The solver values calls and cards. A pass is worth the best that the next seat can do."""
-    values, seat = open_hand_points(deal), deal.board.steps[0].seat
-    for action in deal.legal_actions():
-        if action not in values:
-            after = deal.apply(action)
-            best = 0 if after.to_act is None else max(_hindsight(after).values())
-            values[action] = best if after.to_act == seat else -best
-    return values

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from euchre_protocol.review import GameSummary, Mistake, PlayerSummary, Verdict
-from euchre_server.bots.chances import chance_of_winning
+from euchre_server.bots.levels import chance_of_winning
 from euchre_server.engine import Action
-from euchre_server.engine.seats import team_of
 from euchre_server.review.explanations import spoken
 from euchre_server.review.replay import Replay, ReplayDeal
 
@@ -17,7 +16,10 @@ _Player = tuple[int, str]  # A seat and a name.
 
 
 def summarise(replay: Replay, analyses: Sequence[list[Verdict]]) -> GameSummary:
-    """Play is what the flagged choices gave away. Luck is the rest of the margin."""
+    """Play is what the flagged choices gave away. Luck is the rest of the margin.
+
+    The margin is side 0's over its rival: in cutthroat, whichever of the other two gained more.
+    """
     choices: Counter[_Player] = Counter()
     mistakes: list[tuple[_Player, Mistake]] = []
     for number, (deal, verdicts) in enumerate(zip(replay.deals, analyses, strict=True)):
@@ -28,9 +30,12 @@ def summarise(replay: Replay, analyses: Sequence[list[Verdict]]) -> GameSummary:
                 mistakes.append((player, _mistake(number, deal, verdict)))
     mistakes.sort(key=lambda each: -each[1]["loss"])
     players = [_player(player, choices[player], mistakes) for player in sorted(choices)]
-    play = round(sum(p["loss"] if team_of(p["seat"]) else -p["loss"] for p in players), 2)
     gained = [now - before for now, before in zip(replay.score, replay.score_before, strict=True)]
-    margin = gained[0] - gained[1]
+    shape = replay.rules.shape
+    rival = max(shape.sides[1:], key=gained.__getitem__)
+    signs = {0: -1, rival: 1}
+    play = round(sum(signs.get(shape.side_of(p["seat"]), 0) * p["loss"] for p in players), 2)
+    margin = gained[0] - gained[rival]
     return {
         "chances": _chances(replay),
         "margin": margin,
@@ -73,7 +78,4 @@ def _chances(replay: Replay) -> list[float]:
         (deal.playthrough.start, deal.playthrough.start.deal.board.dealer) for deal in replay.deals
     ]
     moments.append((replay.deals[-1].playthrough.end, moments[-1][1] + 1))
-    return [
-        round(chance_of_winning(replay.rules, game.score, game.deals_played, team_of(dealer)), 3)
-        for game, dealer in moments
-    ]
+    return [round(chance_of_winning(game, dealer), 3) for game, dealer in moments]

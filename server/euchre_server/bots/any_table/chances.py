@@ -5,6 +5,7 @@ from math import exp, sqrt
 from euchre_server.engine import Rules
 from euchre_server.engine.scoring import Score, ends_game
 
+_EUCHRE_SWING = 1.5
 _LOGISTIC = 1.7  # Makes the logistic curve follow the normal one.
 
 
@@ -29,7 +30,12 @@ def chances(rules: Rules, score: Score, deals_played: int) -> list[float]:
 
 def deal_swing(rules: Rules) -> float:
     """Roughly, the standard deviation of the gap between two sides' points for a deal."""
-    return 2 + rules.tricks / 2 if rules.game == "bid" else 1.5
+    return 2 + rules.tricks / 2 if rules.game == "bid" else _EUCHRE_SWING
+
+
+def stakes_scale(rules: Rules) -> float:
+    """How many of this game's points matter as much as one does in four-handed Euchre."""
+    return deal_swing(rules) / _EUCHRE_SWING
 
 
 def _pace(rules: Rules) -> float:

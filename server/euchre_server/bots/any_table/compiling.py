@@ -1,8 +1,8 @@
 """Lets compiled code call the portable functions, and hands it their states."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from operator import attrgetter
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numba import types
@@ -35,6 +35,6 @@ def _count_leading_zeros(typing_context: Any, number: Any) -> Any:
     return types.int64(types.int64), generate
 
 
-_leading_zeros = intrinsic(_count_leading_zeros)
+_leading_zeros = cast(Callable[[int], int], intrinsic(_count_leading_zeros))
 overload_method(types.Integer, "bit_length")(lambda n: lambda n: 64 - _leading_zeros(n))
 overload_method(types.Integer, "bit_count")(lambda n: lambda n: size(n))

@@ -13,7 +13,7 @@ from euchre_server.bots.any_table.compiling import structs_of
 from euchre_server.bots.any_table.encoding import encode, encode_action
 from euchre_server.bots.any_table.options import options
 from euchre_server.bots.any_table.rollouts import roll_out
-from euchre_server.bots.any_table.stakes import stake
+from euchre_server.bots.any_table.stakes import Fate, stake
 from euchre_server.bots.any_table.worlds import KITTY, evidence_in, likely_worlds
 from euchre_server.bots.kernel.compiler import Doubles
 from euchre_server.bots.position import Position
@@ -75,11 +75,13 @@ def _standings(
     position: Position, actions: list[Action], habit: Action, results: Doubles
 ) -> tuple[Doubles, NDArray[np.bool_]]:
     """Each action's merit, and whether it could yet be the best."""
-    _, payoffs, falls_short = results
+    _, payoffs, fates = results
     swing, worlds = deal_swing(position.board.rules), np.ones(len(payoffs))
     merits = payoffs.mean(axis=0)
     is_bid = np.array([action.verb is Verb.BID for action in actions])
-    merits -= is_bid * swing * 10 * np.maximum(falls_short.mean(axis=0) - _MOST_RISK, 0)
+    merits -= (
+        is_bid * swing * 10 * np.maximum((fates == Fate.WE_FALL_SHORT).mean(axis=0) - _MOST_RISK, 0)
+    )
     # Worlds that all agree prove little while they are few, so allow for one that differs.
     unseen_swing = swing / 2 / len(worlds)
     if habit in actions:
@@ -92,5 +94,5 @@ def _standings(
 
 def try_legal_actions(position: Position, worlds: int, random: Random) -> Trials:
     """A column for each of `position.legal`."""
-    points, payoffs, _ = Search(position, random).try_actions(position.legal, worlds)
-    return Trials(payoffs, points, np.ones(len(points)))
+    points, payoffs, fates = Search(position, random).try_actions(position.legal, worlds)
+    return Trials(payoffs, points, np.ones(len(points)), fates)

@@ -1,5 +1,6 @@
 """What the end of a deal is worth to a seat that wants to win the game, and not just score."""
 
+from enum import IntEnum
 from functools import lru_cache
 from operator import add
 from typing import NamedTuple
@@ -16,10 +17,16 @@ from euchre_server.engine.scoring import Score, award, ends_game, no_score
 _PER_TRICK = 0.01
 
 
+class Fate(IntEnum):
+    """How a deal ends for a seat's side. To fall short is to be euchred, or set."""
+
+    ORDINARY, WE_FALL_SHORT, THEY_FALL_SHORT, WE_MARCH, THEY_MARCH = range(5)
+
+
 class Stake(NamedTuple):
     points: float  # The seat's side's, less the mean of the others'. None count beyond a win.
     payoff: float  # Half those points, and half the change in the chance of winning, as points.
-    falls_short: bool  # This seat is the maker, and is euchred or set.
+    fate: Fate
 
 
 @portable
@@ -33,7 +40,7 @@ def ending_of(state: State) -> int:
 @lru_cache(maxsize=4096)
 def stake(rules: Rules, score: Score, deals_played: int, seat: int, ending: int) -> Stake:
     if not ending:
-        return Stake(0.0, 0.0, False)
+        return Stake(0.0, 0.0, Fate.ORDINARY)
     call, taken, maker = ending >> 7, ending >> 3 & 15, (ending & 7) - 1
     contract = Contract(maker, None, bool(is_alone(call)), bid=tricks_of(call) or None)
     makers, defenders = award(rules, contract, taken)
@@ -44,11 +51,16 @@ def stake(rules: Rules, score: Score, deals_played: int, seat: int, ending: int)
     after = chances(rules, tuple(map(add, score, gains)), deals_played + 1)[side]
     payoff = (points + (after - before) / _chance_per_point(rules)) / 2
     payoff += _PER_TRICK * (taken if side == making else -taken)
-    return Stake(points, payoff, seat == maker and taken < contract.makers_need(rules))
+    fate = Fate.ORDINARY
+    if taken < contract.makers_need(rules):
+        fate = Fate.WE_FALL_SHORT if side == making else Fate.THEY_FALL_SHORT
+    elif taken == rules.tricks:
+        fate = Fate.WE_MARCH if side == making else Fate.THEY_MARCH
+    return Stake(points, payoff, fate)
 
 
 def _up_to_a_win(rules: Rules, score: Score, gains: Score) -> Score:
-    """Without the points that the winner did not need."""
+    """If the deal wins the game, no points count but those that the winner needed, and a set."""
     after = list(map(add, score, gains))
     winner = after.index(max(after))
 
@@ -57,8 +69,10 @@ def _up_to_a_win(rules: Rules, score: Score, gains: Score) -> Score:
         is_ahead = sorted(final)[-2] < final[winner]
         return is_ahead and final[winner] >= rules.target and ends_game(rules, final, 0)
 
-    needed = next(filter(wins, range(1, gains[winner])), gains[winner])
-    return (*gains[:winner], needed, *gains[winner + 1 :])
+    needed = next(filter(wins, range(1, gains[winner] + 1)), None)
+    if needed is None:
+        return gains
+    return tuple(needed if side == winner else min(gain, 0) for side, gain in enumerate(gains))
 
 
 def _chance_per_point(rules: Rules) -> float:
