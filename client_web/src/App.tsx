@@ -1,3 +1,4 @@
+import { ChallengePage } from "./challenge/chunk.tsx";
 import { LearnPage } from "./learn/chunk.tsx";
 import { PassphraseDialog } from "./passphrase/PassphraseDialog.tsx";
 import { RecordPage } from "./record/chunk.tsx";
@@ -35,6 +36,8 @@ function Screen() {
       return <LearnPage replay={now.id} />;
     case "record":
       return <RecordPage />;
+    case "challenge":
+      return <ChallengePage code={now.code} />;
     case "review":
       return <ReviewPage />;
     case "unknown":

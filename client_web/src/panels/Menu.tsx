@@ -7,8 +7,8 @@ import { Button } from "../ui/Button.tsx";
 import type { IconName } from "../ui/Icon.tsx";
 
 export function Menu({ room }: { room: Room }) {
-  const { night, status } = room.view;
-  const running = isHost(room) && status === "playing";
+  const { night, challenge, status } = room.view;
+  const running = isHost(room) && status === "playing" && !challenge;
   const earlier = keptOutcomes(room.code).length > 0;
   const item = (panel: PanelName, icon: IconName, label: string) => (
     <Button
@@ -22,15 +22,15 @@ export function Menu({ room }: { room: Room }) {
   return (
     <nav class="menu" aria-label="Table">
       {night && running && item("hostControls", "trophy", "Host controls")}
-      {item("invite", "link", "Invite friends")}
-      {item("people", "people", "Players and seats")}
+      {!challenge && item("invite", "link", "Invite friends")}
+      {!challenge && item("people", "people", "Players and seats")}
       {earlier && item("earlierResults", "sheet", "Earlier results")}
       {item("settings", "settings", "Settings")}
       {item("guide", "book", "How to play")}
       {item("move", "phone", "Move to another device")}
       <Button look="row" icon="home" onClick={() => navigate("/")}>Home (keeps your place)</Button>
       {!night && running && item("abandon", "restart", "Abandon this game")}
-      {item("leave", "leave", "Leave for good")}
+      {!challenge && item("leave", "leave", "Leave for good")}
     </nav>
   );
 }

@@ -9,16 +9,18 @@ interface Props {
   label: string;
   submit: string;
   onNamed?: () => void;
+  /** Resolves to whether the name was taken. Without it, the name is the room's. */
+  saveAs?: (name: string) => Promise<boolean>;
 }
 
-export function NameForm({ label, submit, onNamed }: Props) {
+export function NameForm({ label, submit, onNamed, saveAs = rename }: Props) {
   const [typed, setTyped] = useState(playerName.value);
   const name = typed.trim();
   const id = useId();
 
   async function save(event: Event) {
     event.preventDefault();
-    if (name && await rename(name)) onNamed?.();
+    if (name && await saveAs(name)) onNamed?.();
   }
 
   return (
@@ -29,7 +31,7 @@ export function NameForm({ label, submit, onNamed }: Props) {
         value={typed}
         onText={setTyped}
         // Saved on blur too, since many people type a name and then press some other button.
-        onBlur={() => name && name !== playerName.value && rename(name)}
+        onBlur={() => name && name !== playerName.value && saveAs(name)}
         limit={MAX_NAME_LENGTH}
         placeholder="Your name"
         autocomplete="given-name"

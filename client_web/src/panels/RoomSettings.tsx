@@ -8,6 +8,7 @@ import { NameForm } from "./NameForm.tsx";
 import { PersonalSettings, type SettingProps, Speed } from "./setting-fields.tsx";
 
 export function RoomSettings({ room }: { room: Room }) {
+  const Fields = room.view.challenge ? Speed : TableSettings;
   return (
     <>
       <section class="fields">
@@ -24,8 +25,8 @@ export function RoomSettings({ room }: { room: Room }) {
             Only <bdi>{hostName(room.view)}</bdi> can change these.
           </p>
         )}
-        <TableSettings settings={room.view.settings} onChange={changeSettings} />
-        <ListingSettings room={room} />
+        <Fields settings={room.view.settings} onChange={changeSettings} />
+        {!room.view.challenge && <ListingSettings room={room} />}
       </fieldset>
     </>
   );

@@ -8,6 +8,8 @@ import { Button } from "../ui/Button.tsx";
 
 /** The score sheet of a live room, from which any finished deal can be replayed. */
 export function Scores({ room }: { room: Room }) {
+  // An attempt's deals stay closed until its end, and its shuffles take no contributions.
+  if (room.view.challenge) return <ScoreSheet viewer={room} />;
   function replay(row: number) {
     closePanel();
     reviewDeal(row);

@@ -17,16 +17,7 @@ export function ShareLink({ link, qrFirst = false, urgent }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [qrShown, setQrShown] = useState(qrFirst);
 
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      // Plain http has no clipboard API, but it still has this older way.
-      field.current!.select();
-      if (!document.execCommand("copy")) return toast("The link is selected. Copy it from there.");
-    }
-    toast("Link copied");
-  }
+  const copy = () => copyFrom(field.current!, "Link");
 
   // Closing the share sheet without choosing rejects the promise, and is no error.
   const share = () => navigator.share({ title: "Euchre", url: link }).catch(() => {});
@@ -54,6 +45,19 @@ export function ShareLink({ link, qrFirst = false, urgent }: Props) {
       <LocalOnlyWarning link={link} />
     </>
   );
+}
+
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement, what: string) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    // Plain http has no clipboard API, but it still has this older way.
+    field.select();
+    if (!document.execCommand("copy")) {
+      return toast(`The ${what.toLowerCase()} is selected. Copy it from there.`);
+    }
+  }
+  toast(`${what} copied`);
 }
 
 export function LocalOnlyWarning({ link }: { link: string }) {

@@ -20,7 +20,13 @@ export function SavedGame({ replay }: { replay: string }) {
   const isReader = isReaderOf(replay, outline);
   return (
     <main aria-label="Review">
-      <Review {...{ study, outline, path, isReader, replay }} onLeave={() => navigate("/")} />
+      <Review {...{ study, outline, path, isReader, replay }} onLeave={leave} />
     </main>
   );
+}
+
+/** A challenge's results open the coach at one move after another, so they are gone back to. */
+function leave() {
+  if (history.state?.cameFrom === "challenge") history.back();
+  else navigate("/");
 }

@@ -75,7 +75,7 @@ export function Game({ room, caption, children }: Props) {
         <div class="menu-corner">
           <Button look="tool" icon="menu" onClick={() => openPanel("menu")}>Menu</Button>
         </div>
-        <div class="chat-corner">
+        <div class="chat-corner" hidden={Boolean(view.challenge)}>
           <Button look="tool" icon="chat" onClick={() => openPanel("chat")}>
             Chat
             {unread > 0 && (

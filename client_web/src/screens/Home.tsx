@@ -74,6 +74,9 @@ export function Home() {
         <Button icon="trophy" onClick={() => open(hostNight)}>
           Game night<small>4 to 64 players</small>
         </Button>
+        <Link href="/daily" class="button plain">
+          <Icon name="calendar" />Daily deals<small>and challenges</small>
+        </Link>
         {opening && !answerPassphrase.value && (
           <p class="after-a-while" role="status">The server is slow to answer. Still trying…</p>
         )}
@@ -112,8 +115,9 @@ function Continue({ table }: { table: SavedTable }) {
   );
 }
 
-function occasion({ night, company, status }: SavedTable): string {
+function occasion({ night, challenge, company, status }: SavedTable): string {
   if (night) return "your game night";
+  if (challenge) return "your challenge";
   if (company.length > 0) return `with ${listed(company)}`;
   return status === "playing" ? "your solo game" : "at your table";
 }

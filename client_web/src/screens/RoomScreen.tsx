@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { AttemptOver } from "../challenge/chunk.tsx";
 import type { Refusal } from "../net/outbox.ts";
 import type { Room } from "../net/session.ts";
 import { Night } from "../night/chunk.tsx";
@@ -70,6 +71,7 @@ function OneTable({ room }: { room: Room }) {
   const { status, seat, spectator_count, screens } = room.view;
   const watching = spectator_count + screens.length;
   const isScreen = isBigScreen();
+  const Over = room.view.challenge ? AttemptOver : GameOver;
   if (room.view.outside || isScreen && status === "lobby") return <Outside room={room} />;
   if (status === "lobby") return <Lobby room={room} />;
   const audience = watching > 0 && (
@@ -78,7 +80,7 @@ function OneTable({ room }: { room: Room }) {
   return (
     <Game room={room} caption={audience}>
       {status === "finished"
-        ? <GameOver room={room} />
+        ? <Over room={room} />
         : seat === null && !isScreen && <Watching room={room} />}
     </Game>
   );

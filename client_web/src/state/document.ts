@@ -22,6 +22,7 @@ function title(): string {
   if (room?.view.night) return "Euchre – game night";
   if (room) return `Euchre – table ${spacedCode(room.code)}`;
   const { page } = route.value;
+  if (page === "challenge") return "Euchre – the same cards for everyone";
   if (page === "learn") return "Euchre – learn from your mistakes";
   if (page === "replay" || page === "review") return "Euchre – review a game";
   if (page === "record") return "Euchre – your record";

@@ -37,7 +37,8 @@ export async function changeRules(rules: Rules): Promise<boolean> {
 
 export async function changeSettings(settings: Partial<Settings>) {
   if (await command({ type: "configure", settings }) && !inNight()) {
-    hostSettings.value = { ...hostSettings.value, ...settings };
+    const remembered = session.room.value?.view.challenge ? soloSettings : hostSettings;
+    remembered.value = { ...remembered.value, ...settings };
   }
 }
 
@@ -45,7 +46,7 @@ function inNight(): boolean {
   return Boolean(session.room.value?.view.night);
 }
 
-async function createRoom(options: Omit<Create, "type" | "id">): Promise<boolean> {
+export async function createRoom(options: Omit<Create, "type" | "id">): Promise<boolean> {
   const answer = await session.create(options);
   if (answer.ok) return true;
   const refusal = answer.refusal ?? session.ended.value;
@@ -54,6 +55,6 @@ async function createRoom(options: Omit<Create, "type" | "id">): Promise<boolean
   return false;
 }
 
-function showRoom() {
+export function showRoom() {
   if (session.room.value) navigate(roomPath(session.room.value.code));
 }

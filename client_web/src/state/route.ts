@@ -5,6 +5,7 @@ type Route =
   | { page: "home" | "guide" | "review" | "unknown" }
   | { page: "replay" | "learn"; id: string }
   | { page: "record"; me?: string }
+  | { page: "challenge"; code?: string }
   | {
     page: "room";
     code: string;
@@ -25,6 +26,10 @@ function currentRoute(): Route {
     const me = deviceSecret(location.hash);
     if (me) history.replaceState(null, "", path);
     return { page: "record", me };
+  }
+  if (/^\/daily$/i.test(path)) return { page: "challenge" };
+  if (/^\/c\/./i.test(path)) {
+    return { page: "challenge", code: path.slice(3).replaceAll("%20", "") };
   }
   if (path === "/review") return { page: "review" };
   const [, id, learn] = path.match(/^\/g\/([\w-]+)(\/learn)?$/) ?? [];
@@ -60,7 +65,8 @@ export function navigate(path: string) {
   const toReview = path.startsWith("/g/") || path.startsWith("#deal=");
   const overRoom = toReview && from.page === "room" && !from.bigScreen;
   const stepsFromRoom = (history.state?.stepsFromRoom ?? 0) + 1;
-  history.pushState(overRoom ? { reviewedIn: from.code, stepsFromRoom } : null, "", path);
+  const state = overRoom ? { reviewedIn: from.code, stepsFromRoom } : { cameFrom: from.page };
+  history.pushState(state, "", path);
   route.value = currentRoute();
   if (!overRoom) scrollTo(0, 0);
 }

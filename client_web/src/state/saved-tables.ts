@@ -15,6 +15,7 @@ const SavedTableSchema = v.object({
   /** The viewer's team first. */
   score: v.fallback(v.array(v.number()), [0, 0]),
   night: v.fallback(v.boolean(), false),
+  challenge: v.fallback(v.boolean(), false),
   visited: v.fallback(v.number(), Date.now),
 });
 export type SavedTable = v.InferOutput<typeof SavedTableSchema>;
@@ -32,6 +33,7 @@ export function saveTable(room: Room) {
     company,
     score,
     night: Boolean(view.night),
+    challenge: Boolean(view.challenge),
     visited: Date.now(),
   };
   const others = savedTables.peek().filter((saved) => saved.code !== code);

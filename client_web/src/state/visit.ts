@@ -11,8 +11,9 @@ export function followRoute() {
   route.subscribe((now) => {
     offered.value = undefined;
     if (now.page === "record" && now.me) followDeviceLink(now.me);
-    else if (["replay", "learn", "record", "review"].includes(now.page)) session.visit();
-    else if (now.page !== "room") session.close();
+    else if (["challenge", "replay", "learn", "record", "review"].includes(now.page)) {
+      session.visit();
+    } else if (now.page !== "room") session.close();
     else if (now.me) followDeviceLink(now.me, now.code);
     else if (now.move || session.room.peek()?.code !== now.code) session.enter(now.code, now.move);
   });

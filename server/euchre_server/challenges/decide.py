@@ -31,7 +31,7 @@ def begin(
 ) -> list[Event]:
     """Of the settings that are asked for, only the speed is the player's to choose."""
     settings = _SETTINGS.model_copy(update={"speed": (asked or _SETTINGS).speed})
-    seats = (0, None, None, None)
+    seats, player = (0, None, None, None), player._replace(name=player.name or "Anonymous")
     return [
         Challenged(challenge),
         e.Configured(challenge.rules, settings),

@@ -21,9 +21,11 @@ _PAGES = {
     "/how-to-play": ("How to play Euchre", _TAGLINE),
     "/hand": ("What would you do with this hand?", "See what the Euchre coach makes of it."),
     "/record": ("Your Euchre record", _TAGLINE),
+    "/daily": ("Euchre: the daily deals", "Eight deals, the same for everyone. One attempt."),
     "/review": ("Review a game of Euchre", _TAGLINE),
 }
 _REPLAY = ("A game of Euchre", "Step through every deal with the cards face up.")
+_CHALLENGE = ("A Euchre challenge", "Play the same cards, and see who scores more.")
 _INVITATION = ("Join my Euchre table", "Open the link and take a seat. No account needed.")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -80,4 +82,6 @@ class Site:
 def _page_at(path: str) -> tuple[str, str] | None:
     if path.lower().startswith("/r/") and read_code(path) is not None:
         return _INVITATION
+    if path.lower().startswith("/c/"):
+        return _CHALLENGE
     return _REPLAY if path.startswith("/g/") else _PAGES.get(path)
