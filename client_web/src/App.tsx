@@ -2,6 +2,7 @@ import { ChallengePage } from "./challenge/chunk.tsx";
 import { LearnPage } from "./learn/chunk.tsx";
 import { PassphraseDialog } from "./passphrase/PassphraseDialog.tsx";
 import { RecordPage } from "./record/chunk.tsx";
+import { PrintPage } from "./printing/chunk.tsx";
 import { ReviewPage } from "./review/ReviewPage.tsx";
 import { Home } from "./screens/Home.tsx";
 import { HowToPlay } from "./screens/HowToPlay.tsx";
@@ -28,6 +29,8 @@ function Screen() {
       return <Home />;
     case "guide":
       return <HowToPlay />;
+    case "print":
+      return <PrintPage />;
     case "room":
       return <RoomScreen key={now.code} code={now.code} />;
     case "replay":

@@ -1,7 +1,7 @@
 /** The parts of the guide that follow the rules of play. */
 import { type RuleName, variantOf } from "../protocol/catalogue.ts";
 import type { Rules } from "../protocol/messages.gen.ts";
-import { RANKING } from "../words/night.ts";
+import { ranking } from "../words/night.ts";
 import { applies, RULES_IN_ORDER, wordingOf } from "../words/rules.ts";
 import type { LessonProps } from "./parts.tsx";
 
@@ -105,7 +105,7 @@ export function GameNight() {
         no target: every point that your side scores is added to your own total. Between rounds you
         see the standings, and the page takes you to your next table and partner.
       </p>
-      <p>{RANKING}</p>
+      <p>{ranking()}</p>
       <p>If you arrive late you take a bot’s place, and if you must leave a bot takes yours.</p>
     </section>
   );

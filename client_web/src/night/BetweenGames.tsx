@@ -1,5 +1,4 @@
 import { NamePrompt } from "../panels/NameForm.tsx";
-import { personOf } from "../protocol/lineup.ts";
 import { isHost } from "../protocol/membership.ts";
 import { RoomPage } from "../screens/RoomPage.tsx";
 import { openPanel } from "../state/panel.ts";
@@ -9,24 +8,34 @@ import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { listed } from "../words/grammar.ts";
 import { Resume } from "./HostControls.tsx";
-import { assignmentOf, hasBotsPlace, type NightProps, placeOf, substituteFor } from "./places.ts";
+import {
+  assignmentOf,
+  hasBotsPlace,
+  MOST_PLAYERS,
+  type NightProps,
+  placeOf,
+  players,
+  substituteFor,
+} from "./places.ts";
 import { Pulse } from "./Pulse.tsx";
-import { Standings } from "./Standings.tsx";
+import { LiveStandings } from "./Standings.tsx";
 import { Tables } from "./Tables.tsx";
-
-const MOST_PLAYERS = 64;
 
 /** The pause before a round, and what is seen during one by anyone who is not at a table. */
 export function BetweenGames(props: NightProps) {
   const { room, night } = props;
-  const watch = (table: number) => command({ type: "watch", table });
+  const watch = (table: number) =>
+    !night.tables[table]!.done && (
+      <Button
+        aria-label={`Watch table ${table + 1}`}
+        onClick={() => command({ type: "watch", table })}
+      >
+        Watch
+      </Button>
+    );
   const standings = (
     <Sheet title="Standings">
-      <Standings
-        standings={night.standings}
-        partners={night.plan.partners}
-        member={personOf(room)}
-      />
+      <LiveStandings {...props} />
     </Sheet>
   );
   const seating = night.phase === "seating";
@@ -45,7 +54,7 @@ export function BetweenGames(props: NightProps) {
       </section>
       {seating && standings}
       <Sheet title="Tables">
-        <Tables night={night} deals={room.view.rules.deals} onWatch={seating ? undefined : watch} />
+        <Tables night={night} deals={room.view.rules.deals} action={seating ? undefined : watch} />
       </Sheet>
     </RoomPage>
   );
@@ -81,7 +90,7 @@ function WithoutAPlace(props: NightProps) {
   const { night } = props;
   const substitute = substituteFor(props);
   const free = hasBotsPlace(night);
-  const full = night.roster.filter(({ member }) => member !== null).length === MOST_PLAYERS;
+  const full = players(night).length === MOST_PLAYERS;
   return (
     <>
       <h2>You are watching</h2>

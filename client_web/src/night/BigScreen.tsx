@@ -7,9 +7,9 @@ import { publicOrigin } from "../state/session.ts";
 import { QrCode } from "../ui/QrCode.tsx";
 import { counted } from "../words/grammar.ts";
 import { champions } from "../words/night.ts";
+import { floorOf } from "./floor.ts";
 import { withDistinctNames } from "./names.ts";
-import { outcomeOf } from "./outcome.ts";
-import type { NightProps } from "./places.ts";
+import { type NightProps, players } from "./places.ts";
 import { Podium } from "./Podium.tsx";
 import { Pulse } from "./Pulse.tsx";
 import { StandingsTable } from "./Standings.tsx";
@@ -20,18 +20,19 @@ const CROWD = 12;
 const PAGE_MS = 8000;
 
 /** For a television across the room: large, and with nothing to press or scroll. */
-export function BigScreen(props: NightProps) {
-  const { room, night } = props;
+export function BigScreen({ room, night }: NightProps) {
   const { phase, round, plan } = night;
   const link = publicOrigin.value + roomPath(room.code);
   const scored = night.standings.some(({ deals }) => deals > 0);
   const title = phase === "finished" ? champions(night) : "Euchre night";
   const underWay = phase === "seating" || phase === "playing";
-  const columns = night.tables.length > 4 ? 2 : 1;
+  const tables = night.tables.length;
+  const isWide = useWalking(night) && tables > 4;
+  const columns = isWide ? Math.ceil(tables / 4) : tables > 4 ? 2 : 1;
   return (
     <main
       class="big-screen"
-      style={{ "--columns": columns, "--table-rows": Math.ceil(night.tables.length / columns) }}
+      style={{ "--columns": columns, "--table-rows": Math.ceil(tables / columns) }}
     >
       <header>
         <h1>{underWay ? `Round ${round} of ${plan.rounds}` : title}</h1>
@@ -40,23 +41,34 @@ export function BigScreen(props: NightProps) {
           <span>
             Code <strong>{spacedCode(room.code)}</strong>
           </span>
-          {(scored || phase === "finished") && <QrCode link={link} />}
+          {(scored || isWide || phase === "finished") && <QrCode link={link} />}
         </p>
       </header>
       {phase === "lobby" && <Scan link={link} />}
       {underWay && (
-        <section class="round">
+        <section class="round" data-wide={isWide || undefined}>
           <Tables night={night} deals={room.view.rules.deals} />
         </section>
       )}
-      {phase === "finished" && <Podium outcome={outcomeOf(props)} />}
-      {underWay && !scored ? <Scan link={link} /> : (
+      {phase === "finished" && <Podium night={night} />}
+      {isWide ? null : underWay && !scored ? <Scan link={link} /> : (
         <section class="paper">
           {scored ? <PagedStandings night={night} /> : <Arrivals night={night} />}
         </section>
       )}
     </main>
   );
+}
+
+/** Whether people are still on their way to this round's tables. */
+function useWalking({ round, plan, tables }: NightView): boolean {
+  const { walkingMs } = floorOf(plan);
+  const [seated, setSeated] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setSeated(round), walkingMs);
+    return () => clearTimeout(timer);
+  }, [round]);
+  return walkingMs > 0 && seated !== round && !tables.some(({ done }) => done);
 }
 
 function Scan({ link }: { link: string }) {
@@ -71,7 +83,7 @@ function Scan({ link }: { link: string }) {
 }
 
 function Arrivals({ night }: { night: NightView }) {
-  const people = night.roster.filter(({ member }) => member !== null);
+  const people = players(night);
   return (
     <>
       <h2>{counted(people.length, "player")}</h2>
@@ -82,7 +94,7 @@ function Arrivals({ night }: { night: NightView }) {
   );
 }
 
-function PagedStandings({ night: { standings } }: { night: NightView }) {
+function PagedStandings({ night: { standings, plan } }: { night: NightView }) {
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTurns((turns) => turns + 1), PAGE_MS);
@@ -93,7 +105,10 @@ function PagedStandings({ night: { standings } }: { night: NightView }) {
   const first = turns % pages * rows;
   return (
     <div style={{ "--rows": rows }}>
-      <StandingsTable standings={withDistinctNames(standings).slice(first, first + rows)} />
+      <StandingsTable
+        standings={withDistinctNames(standings).slice(first, first + rows)}
+        feats={floorOf(plan).feats(plan)}
+      />
     </div>
   );
 }

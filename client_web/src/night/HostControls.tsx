@@ -6,6 +6,7 @@ import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { floorOf } from "./floor.ts";
 import type { NightProps } from "./places.ts";
 
 interface Ending {
@@ -17,6 +18,7 @@ interface Ending {
 /** The host's controls while a night is under way. */
 export function HostControls({ room, night }: NightProps) {
   const [ending, setEnding] = useState<Ending>();
+  const { words } = floorOf(night.plan);
   const run = (request: Request) => command(request).then(closePanel);
 
   if (ending) {
@@ -27,7 +29,7 @@ export function HostControls({ room, night }: NightProps) {
         onYes={() => run(ending.request)}
         onNo={closePanel}
       >
-        {ending.warning} Finished deals count, and deals in play are thrown in.
+        {ending.warning} {words.cutShort}
       </Confirm>
     );
   }
@@ -46,7 +48,7 @@ export function HostControls({ room, night }: NightProps) {
       <Button onClick={() => run({ type: "pause", paused: !night.paused })}>
         {night.paused ? "Resume" : "Pause every table"}
       </Button>
-      <Button onClick={() => openPanel("people")}>Substitute a player</Button>
+      <Button onClick={() => openPanel("people")}>{words.changePlayers}</Button>
       {(night.phase === "playing" ? [endRound, finish] : [finish]).map((choice) => (
         <Button
           key={choice.label}

@@ -4,25 +4,30 @@ import { playerName } from "../state/preferences.ts";
 import { isBigScreen } from "../state/route.ts";
 import { command } from "../state/session.ts";
 import { stored } from "../state/stored.ts";
-import { BetweenGames } from "./BetweenGames.tsx";
 import { BigScreen } from "./BigScreen.tsx";
+import { floorOf } from "./floor.ts";
 import { NightLobby } from "./NightLobby.tsx";
-import { NightTable } from "./NightTable.tsx";
 import { hasBotsPlace, type NightProps, placeOf, substituteFor } from "./places.ts";
+import { namesakes } from "./real/ClaimPrompt.tsx";
+import { ScoreDialog } from "./real/ScoreDialog.tsx";
 import { Results } from "./Results.tsx";
 
 const lastEnrolled = stored("last-night", v.string(), "");
 
 /** A game night is one room. Its phase, and the table in view, decide what is shown. */
 export function Night(props: NightProps) {
-  const { room, night } = props;
+  const { phase, plan } = props.night;
   useEnrolment(props);
   useNewsOfSubstitution(props);
   if (isBigScreen()) return <BigScreen {...props} />;
-  if (night.phase === "lobby") return <NightLobby {...props} />;
-  if (night.phase === "finished") return <Results {...props} />;
-  if (night.phase === "seating" || room.view.table === null) return <BetweenGames {...props} />;
-  return <NightTable key={`${night.round} ${room.view.table}`} {...props} />;
+  const { Round } = floorOf(plan);
+  const Screen = phase === "lobby" ? NightLobby : phase === "finished" ? Results : Round;
+  return (
+    <>
+      <Screen {...props} />
+      <ScoreDialog {...props} />
+    </>
+  );
 }
 
 /** Takes someone who was substituted from their table to the screen that says who has their place. */
@@ -36,6 +41,7 @@ function useNewsOfSubstitution(props: NightProps) {
 /**
  * Enrols a visitor who has a name. Only once a room, or it would undo their stepping out.
  * If no bot's place is free they choose for themselves, since joining changes everyone's schedule.
+ * So does someone whom the host may have listed already.
  */
 function useEnrolment(props: NightProps) {
   const { room, night } = props;
@@ -46,6 +52,6 @@ function useEnrolment(props: NightProps) {
   useEffect(() => {
     if (isBigScreen() || lastEnrolled.value === room.code) return;
     if (enrolled) lastEnrolled.value = room.code;
-    else if (named && open) command({ type: "enrol" });
+    else if (named && open && namesakes(night).length === 0) command({ type: "enrol" });
   }, [enrolled, named]);
 }

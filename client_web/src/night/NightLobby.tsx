@@ -8,20 +8,21 @@ import { Sheet } from "../ui/Sheet.tsx";
 import { counted } from "../words/grammar.ts";
 import { BigScreenLink } from "./HostControls.tsx";
 import { keptOutcomes } from "./outcome.ts";
-import { type NightProps, placeOf } from "./places.ts";
+import { type NightProps, placeOf, players } from "./places.ts";
 import { Plan } from "./Plan.tsx";
+import { ClaimPrompt } from "./real/ClaimPrompt.tsx";
 import { Roster } from "./Roster.tsx";
 
 export function NightLobby(props: NightProps) {
   const { room, night } = props;
   const enrolled = placeOf(night, room.member) !== undefined;
-  const players = night.roster.filter(({ member }) => member !== null).length;
+  const count = players(night).length;
 
   const bar = isHost(room)
     ? (
       <>
-        <p>{counted(players, "player")} so far.</p>
-        <StartButton label="Start the night" urged={players > 1} />
+        <p>{counted(count, "player")} so far.</p>
+        <StartButton label="Start the night" urged={count > 1} />
       </>
     )
     : enrolled
@@ -41,7 +42,12 @@ export function NightLobby(props: NightProps) {
     <LobbyPage
       room={room}
       occasion="game night"
-      namePrompt={<NamePrompt key={enrolled} submit={enrolled ? "Save" : "Count me in"} />}
+      namePrompt={
+        <>
+          <NamePrompt key={enrolled} submit={enrolled ? "Save" : "Count me in"} />
+          <ClaimPrompt {...props} />
+        </>
+      }
       beside={
         <Sheet title="Players">
           <Roster {...props} />

@@ -1,9 +1,8 @@
 import type { Room } from "../net/session.ts";
-import { personOf } from "../protocol/lineup.ts";
 import { HostControls } from "./HostControls.tsx";
 import { EarlierResults } from "./Results.tsx";
 import { Roster } from "./Roster.tsx";
-import { Standings } from "./Standings.tsx";
+import { LiveStandings } from "./Standings.tsx";
 
 export type NightPanelName = "people" | "standings" | "hostControls" | "earlierResults";
 
@@ -15,13 +14,7 @@ export function NightPanel({ room, name }: { room: Room; name: NightPanelName })
     case "people":
       return <Roster room={room} night={night} />;
     case "standings":
-      return (
-        <Standings
-          standings={night.standings}
-          partners={night.plan.partners}
-          member={personOf(room)}
-        />
-      );
+      return <LiveStandings room={room} night={night} />;
     case "hostControls":
       return <HostControls room={room} night={night} />;
     case "earlierResults":

@@ -7,23 +7,25 @@ import { command } from "../state/session.ts";
 import { Segments, Select } from "../ui/fields.tsx";
 import { counted } from "../words/grammar.ts";
 import { duration } from "../words/night.ts";
-import type { NightProps } from "./places.ts";
+import { floorOf } from "./floor.ts";
+import { MOST_ROUNDS, type NightProps } from "./places.ts";
 
-const ROUNDS = Array.from({ length: 30 }, (_, index) => index + 1);
+const ROUNDS = Array.from({ length: MOST_ROUNDS }, (_, index) => index + 1);
 const DEALS = CHOICES.deals.filter((deals) => deals !== null);
 
 const PARTNERS = {
   rotate: "You get a new partner each round, and keep your own score.",
   fixed: "Pairs stay together all night, and meet the other pairs in turn.",
 };
-const SPARE = {
-  bots: "If the last table is short, bots fill it.",
-  sit_out: "If the last table is short, people take turns to sit out.",
+const CARDS = {
+  virtual: "Everyone plays on their own phone or computer.",
+  real: "You deal at real tables. The page says who sits where, and adds up the scores.",
 };
 
 /** The rounds, deals and partners: for the host to choose, and for everyone else to read. */
 export function Plan({ room, night }: NightProps) {
   const plan = intendedPlan(night.plan);
+  const { PlanFields, summary } = floorOf(plan);
   const rules = intendedRules(room.view.rules);
   const deals = rules.deals ?? 0;
   const replan = (changes: Partial<NightPlan>) =>
@@ -40,12 +42,19 @@ export function Plan({ room, night }: NightProps) {
     return (
       <>
         {length}
-        <p>{PARTNERS[plan.partners]} {SPARE[plan.spare]}</p>
+        <p>{PARTNERS[plan.partners]} {summary(plan)}</p>
       </>
     );
   }
   return (
     <div class="fields">
+      <Segments<NightPlan["cards"]>
+        label="Cards"
+        help={CARDS[plan.cards]}
+        value={plan.cards}
+        options={[{ value: "virtual", label: "On screen" }, { value: "real", label: "Real cards" }]}
+        onChange={(cards) => replan({ cards })}
+      />
       <Select
         label="Rounds"
         value={plan.rounds}
@@ -66,16 +75,7 @@ export function Plan({ room, night }: NightProps) {
         options={[{ value: "rotate", label: "Rotate" }, { value: "fixed", label: "Fixed pairs" }]}
         onChange={(partners) => replan({ partners })}
       />
-      <Segments<NightPlan["spare"]>
-        label="Odd numbers"
-        help={SPARE[plan.spare]}
-        value={plan.spare}
-        options={[{ value: "bots", label: "Bots fill in" }, {
-          value: "sit_out",
-          label: "Sit out in turn",
-        }]}
-        onChange={(spare) => replan({ spare })}
-      />
+      <PlanFields plan={plan} replan={replan} />
     </div>
   );
 }

@@ -1,13 +1,13 @@
+import type { NightView } from "../protocol/messages.gen.ts";
 import { ordinal } from "../words/grammar.ts";
-import type { Outcome } from "./outcome.ts";
 import { podiumSteps } from "./podium-steps.ts";
 
 const MOST_NAMES = 4;
 
-export function Podium({ outcome: { standings, partners } }: { outcome: Outcome }) {
+export function Podium({ night: { standings, plan } }: { night: NightView }) {
   return (
     <ol class="podium" aria-label="Podium">
-      {podiumSteps(standings, partners).map(
+      {podiumSteps(standings, plan.partners).map(
         ({ rank, height, names, perRound, note }) => {
           const shown = names.length > MOST_NAMES ? names.slice(0, MOST_NAMES - 1) : names;
           return (

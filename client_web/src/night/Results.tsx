@@ -4,16 +4,17 @@ import { isHost } from "../protocol/membership.ts";
 import { RoomPage } from "../screens/RoomPage.tsx";
 import { openPanel } from "../state/panel.ts";
 import { Button } from "../ui/Button.tsx";
-import { Link } from "../ui/Link.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { champions } from "../words/night.ts";
 import { standingsCsv } from "./csv.ts";
-import { keepOutcome, keptOutcomes, type Outcome, outcomeOf } from "./outcome.ts";
+import { floorOf } from "./floor.ts";
+import { Games } from "./Games.tsx";
+import { keepOutcome, keptOutcomes, keyOf, type Outcome } from "./outcome.ts";
 import type { NightProps } from "./places.ts";
 import { Podium } from "./Podium.tsx";
-import { Standings } from "./Standings.tsx";
-import { TableScore } from "./Tables.tsx";
+import { UnsentScores } from "./real/UnsentScores.tsx";
+import { LiveStandings, Standings } from "./Standings.tsx";
 
 export function Results(props: NightProps) {
   const { room, night } = props;
@@ -25,25 +26,21 @@ export function Results(props: NightProps) {
     <RoomPage
       room={room}
       title={champions(night)}
-      banner={<Podium outcome={outcome} />}
+      banner={<Podium night={night} />}
       beside={
         <Sheet title="Every game">
-          <Games games={outcome.games} />
+          <Games games={outcome.games} correctable={isHost(room)} />
         </Sheet>
       }
     >
+      <UnsentScores {...props} />
       <Sheet title="Final standings">
         {rank && (
           <p class="caution">
             Your place: <strong>{rank}</strong> of {ranked.length}.
           </p>
         )}
-        <Standings
-          standings={night.standings}
-          partners={night.plan.partners}
-          member={personOf(room)}
-          final
-        />
+        <LiveStandings {...props} />
         <Download outcome={outcome} />
       </Sheet>
       {isHost(room) && <Button onClick={() => openPanel("newNight")}>Plan another night</Button>}
@@ -51,14 +48,20 @@ export function Results(props: NightProps) {
   );
 }
 
+function outcomeOf({ room: { code, view }, night }: NightProps): Outcome {
+  const { standings, plan, began_at } = night;
+  const feats = floorOf(plan).feats(plan);
+  return { code, began_at, feats, partners: plan.partners, standings, games: view.night_games };
+}
+
 /** The nights that this browser saw end in this room. */
 export function EarlierResults({ code }: { code: string }) {
   return (
     <>
       {keptOutcomes(code).map((outcome) => (
-        <section key={outcome.games[0]?.replay} class="fields">
+        <section key={keyOf(outcome)} class="fields">
           <h3>{champions(outcome)}</h3>
-          <Standings standings={outcome.standings} partners={outcome.partners} final />
+          <Standings {...outcome} final />
           <Download outcome={outcome} />
           <Games games={outcome.games} />
         </section>
@@ -67,36 +70,8 @@ export function EarlierResults({ code }: { code: string }) {
   );
 }
 
-function Download({ outcome: { standings } }: { outcome: Outcome }) {
+function Download({ outcome: { standings, feats } }: { outcome: Outcome }) {
   const save = () =>
-    saveFile("euchre-night.csv", new Blob([standingsCsv(standings)], { type: "text/csv" }));
+    saveFile("euchre-night.csv", new Blob([standingsCsv(standings, feats)], { type: "text/csv" }));
   return <Button icon="download" onClick={save}>Download as a spreadsheet (CSV)</Button>;
-}
-
-function Games({ games }: { games: Outcome["games"] }) {
-  const rounds = [...new Set(games.map(({ round }) => round))];
-  if (rounds.length === 0) return <p>No deal was finished.</p>;
-  return (
-    <div>
-      {rounds.map((round) => (
-        <details key={round} class="more">
-          <summary>Round {round}</summary>
-          <div class="night-tables">
-            {games.filter((game) => game.round === round).map((
-              { table, names, sides, score, replay },
-            ) => (
-              <TableScore
-                key={table}
-                title={`Table ${table + 1}`}
-                pairs={sides ?? [0, 1].map((team) => names.filter((_, seat) => seat % 2 === team))}
-                score={score}
-              >
-                <Link href={`/g/${replay}`} class="button plain">Replay</Link>
-              </TableScore>
-            ))}
-          </div>
-        </details>
-      ))}
-    </div>
-  );
 }

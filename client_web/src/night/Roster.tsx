@@ -7,9 +7,11 @@ import { command } from "../state/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { floorOf } from "./floor.ts";
 import { isInUse, type NightProps, placeOf } from "./places.ts";
+import { mayClaim } from "./real/ClaimPrompt.tsx";
 
-interface PlaceProps extends NightProps {
+export interface PlaceProps extends NightProps {
   entrant: Entrant;
   place: number;
 }
@@ -17,6 +19,7 @@ interface PlaceProps extends NightProps {
 /** Everyone at the night, with what the viewer may do about each. */
 export function Roster(props: NightProps) {
   const { room, night } = props;
+  const { RosterTools } = floorOf(night.plan);
   return (
     <div class="seating">
       <div class="roster" data-pairs={night.plan.partners === "fixed" || undefined}>
@@ -32,6 +35,7 @@ export function Roster(props: NightProps) {
           Draw for partners
         </Button>
       )}
+      {isHost(room) && <RosterTools {...props} />}
       <Spectators
         room={room}
         ownAction={night.phase !== "finished" && (
@@ -43,13 +47,18 @@ export function Roster(props: NightProps) {
 }
 
 function Place(props: PlaceProps) {
-  const { room, night, entrant: { member, name, away }, place } = props;
+  const { room, night, entrant: { member, name, away, phoneless, dropped }, place } = props;
   const pair = night.plan.partners === "fixed" && `Pair ${Math.floor(place / 2) + 1}`;
-  const manageable = member !== null || isHost(room) && room.view.spectators.length > 0;
+  const manageable = phoneless
+    ? night.phase !== "finished" && (isHost(room) || mayClaim(props))
+    : dropped
+    ? isHost(room)
+    : member !== null || isHost(room) && room.view.spectators.length > 0;
+  const state = phoneless ? "No phone" : dropped ? "Last round" : away && "Away";
   return (
     <PersonRow
       name={name}
-      notes={[pair, ...member === null ? ["Bot"] : roles(room, member), away && "Away"]}
+      notes={[pair, ...member === null ? ["Bot"] : roles(room, member), state]}
       token={<Icon name={member === null ? "bot" : "person"} />}
       options={manageable ? (done) => <PlaceOptions {...props} done={done} /> : undefined}
     />
@@ -57,7 +66,8 @@ function Place(props: PlaceProps) {
 }
 
 function PlaceOptions(props: PlaceProps & { done: () => void }) {
-  const { room, night, entrant: { member, name }, place, done } = props;
+  const { room, night, entrant: { member, name, phoneless, dropped }, place, done } = props;
+  const { SeatOptions } = floorOf(night.plan);
   const mine = place === placeOf(night, room.member);
   const substituting = isHost(room) && room.view.status === "playing";
   return (
@@ -73,15 +83,11 @@ function PlaceOptions(props: PlaceProps & { done: () => void }) {
           done={done}
         />
       ))}
-      {substituting && member !== null && !mine && (
-        <Option
-          request={{ type: "substitute", place, member: null }}
-          label="Give this place to a bot"
-          done={done}
-        />
-      )}
+      <SeatOptions {...props} />
       {mine && <Option request={{ type: "stand" }} label="Step out and watch" done={done} />}
-      {member !== null && !mine && <Moderation room={room} person={{ member, name }} done={done} />}
+      {member !== null && !mine && !phoneless && !dropped && (
+        <Moderation room={room} person={{ member, name }} done={done} />
+      )}
     </>
   );
 }

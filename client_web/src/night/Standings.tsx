@@ -1,12 +1,31 @@
+import { personOf } from "../protocol/lineup.ts";
 import type { NightStanding, Plan } from "../protocol/messages.gen.ts";
-import { PAIR_RANKING, RANKING, reasonForRank } from "../words/night.ts";
+import { capitalised } from "../words/grammar.ts";
+import { PAIR_RANKING, ranking, reasonForRank } from "../words/night.ts";
+import { floorOf } from "./floor.ts";
 import { withDistinctNames } from "./names.ts";
+import type { NightProps } from "./places.ts";
+
+export type Feat = "loners" | "euchres";
 
 interface Props {
   standings: NightStanding[];
+  feats: Feat[];
   member?: number;
   /** Gives the reasons for ranks, which in mid-night would change with every deal. */
   final?: boolean;
+}
+
+export function LiveStandings({ room, night: { standings, plan, phase } }: NightProps) {
+  return (
+    <Standings
+      standings={standings}
+      feats={floorOf(plan).feats(plan)}
+      partners={plan.partners}
+      member={personOf(room)}
+      final={phase === "finished"}
+    />
+  );
 }
 
 export function Standings({ standings, partners, ...rest }: Props & Pick<Plan, "partners">) {
@@ -14,12 +33,12 @@ export function Standings({ standings, partners, ...rest }: Props & Pick<Plan, "
   return (
     <>
       <StandingsTable standings={withDistinctNames(standings)} {...rest} />
-      <p class="help">{RANKING} {partners === "fixed" && PAIR_RANKING}</p>
+      <p class="help">{ranking(rest.feats)} {partners === "fixed" && PAIR_RANKING}</p>
     </>
   );
 }
 
-export function StandingsTable({ standings, member, final }: Props) {
+export function StandingsTable({ standings, feats, member, final }: Props) {
   return (
     <table class="ledger standings">
       <thead>
@@ -27,8 +46,7 @@ export function StandingsTable({ standings, member, final }: Props) {
           <th scope="col">Player</th>
           <th scope="col">Per round</th>
           <th scope="col">Points</th>
-          <th scope="col">Loners</th>
-          <th scope="col">Euchres</th>
+          {feats.map((feat) => <th key={feat} scope="col">{capitalised(feat)}</th>)}
         </tr>
       </thead>
       <tbody>
@@ -40,8 +58,7 @@ export function StandingsTable({ standings, member, final }: Props) {
             </th>
             <td>{row.per_round.toFixed(1)}</td>
             <td>{row.points}</td>
-            <td>{row.loners}</td>
-            <td>{row.euchres}</td>
+            {feats.map((feat) => <td key={feat}>{row[feat]}</td>)}
           </tr>
         ))}
       </tbody>

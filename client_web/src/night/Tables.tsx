@@ -1,42 +1,41 @@
 import type { ComponentChildren } from "preact";
 import type { NightView } from "../protocol/messages.gen.ts";
-import { Button } from "../ui/Button.tsx";
 import { listed } from "../words/grammar.ts";
+import { floorOf } from "./floor.ts";
 import { nameAt, pairAt } from "./places.ts";
 
 interface Props {
   night: NightView;
   deals: number | null;
-  onWatch?: (table: number) => void;
+  /** A button for each table, by its number. */
+  action?: (table: number) => ComponentChildren;
 }
 
 /** Every table of this round, with its score as it stands. */
-export function Tables({ night, deals, onWatch }: Props) {
+export function Tables({ night, deals, action }: Props) {
   const begun = night.phase === "playing";
   return (
     <>
       <div class="night-tables">
-        {night.tables.map((table, number) => (
-          <TableScore
-            key={number}
-            title={`Table ${number + 1}`}
-            note={begun && (table.done ? "Finished" : `Deal ${table.deals + 1} of ${deals}`)}
-            pairs={[pairAt(night, table, 0), pairAt(night, table, 1)]}
-            score={begun ? table.score : undefined}
-          >
-            {onWatch && !table.done && (
-              <Button
-                aria-label={`Watch table ${number + 1}`}
-                onClick={() => onWatch(number)}
-              >
-                Watch
-              </Button>
-            )}
-          </TableScore>
-        ))}
+        {night.tables.map((table, number) => {
+          const { note, hasScore } = floorOf(night.plan).progress(table.deals, deals);
+          return (
+            <TableScore
+              key={number}
+              title={`Table ${number + 1}`}
+              note={begun && (table.done ? "Finished" : note)}
+              pairs={[pairAt(night, table, 0), pairAt(night, table, 1)]}
+              score={begun && (hasScore || table.done) ? table.score : undefined}
+            >
+              {action?.(number)}
+            </TableScore>
+          );
+        })}
       </div>
       {night.byes.length > 0 && (
-        <p>Sitting out: {listed(night.byes.map((place) => nameAt(night, place)))}</p>
+        <p class="sitting-out">
+          Sitting out: {listed(night.byes.map((place) => nameAt(night, place)))}
+        </p>
       )}
     </>
   );

@@ -13,7 +13,9 @@ const figures = {
 };
 
 function line(name: string): string | undefined {
-  return standingsCsv([{ rank: 1, member: 0, name, ...figures }]).split("\r\n")[1];
+  return standingsCsv([{ rank: 1, member: 0, name, ...figures }], ["loners", "euchres"]).split(
+    "\r\n",
+  )[1];
 }
 
 Deno.test("commas and quotes in a name stay in its cell", () => {
@@ -31,7 +33,7 @@ Deno.test("bots are marked, and equal names are numbered in order of arrival", (
     { rank: 1, member: 7, name: "Rose", ...figures },
     { rank: null, member: null, name: "Rose", ...figures },
     { rank: 2, member: 3, name: "rose", ...figures },
-  ]);
+  ], []);
   const names = csv.trim().split("\r\n").slice(1).map((row) => row.split(",")[1]);
   equal(names, ['"Rose (2)"', '"Rose (bot)"', '"rose"']);
 });

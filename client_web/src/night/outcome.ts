@@ -1,13 +1,14 @@
 /** How a night ended. The browser keeps it, since the server forgets it at the next night. */
 import * as v from "valibot";
 import { storedList } from "../state/stored.ts";
-import type { NightProps } from "./places.ts";
 
 const MOST_KEPT = 5;
 
 const count = v.number();
 const OutcomeSchema = v.object({
   code: v.string(),
+  began_at: v.nullish(count),
+  feats: v.optional(v.array(v.picklist(["loners", "euchres"])), ["loners", "euchres"]),
   partners: v.picklist(["rotate", "fixed"]),
   standings: v.array(v.object({
     rank: v.nullable(count),
@@ -29,22 +30,22 @@ const OutcomeSchema = v.object({
     sides: v.nullable(v.array(v.array(v.string()))),
     score: v.array(count),
     replay: v.string(),
+    revision: v.optional(count),
   })),
 });
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 
 const kept = storedList("nights", OutcomeSchema);
 
-export function outcomeOf({ room: { code, view }, night }: NightProps): Outcome {
-  const { standings, plan: { partners } } = night;
-  return { code, partners, standings, games: view.night_games };
+/** A night is known by its first replay, or with real cards by when it began. */
+export function keyOf({ games, began_at }: Outcome): string {
+  return games[0]?.replay || String(began_at);
 }
 
-/** A night is known by its first game. One with no game has nothing worth keeping. */
+/** One with no game has nothing worth keeping. */
 export function keepOutcome(outcome: Outcome) {
-  const first = outcome.games[0]?.replay;
-  if (!first) return;
-  const others = kept.peek().filter(({ games }) => games[0]?.replay !== first);
+  if (outcome.games.length === 0) return;
+  const others = kept.peek().filter((other) => keyOf(other) !== keyOf(outcome));
   kept.value = [outcome, ...others].slice(0, MOST_KEPT);
 }
 

@@ -1,15 +1,23 @@
 /** Where people are in a night. The schedule is made of places, and the roster fills them. */
 import type { Room } from "../net/session.ts";
-import type { NightTable, NightView } from "../protocol/messages.gen.ts";
+import type { Entrant, NightTable, NightView } from "../protocol/messages.gen.ts";
 import type { Team } from "../protocol/seats.ts";
+
+export const MOST_PLAYERS = 64;
+export const MOST_ROUNDS = 30;
 
 export interface NightProps {
   room: Room;
   night: NightView;
 }
 
+/** The people on the roster. Someone who was dropped is only finishing their round. */
+export function players({ roster }: NightView): Entrant[] {
+  return roster.filter(({ member, dropped }) => member !== null && !dropped);
+}
+
 export function placeOf(night: NightView, member: number): number | undefined {
-  const place = night.roster.findIndex((entrant) => entrant.member === member);
+  const place = night.roster.findIndex((entrant) => entrant.member === member && !entrant.dropped);
   return place < 0 ? undefined : place;
 }
 
@@ -40,16 +48,22 @@ export function nameAt(night: NightView, place: number): string {
 
 interface Assignment {
   table: number;
+  side: number;
   partner: string;
   opponents: string[];
 }
 
 /** Someone's game in this round. Nothing if they sit it out, or only watch. */
 export function assignmentOf(night: NightView, member: number): Assignment | undefined {
-  const place = placeOf(night, member) ?? -1;
+  const place = night.roster.findIndex((entrant) => entrant.member === member);
   const table = night.tables.findIndex(({ places }) => places.includes(place));
   const places = night.tables[table]?.places;
   if (!places) return undefined;
   const across = (steps: number) => nameAt(night, places[(places.indexOf(place) + steps) % 4]!);
-  return { table, partner: across(2), opponents: [across(1), across(3)] };
+  return {
+    table,
+    side: places.indexOf(place) % 2,
+    partner: across(2),
+    opponents: [across(1), across(3)],
+  };
 }

@@ -87,6 +87,7 @@ export function Home() {
         <footer>
           <Link href="/how-to-play">How to play</Link>
           <Link href="/record">Your record</Link>
+          <Link href="/print">Tally cards</Link>
           <a href="/privacy">Privacy</a>
           <a href="/licenses.txt">Credits</a>
         </footer>

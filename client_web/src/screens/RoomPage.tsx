@@ -22,7 +22,7 @@ export function RoomPage({ room, title, banner, children, beside, footer }: Prop
   // A room changes its screen without changing the address, so nothing else resets the scroll.
   useLayoutEffect(() => {
     scrollTo(0, 0);
-  }, [night?.phase, night?.round]);
+  }, [night?.round]);
   return (
     <main class="page lobby">
       <header class="page-header">

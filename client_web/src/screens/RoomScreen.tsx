@@ -40,7 +40,7 @@ export function RoomScreen({ code }: { code: string }) {
   // When play starts or ends, or the lobby returns, close any dialog but the chat, which may hold a half-typed line.
   useLayoutEffect(() => {
     if (shownPanel.peek() !== "chat") closePanel();
-  }, [room?.view.status, room?.view.night?.phase]);
+  }, [room?.view.status, room?.view.night?.round, room?.view.night && room.view.started]);
   useLayoutEffect(() => closePanel, []);
 
   if (offered.value?.code === code) return <SwitchPlayer {...offered.value} />;

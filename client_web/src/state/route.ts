@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { readCode } from "../protocol/codes.ts";
 
 type Route =
-  | { page: "home" | "guide" | "review" | "unknown" }
+  | { page: "home" | "guide" | "print" | "review" | "unknown" }
   | { page: "replay" | "learn"; id: string }
   | { page: "record"; me?: string }
   | { page: "challenge"; code?: string }
@@ -21,6 +21,7 @@ type RoomReview = { replay?: string; learning: boolean };
 function currentRoute(): Route {
   const path = location.pathname.replace(/\/+$/, "");
   if (path === "") return { page: "home" };
+  if (path === "/print") return { page: "print" };
   if (path === "/how-to-play") return { page: "guide" };
   if (path === "/record") {
     const me = deviceSecret(location.hash);

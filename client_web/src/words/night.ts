@@ -3,9 +3,13 @@ import { listed } from "./grammar.ts";
 
 const MINUTES_A_DEAL = 1.5;
 
-export const RANKING = "Places go by points per round played. A tie goes to whoever conceded " +
-  "fewer points per round, then made more loners, then more euchres. Anyone who played " +
-  "under half as many deals as the busiest player comes after the rest.";
+/** `feats` are what the night counts besides points. */
+export function ranking(feats = ["loners", "euchres"]): string {
+  const more = feats.map((feat, index) => `, then ${index === 0 ? "made " : ""}more ${feat}`);
+  return "Places go by points per round played. A tie goes to whoever conceded " +
+    `fewer points per round${more.join("")}. Anyone who played ` +
+    "under half as many deals as the busiest player comes after the rest.";
+}
 
 export const PAIR_RANKING = "A pair shares one place, by the average of its two players.";
 

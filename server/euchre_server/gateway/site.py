@@ -18,6 +18,7 @@ from euchre_server.store import Store, StoreDamaged, StoreUnavailable
 _TAGLINE = "Play Euchre with friends from a link. No accounts, no downloads."
 _PAGES = {
     "/": ("Euchre", _TAGLINE),
+    "/print": ("Euchre charts and tally cards", "Print who sits where, for 4 to 64 players."),
     "/how-to-play": ("How to play Euchre", _TAGLINE),
     "/hand": ("What would you do with this hand?", "See what the Euchre coach makes of it."),
     "/record": ("Your Euchre record", _TAGLINE),
