@@ -1,4 +1,5 @@
 import { ChallengePage } from "./challenge/chunk.tsx";
+import { HandEditor } from "./editor/chunk.tsx";
 import { LearnPage } from "./learn/chunk.tsx";
 import { PassphraseDialog } from "./passphrase/PassphraseDialog.tsx";
 import { RecordPage } from "./record/chunk.tsx";
@@ -35,6 +36,8 @@ function Screen() {
       return <RoomScreen key={now.code} code={now.code} />;
     case "replay":
       return <ReviewPage replay={now.id} />;
+    case "hand":
+      return <HandEditor />;
     case "learn":
       return <LearnPage replay={now.id} />;
     case "record":

@@ -5,7 +5,16 @@ from random import Random
 
 import pytest
 
-from euchre_server.engine import Action, Deal, IllegalAction, Phase, Rules, Verb, observe
+from euchre_server.engine import (
+    Action,
+    Deal,
+    EngineError,
+    IllegalAction,
+    Phase,
+    Rules,
+    Verb,
+    observe,
+)
 from euchre_server.review.editor.recollection import Recollection
 from tests.editor.sketches import as_remembered, checked, possible
 from tests.support.deals import random_action, random_rules
@@ -160,3 +169,24 @@ def test_case_spacing_and_the_order_of_the_hand_change_nothing():
 def test_only_scores_at_which_the_game_goes_on_are_offered():
     assert checked().scores == [list(range(10))] * 2
     assert checked(score=(9, 10), win_by_two=True).scores == [[9, 10, 11], list(range(11))]
+
+
+def test_any_word_at_any_moment_is_accepted_only_if_it_was_offered():
+    random = Random(4)
+    words = ["", "pass", "order", "order alone", "alone", "redeal", "swap", "discard", "give"]
+    words += ["call nt", "call s", "call h alone", "bid 3 h", "take", "take 9c 9d", "take x"]
+    for _ in range(10):
+        deal = Deal.shuffled(random.randrange(4), random, random_rules(random))
+        known = opening(deal)
+        for told in random_story(random, known)[1]:
+            cards = ["B", "7c", *random.sample(deal.board.rules.pack, 6)]
+            moves = [f"{verb} {c}" for verb in ("play", "give", "discard", "take") for c in cards]
+            offered = known.possible()
+            for text in words + moves:
+                try:
+                    known.after(text)
+                except EngineError:
+                    assert text not in offered
+                else:
+                    assert text in offered
+            known, _ = known.after(told)

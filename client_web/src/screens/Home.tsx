@@ -88,6 +88,7 @@ export function Home() {
           <Link href="/how-to-play">How to play</Link>
           <Link href="/record">Your record</Link>
           <Link href="/print">Tally cards</Link>
+          <Link href="/hand">Settle an argument</Link>
           <a href="/privacy">Privacy</a>
           <a href="/licenses.txt">Credits</a>
         </footer>

@@ -14,6 +14,10 @@ export function HowToPlay() {
       </header>
       <div class="paper sheet">
         <Guide />
+        <p>
+          Not sure about a hand that you played?{" "}
+          <Link href="/hand">Tap it in, and ask the coach.</Link>
+        </p>
       </div>
     </main>
   );

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { readCode } from "../protocol/codes.ts";
 
 type Route =
-  | { page: "home" | "guide" | "print" | "review" | "unknown" }
+  | { page: "home" | "guide" | "hand" | "print" | "review" | "unknown" }
   | { page: "replay" | "learn"; id: string }
   | { page: "record"; me?: string }
   | { page: "challenge"; code?: string }
@@ -33,6 +33,7 @@ function currentRoute(): Route {
     return { page: "challenge", code: path.slice(3).replaceAll("%20", "") };
   }
   if (path === "/review") return { page: "review" };
+  if (path === "/hand") return { page: "hand" };
   const [, id, learn] = path.match(/^\/g\/([\w-]+)(\/learn)?$/) ?? [];
   // Kept with the history's entry, so that Back, Forward and a reload all stay in the room.
   const reviewedIn: string | undefined = history.state?.reviewedIn;

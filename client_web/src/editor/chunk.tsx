@@ -1,0 +1,14 @@
+import { Message } from "../screens/Message.tsx";
+import { chunk } from "../ui/chunk.tsx";
+
+const { screens, Loading } = chunk("editor", () => import("./EditorPage.tsx"));
+
+export function HandEditor() {
+  const { EditorPage } = screens() ?? {};
+  if (EditorPage) return <EditorPage />;
+  return (
+    <Message title="Settle an argument">
+      <Loading />
+    </Message>
+  );
+}
