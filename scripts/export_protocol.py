@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from euchre_protocol import codes
+from euchre_protocol import codes, league
 from euchre_protocol.options import Settings
 from euchre_protocol.schema import json_schema
 from euchre_protocol.vocabulary import (
@@ -30,6 +30,12 @@ def exports() -> dict[Path, object]:
         "presets": {name: asdict(rules) for name, rules in PRESETS.items()},
         "settings": Settings().model_dump(),
         "code": {"alphabet": codes.ALPHABET, "length": codes.LENGTH},
+        "league": {
+            "titleLength": league.MAX_TITLE_LENGTH,
+            "people": league.MAX_PEOPLE,
+            "nights": league.MAX_NIGHTS,
+            "points": league.MAX_IMPORTED_POINTS,
+        },
         "maxNameLength": MAX_NAME_LENGTH,
         "maxChatLength": MAX_CHAT_LENGTH,
         "maxPassphraseLength": MAX_PASSPHRASE_LENGTH,

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from euchre_protocol.challenge import ChallengeCode, ChallengeCommand
 from euchre_protocol.editor import EditorCommand
+from euchre_protocol.league import LeagueCode, LeagueCommand
 from euchre_protocol.night import Loners, Place, Plan, Points, Revision, TableNumber
 from euchre_protocol.open_tables import ListTables
 from euchre_protocol.options import Rules, Settings
@@ -58,6 +59,7 @@ class Create(Command):
         description="Begins an attempt at this one, or with `new` at one with `rules`.",
     )
     off_board: bool = Field(default=False, description="Keeps that attempt off the board.")
+    league: LeagueCode | None = None
 
 
 class Join(Command):
@@ -366,6 +368,7 @@ ClientMessage = Annotated[
     | RoomCommand
     | NightCommand
     | ChallengeCommand
+    | LeagueCommand
     | ReviewCommand
     | EditorCommand
     | DeviceCommand,

@@ -121,6 +121,7 @@ class NightView(TypedDict):
     starts_at: Annotated[Time | None, Field(description="While seating, when the round starts.")]
     began_at: Annotated[Time | None, Field(description="Tells a room's nights apart.")]
     timer: RoundTimer | None
+    league: Annotated[str | None, Field(description="The code of the league that it counts in.")]
     roster: list[Entrant]
     tables: list[NightTable]
     byes: Annotated[

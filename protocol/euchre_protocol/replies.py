@@ -7,6 +7,7 @@ from pydantic import Field, OnErrorOmit
 from euchre_protocol.challenge import ChallengeReply
 from euchre_protocol.editor import EditorReply
 from euchre_protocol.events import TableEvent
+from euchre_protocol.league import LeagueReply
 from euchre_protocol.open_tables import Tables
 from euchre_protocol.profile import Profile
 from euchre_protocol.review import ReviewReply
@@ -111,6 +112,7 @@ ServerMessage = Annotated[
     | ChallengeReply
     | Profile
     | Tables
+    | LeagueReply
     | Schedule
     | EditorReply
     | ReviewReply,

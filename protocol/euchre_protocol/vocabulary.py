@@ -47,7 +47,7 @@ _UNPRINTED = dict.fromkeys(
 )
 
 
-def _one_line(limit: int) -> AfterValidator:
+def one_line(limit: int) -> AfterValidator:
     def tidy(text: str) -> str:
         line = " ".join(unicodedata.normalize("NFC", text).translate(_UNPRINTED).split())
         if len(line) > limit:
@@ -61,8 +61,8 @@ def _one_line(limit: int) -> AfterValidator:
 
 
 Name = Annotated[
-    str, _one_line(MAX_NAME_LENGTH), Field(json_schema_extra={"maxLength": MAX_NAME_LENGTH})
+    str, one_line(MAX_NAME_LENGTH), Field(json_schema_extra={"maxLength": MAX_NAME_LENGTH})
 ]
 ChatText = Annotated[
-    str, _one_line(MAX_CHAT_LENGTH), Field(json_schema_extra={"maxLength": MAX_CHAT_LENGTH})
+    str, one_line(MAX_CHAT_LENGTH), Field(json_schema_extra={"maxLength": MAX_CHAT_LENGTH})
 ]

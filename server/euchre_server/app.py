@@ -21,6 +21,7 @@ from euchre_server.gateway.challenges import ChallengeGate
 from euchre_server.gateway.dispatch import Dispatch
 from euchre_server.gateway.gateway import Gateway
 from euchre_server.gateway.guard import Guard
+from euchre_server.gateway.leagues import LeagueGate
 from euchre_server.gateway.passphrase import Lock
 from euchre_server.gateway.privacy import Terms
 from euchre_server.gateway.site import Site
@@ -28,7 +29,11 @@ from euchre_server.hosting.hall import Hall
 from euchre_server.hosting.metrics import Metrics
 from euchre_server.hosting.node import Node, Outlet
 from euchre_server.hosting.upkeep import upkeep
+from euchre_server.leagues.desk import LeagueDesk
+from euchre_server.leagues.registry import Registry
+from euchre_server.leagues.venue import LeagueVenue
 from euchre_server.memory import collect_when_bloated
+from euchre_server.nights.report import Report
 from euchre_server.nights.venue import NightVenue
 from euchre_server.open_tables.directory import Directory
 from euchre_server.profiles.cabinet import Cabinet
@@ -45,6 +50,7 @@ VENUES: dict[str, Venue[Any]] = {
     "night": NightVenue(),
     "room": RoomVenue(),
     "attempt": AttemptVenue(),
+    "league": LeagueVenue(),
 }
 STATIC = Path(__file__).parent / "static"
 _DAY = 24 * 3600 * 1000
@@ -78,8 +84,11 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     hall = Hall(Node(store, VENUES, outlets, bots, Metrics(bots), policy, room_life))
     challenges = ChallengeDesk(hall, archive)
     outlets[Result].append(challenges.results.save)
-    cabinet = Cabinet(store, math.ceil(config.record_days * _DAY))
+    record_life = math.ceil(config.record_days * _DAY)
+    cabinet = Cabinet(store, record_life)
     hall.node.late_outlets = {Result: [Scorer(cabinet).count]}
+    registry = Registry(hall, record_life)
+    outlets[Report], hall.node.lives = [registry.hear], {"league": registry.log_life}
     await stack.enter_async_context(upkeep(hall))
 
     public_url = str(config.public_url).rstrip("/") if config.public_url else None
@@ -93,10 +102,19 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     if directory is not None:
         hall.node.spawn(directory.noticeboard.keep_posting())
     lock = Lock(config.passphrase.get_secret_value() if config.passphrase else None, guard)
-    erasers: list[Eraser] = [challenges.results.forget]
-    desk = ProfileDesk(cabinet, math.ceil(config.replay_days * _DAY), erasers)
-    gate = ChallengeGate(challenges, guard, lock)
-    dispatch = Dispatch(hall, review, desk, gate, directory, guard, lock, site.build, public_url)
+    erasers: list[Eraser] = [challenges.results.forget, registry.forget]
+    dispatch = Dispatch(
+        hall=hall,
+        review=review,
+        profiles=ProfileDesk(cabinet, math.ceil(config.replay_days * _DAY), erasers),
+        challenges=ChallengeGate(challenges, guard, lock),
+        leagues=LeagueGate(LeagueDesk(hall, registry), guard, lock),
+        directory=directory,
+        guard=guard,
+        lock=lock,
+        build=site.build,
+        public_url=public_url,
+    )
     gateway = Gateway(dispatch, site)
     host = "0.0.0.0" if config.lan else config.host
     try:
@@ -117,11 +135,11 @@ def _terms_of(config: Config) -> Terms:
     return Terms(
         room_days=config.room_days,
         replay_days=config.replay_days,
+        record_days=config.record_days,
         has_passphrase=config.passphrase is not None,
         open_tables=config.open_tables,
         behind_proxy=bool(config.trusted_proxies or config.public_url),
         contact=config.contact,
-        record_days=config.record_days,
     )
 
 

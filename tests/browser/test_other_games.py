@@ -119,7 +119,9 @@ async def test_a_bid_is_two_taps_and_the_table_says_what_each_side_needs(visit, 
     await latest_bid(others[0], 0, "bid 7 low")
     await moves(others, "pass", "pass", "pass")
 
-    await expect(phone.page.get_by_role("group", name="Contract")).to_contain_text("7 tricks in Low")
+    await expect(phone.page.get_by_role("group", name="Contract")).to_contain_text(
+        "7 tricks in Low"
+    )
     await expect(phone.page.locator(".needs b")).to_have_text(["need 7", "need 6"])
     await expect(phone.page.get_by_role("log")).to_contain_text("the team needs 7 tricks")
 
@@ -165,13 +167,13 @@ async def test_a_score_below_zero_reads_well_everywhere(visit, server, clients):
     await dealt(players, lambda view: {card[0] for card in view["hand"]}.isdisjoint("A"))
     await moves(players, "bid moon nt", *["play"] * 18)
     ann = await hand_over(visit, server, players[0])
-    await expect(ann.page.locator(".points").first).to_have_text("−12")
-    await expect(ann.page.locator(".final-score strong").first).to_have_text("−12")
+    await expect(ann.page.locator(".points").first).to_have_text("\N{MINUS SIGN}12")
+    await expect(ann.page.locator(".final-score strong").first).to_have_text("\N{MINUS SIGN}12")
     await ann.sees("Set! You bid the moon in no trump")
     await ann.press("Score sheet")
-    await expect(ann.dialog.locator("tbody td").first).to_have_text("−12")
+    await expect(ann.dialog.locator("tbody td").first).to_have_text("\N{MINUS SIGN}12")
     await ann.page.goto(server.url)
-    await ann.sees(re.compile(r"Lost −12 to \d"))
+    await ann.sees(re.compile(r"Lost \N{MINUS SIGN}12 to \d"))
 
 
 async def test_the_loser_makes_way_for_someone_who_waited(visit, server, clients):

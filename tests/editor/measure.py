@@ -39,9 +39,7 @@ def main():
         if number == 0:  # It loaded the compiled search.
             costs = {name: [] for name in costs}
     for name, times in costs.items():
-        print(
-            f"{name}: {len(times)} took {mean(times):.1f} ms each, at most {max(times):.1f}"
-        )
+        print(f"{name}: {len(times)} took {mean(times):.1f} ms each, at most {max(times):.1f}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 /** A sketch as the end of a link, which is all that keeps it. */
-import { CHOICES, PRESETS, RULE_NAMES } from "../protocol/catalogue.ts";
+import { CHOICES, PRESETS } from "../protocol/catalogue.ts";
+import { RULES_IN_ORDER } from "../words/rules.ts";
 import { BLANK, type Dealer, SEAT_NAMES, type Sketch } from "./sketch.ts";
 
 // Well over what any deal needs, and within what one message to the server may hold.
@@ -10,7 +11,7 @@ export class Mangled extends Error {}
 
 /** Such as `#cards=Jh.Ah.9c.Ts.Ks&up=9h&dealer=right&score=7-9&moves=pass.order-alone`. */
 export function hashOf({ rules, score, hand, upcard, dealer, actions, step }: Sketch): string {
-  const changed = RULE_NAMES.filter((name) => rules[name] !== PRESETS.standard[name]);
+  const changed = RULES_IN_ORDER.filter((name) => rules[name] !== PRESETS.standard[name]);
   const fields = [
     ["cards", hand.join(".")],
     ["up", upcard ?? ""],
@@ -58,7 +59,7 @@ function read(name: string, value: string, { rules }: Sketch): Partial<Sketch> {
         ? { step: Number(value) - 1 }
         : refuse("“at”", value, "the number of a move");
   }
-  const rule = RULE_NAMES.find((known) => known === name);
+  const rule = RULES_IN_ORDER.find((known) => known === name);
   if (!rule) throw new Mangled(`It has a part called ${quoted(name)}, which means nothing here.`);
   const choice = CHOICES[rule].find((each) => String(each) === value.toLowerCase());
   if (choice === undefined) refuse(`rule ${rule}`, value, "one of that rule’s choices");

@@ -27,7 +27,8 @@ export function BigScreen({ room, night }: NightProps) {
   const title = phase === "finished" ? champions(night) : "Euchre night";
   const underWay = phase === "seating" || phase === "playing";
   const tables = night.tables.length;
-  const isWide = useWalking(night) && tables > 4;
+  const isWalking = useWalking(night);
+  const isWide = isWalking && tables > 4;
   const columns = isWide ? Math.ceil(tables / 4) : tables > 4 ? 2 : 1;
   return (
     <main

@@ -48,6 +48,21 @@ export type ClientMessage =
   | AskBoard
   | SignBoard
   | Compare
+  | FoundLeague
+  | OpenLeague
+  | ListScores
+  | BecomeOrganiser
+  | RenameLeague
+  | ConfigureSeason
+  | CloseSeason
+  | DeleteSeason
+  | LeaveOut
+  | ImportNight
+  | RenamePerson
+  | MergePeople
+  | SplitPerson
+  | InviteOrganiser
+  | RemoveOrganiser
   | OpenReplay
   | Upload
   | Download
@@ -74,6 +89,8 @@ export type ServerMessage =
   | Comparison
   | Profile
   | Tables
+  | LeagueView
+  | Scores
   | Schedule
   | Sketched
   | Valuation
@@ -125,6 +142,7 @@ export interface Create {
    * Keeps that attempt off the board.
    */
   off_board?: boolean;
+  league?: string | null;
 }
 /**
  * The rules of play. A field left out has its default.
@@ -566,6 +584,177 @@ export interface Compare {
    * A row of the sender's sheet, counted from 0.
    */
   deal: number;
+}
+/**
+ * Makes a league, which the sender organises. Answered by `league`.
+ */
+export interface FoundLeague {
+  id: string;
+  type: "found_league";
+  name: string;
+}
+/**
+ * Asks for a season, by default the current one. Answered by `league`.
+ */
+export interface OpenLeague {
+  id: string;
+  type: "open_league";
+  league: string;
+  season?: number | null;
+  /**
+   * If the league is still at this version, only the `ack` comes.
+   */
+  unless_version?: number | null;
+}
+/**
+ * Asks for a season's scores: all, or a person's, or a night's. Answered by `scores`.
+ */
+export interface ListScores {
+  id: string;
+  type: "list_scores";
+  league: string;
+  season: number;
+  person?: number | null;
+  night?: number | null;
+  start?: number;
+}
+/**
+ * Redeems an `invite_organiser`.
+ */
+export interface BecomeOrganiser {
+  id: string;
+  league: string;
+  type: "become_organiser";
+  secret: string;
+  name?: string;
+}
+/**
+ * Organisers only.
+ */
+export interface RenameLeague {
+  id: string;
+  league: string;
+  type: "rename_league";
+  name: string;
+}
+/**
+ * Organisers only. Changes the fields that are given.
+ */
+export interface ConfigureSeason {
+  id: string;
+  league: string;
+  type: "configure_season";
+  season: number;
+  name?: string | null;
+  ranking?: Ranking | null;
+}
+export interface Ranking {
+  by?: "total" | "average" | "best";
+  /**
+   * For `average`, the least to be ranked. For `best`, how many count.
+   */
+  nights?: number;
+}
+/**
+ * Organisers only. Closes the current season, and begins the next under this name.
+ */
+export interface CloseSeason {
+  id: string;
+  league: string;
+  type: "close_season";
+  season: number;
+  name: string;
+}
+/**
+ * Organisers only. Erases its nights, and the people who have no others.
+ */
+export interface DeleteSeason {
+  id: string;
+  league: string;
+  type: "delete_season";
+  season: number;
+}
+/**
+ * Organisers only. Stops a night from counting, or lets it count again.
+ */
+export interface LeaveOut {
+  id: string;
+  league: string;
+  type: "leave_out";
+  night: number;
+  left_out?: boolean;
+}
+/**
+ * Organisers only. Adds a night to the current season, in place of one imported for its day.
+ */
+export interface ImportNight {
+  id: string;
+  league: string;
+  type: "import_night";
+  date: string;
+  /**
+   * @minItems 1
+   */
+  scores: ImportedScore[];
+  /**
+   * Adds to that night, for a long list.
+   */
+  continued?: boolean;
+}
+export interface ImportedScore {
+  name: string;
+  points: number;
+  conceded?: number;
+}
+/**
+ * Organisers only.
+ */
+export interface RenamePerson {
+  id: string;
+  league: string;
+  type: "rename_person";
+  person: number;
+  name: string;
+}
+/**
+ * Organisers only. A person's scores, past and future, go to the person who has this name.
+ */
+export interface MergePeople {
+  id: string;
+  league: string;
+  type: "merge_people";
+  person: number;
+  into: string;
+}
+/**
+ * Organisers only. A new person takes the scores made under one handle, or on some nights.
+ */
+export interface SplitPerson {
+  id: string;
+  league: string;
+  type: "split_person";
+  person: number;
+  name: string;
+  handle?: number | null;
+  nights?: number[] | null;
+}
+/**
+ * Organisers only. For a week, the first player who brings this random secret becomes one.
+ */
+export interface InviteOrganiser {
+  id: string;
+  league: string;
+  type: "invite_organiser";
+  secret: string;
+}
+/**
+ * Organisers only. One must remain.
+ */
+export interface RemoveOrganiser {
+  id: string;
+  league: string;
+  type: "remove_organiser";
+  organiser: number;
 }
 /**
  * Answered by `outline`. Without `replay`: the finished deals of the game in view.
@@ -1229,6 +1418,10 @@ export interface NightView {
    */
   began_at: number | null;
   timer: RoundTimer | null;
+  /**
+   * The code of the league that it counts in.
+   */
+  league: string | null;
   roster: Entrant[];
   tables: NightTable[];
   /**
@@ -1818,6 +2011,148 @@ export interface OpenTable {
    * Items: From 0, clockwise.
    */
   free_seats: number[];
+}
+/**
+ * One season of a league.
+ */
+export interface LeagueView {
+  type: "league";
+  id: string;
+  code: string;
+  version: number;
+  name: string;
+  season: number;
+  /**
+   * Oldest first. The last is the current one.
+   */
+  seasons: SeasonView[];
+  /**
+   * Those that have finished, earliest first.
+   */
+  nights: LeagueNight[];
+  standings: LeagueStanding[];
+  /**
+   * Of the first five in the standings.
+   */
+  race: Runner[];
+  organisers: OrganiserView[];
+  /**
+   * The person whom the asker is.
+   */
+  you: number | null;
+  /**
+   * Unfinished nights of the last day.
+   */
+  tonight: OpenNight[];
+  last_time: LastTime;
+}
+export interface SeasonView {
+  season: number;
+  name: string;
+  ranking: Ranking;
+}
+export interface LeagueNight {
+  night: number;
+  /**
+   * When it began. If imported: noon UTC on its date.
+   */
+  at: number;
+  source: "virtual" | "real" | "imported";
+  players: number;
+  /**
+   * The first four, as people's numbers.
+   */
+  winners: number[];
+  left_out: boolean;
+}
+export interface LeagueStanding {
+  /**
+   * Shared in a tie. Nil: too few nights.
+   */
+  rank: number | null;
+  person: number;
+  name: string;
+  /**
+   * What the season's ranking goes by.
+   */
+  score: number;
+  nights: number;
+  points: number;
+  conceded: number;
+  /**
+   * Nights on which they came first, or shared it.
+   */
+  wins: number;
+}
+export interface Runner {
+  person: number;
+  /**
+   * After each night that counts. Nil before their first.
+   */
+  scores: (number | null)[];
+}
+export interface OrganiserView {
+  organiser: number;
+  name: string;
+  you: boolean;
+}
+export interface OpenNight {
+  room: string;
+  /**
+   * Milliseconds since 1970, by the server's clock.
+   */
+  at: number;
+  begun: boolean;
+}
+export interface LastTime {
+  /**
+   * Nil, like the next two, before a first night.
+   */
+  plan: Plan | null;
+  rules: Rules | null;
+  settings: Settings | null;
+  /**
+   * Of the latest night, but for the asker.
+   */
+  people: Regular[];
+}
+export interface Regular {
+  name: string;
+  has_phone: boolean;
+}
+export interface Scores {
+  type: "scores";
+  id: string;
+  version: number;
+  /**
+   * By night, then rank. Left-out nights too.
+   */
+  scores: LeagueScore[];
+  /**
+   * The `start` of the rest, if there are more.
+   */
+  next: number | null;
+  /**
+   * For a person: how the league knows them.
+   */
+  handles: HandleView[];
+  /**
+   * For a person: their own.
+   */
+  race: Runner[];
+}
+export interface LeagueScore {
+  night: number;
+  person: number;
+  name: string;
+  rank: number;
+  points: number;
+  conceded: number;
+}
+export interface HandleView {
+  handle: number;
+  name: string;
+  has_phone: boolean;
 }
 export interface Schedule {
   type: "schedule";

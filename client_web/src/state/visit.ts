@@ -11,7 +11,9 @@ export function followRoute() {
   route.subscribe((now) => {
     offered.value = undefined;
     if (now.page === "record" && now.me) followDeviceLink(now.me);
-    else if (["challenge", "hand", "replay", "learn", "print", "record", "review"].includes(now.page)) {
+    else if (
+      ["challenge", "hand", "replay", "learn", "print", "record", "review"].includes(now.page)
+    ) {
       session.visit();
     } else if (now.page !== "room") session.close();
     else if (now.me) followDeviceLink(now.me, now.code);

@@ -18,7 +18,6 @@ export const TRUMP_NAMES: Record<Trump, string> = {
   s: "spades",
   low: "low",
   nt: "no trump",
-  low: "low",
 };
 
 export function cardName(card: string): string {

@@ -7,6 +7,7 @@ from euchre_protocol import commands as c
 from euchre_protocol.challenge import ChallengeCommand
 from euchre_protocol.codec import encode, encode_fields
 from euchre_protocol.editor import EditorCommand, Sketch
+from euchre_protocol.league import LeagueCommand
 from euchre_protocol.open_tables import ListTables, Tables
 from euchre_protocol.profile import AskProfile, Forget
 from euchre_protocol.replies import Advice, Welcome
@@ -16,6 +17,7 @@ from euchre_protocol.vocabulary import Command
 from euchre_server.gateway import schedules
 from euchre_server.gateway.challenges import ChallengeGate
 from euchre_server.gateway.guard import Guard
+from euchre_server.gateway.leagues import LeagueGate
 from euchre_server.gateway.passphrase import Lock
 from euchre_server.hosting.costs import OF_PLAY
 from euchre_server.hosting.hall import Hall
@@ -35,6 +37,7 @@ class Dispatch:
     review: ReviewDesk
     profiles: ProfileDesk
     challenges: ChallengeGate
+    leagues: LeagueGate
     directory: Directory | None  # Of open tables, if this server has them.
     guard: Guard
     lock: Lock
@@ -77,7 +80,10 @@ class Dispatch:
                 if command.settings and command.settings.listed:
                     self._check_listing(is_one_table=command.night is None)
                 self.guard.check_new_room(address, len(hall.rooms))
-                work = hall.create(viewer, command)
+                if command.league is None:
+                    work = hall.create(viewer, command)
+                else:
+                    work = self.leagues.open_night(command, viewer, address)
             case c.Join():
                 work = self._join(viewer, command, address)
             case c.Hint():
@@ -105,6 +111,8 @@ class Dispatch:
                 if isinstance(command, Upload | Sketch):  # These are new. A replay has a link.
                     self.lock.check(viewer)
                 work = self.review.answer(command, viewer, address)
+            case _ if isinstance(command, LeagueCommand):
+                work = self.leagues.answer(command, viewer, address, len(hall.rooms))
             case c.Chat() | c.React():
                 self.guard.check_chat(viewer.guest.link, viewer.room)
         if work is None:

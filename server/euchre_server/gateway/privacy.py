@@ -108,6 +108,12 @@ def _kept(terms: Terms) -> list[tuple[str, str]]:
             "the link from Keep my record lasts.",
         ),
         (
+            f"A league: about {_span(terms.record_days)} after anyone last opened it",
+            "Its people's names, each night's scores, and a fingerprint of the key of each player "
+            "and organiser. Anyone with its link can see the names and scores. If you ask to be "
+            "forgotten, your name, fingerprint and role go, and your scores stay under no name.",
+        ),
+        (
             "A game file that you open: in memory only",
             "It is gone when the space is needed, or the server restarts.",
         ),

@@ -28,6 +28,7 @@ _PAGES = {
 _REPLAY = ("A game of Euchre", "Step through every deal with the cards face up.")
 _CHALLENGE = ("A Euchre challenge", "Play the same cards, and see who scores more.")
 _INVITATION = ("Join my Euchre table", "Open the link and take a seat. No account needed.")
+_LEAGUE = ("Our Euchre league", "The season's table, every night's scores, and tonight's game.")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "font-src 'self'; connect-src 'self' {socket}; manifest-src 'self'; worker-src 'self'; "
@@ -85,4 +86,6 @@ def _page_at(path: str) -> tuple[str, str] | None:
         return _INVITATION
     if path.lower().startswith("/c/"):
         return _CHALLENGE
+    if path.lower().startswith("/l/") and read_code(path[3:]) is not None:
+        return _LEAGUE
     return _REPLAY if path.startswith("/g/") else _PAGES.get(path)

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from euchre_protocol.night import Plan
 from euchre_server.nights.night import Draw
+from euchre_server.nights.report import ReportDelivered, Reported
 from euchre_server.nights.scorecards import Entry
 from euchre_server.rooms.events import Event as RoomEvent
 
@@ -137,6 +138,8 @@ RealEvent = PlayerAdded | PlaceClaimed | RosterRevised | Seated | ScoreEntered |
 Event = Annotated[
     RoomEvent
     | RealEvent
+    | Reported
+    | ReportDelivered
     | Planned
     | RosterChanged
     | Scheduled

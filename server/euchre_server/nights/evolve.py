@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from euchre_server.nights import events as n
+from euchre_server.nights import reporting
 from euchre_server.nights.history import past_game, seatings_so_far
 from euchre_server.nights.night import Night
 from euchre_server.nights.real import evolve as real
+from euchre_server.nights.report import ReportDelivered, Reported
 from euchre_server.nights.standings import Holder, credited
 from euchre_server.rooms import evolve as rooms
 from euchre_server.rooms.events import ClockRestarted, Dealt, Delivered
@@ -20,6 +22,7 @@ def evolve(night: Night, event: n.Event, at: int) -> Night:
             return _at_table(night, event, at)
         case n.Planned(plan):
             fresh = Night((), night.lobby, plan, night.roster, first_turn=night.first_turn)
+            fresh = fresh._replace(report=night.report, unsent=night.unsent)
             return _with_lobby(fresh, night.lobby)
         case n.RosterChanged(roster):
             return _places_remembered(_with_lobby(night._replace(roster=roster), night.lobby))
@@ -49,6 +52,8 @@ def evolve(night: Night, event: n.Event, at: int) -> Night:
         case ClockRestarted():
             tables = tuple(rooms.evolve(table, event, at) for table in night.tables)
             return night._replace(tables=tables, since=at)
+        case Reported() | ReportDelivered():
+            return reporting.evolve(night, event)
         case Delivered():
             return night._replace(lobby=rooms.evolve(night.lobby, event, at))
         case _ if isinstance(event, n.RealEvent):
@@ -73,7 +78,7 @@ def _at_table(night: Night, event: n.AtTable, at: int) -> Night:
     if after.undelivered and after.match:
         # A table knows only those who sit at it now, so the night makes the result again.
         ended = reckoned(after.match, night.people, night.departed, at)
-        lobby = night.lobby._replace(undelivered=(*night.undelivered, ended))
+        lobby = night.lobby._replace(undelivered=(*night.lobby.undelivered, ended))
         night, after = night._replace(lobby=lobby), after._replace(undelivered=())
     return night.with_table(number, after)
 
@@ -84,7 +89,7 @@ def _round_closed(night: Night, at: int) -> Night:
     cut_short = (match.result(at) for match in played.values() if not match.game.is_over)
     return night._replace(
         tables=(),
-        lobby=night.lobby._replace(undelivered=(*night.undelivered, *cut_short)),
+        lobby=night.lobby._replace(undelivered=(*night.lobby.undelivered, *cut_short)),
         watching={},
         games=night.games + games,
         seatings=seatings_so_far(night),

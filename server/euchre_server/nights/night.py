@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from euchre_protocol import commands as c
 from euchre_protocol.night import NightPhase, Plan
+from euchre_server.nights.report import Report
 from euchre_server.nights.scorecards import Scorecard, Timer
 from euchre_server.nights.standings import Account, Holder
 from euchre_server.rooms.people import BOT_NAMES, People
@@ -62,6 +63,8 @@ class Night(NamedTuple):
     began: int | None = None
     scorecards: tuple[Scorecard, ...] = ()  # With real cards, in place of `tables` and `games`.
     timer: Timer | None = None
+    report: Report | None = None  # In a league: the latest that it was sent.
+    unsent: tuple[Report, ...] = ()
 
     @property
     def kind(self) -> str:
@@ -72,9 +75,9 @@ class Night(NamedTuple):
         return self.lobby.people
 
     @property
-    def undelivered(self) -> Sequence[Result]:
-        """The lobby holds them, since it outlasts the tables."""
-        return self.lobby.undelivered
+    def undelivered(self) -> Sequence[Result | Report]:
+        """The lobby holds the games, since it outlasts the tables."""
+        return self.lobby.undelivered + self.unsent
 
     @property
     def is_under_way(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 from euchre_protocol.night import NightPhase, Plan
 from euchre_server.nights.night import Draw, Night, PastGame
+from euchre_server.nights.report import Report
 from euchre_server.nights.scorecards import Scorecard, Timer
 from euchre_server.nights.standings import Account
 from euchre_server.rooms import saved as rooms
@@ -32,6 +33,8 @@ class SavedNight:
     began: int | None = None
     scorecards: tuple[Scorecard, ...] = ()
     timer: Timer | None = None
+    report: Report | None = None
+    unsent: tuple[Report, ...] = ()
 
 
 def save(night: Night) -> SavedNight:

@@ -6,7 +6,7 @@ from typing import Any, cast
 from euchre_protocol.commands import Create
 from euchre_protocol.view import Fields
 from euchre_protocol.vocabulary import Command
-from euchre_server.nights import decide, rounds, saved, views
+from euchre_server.nights import decide, reporting, rounds, saved, views
 from euchre_server.nights import events as n
 from euchre_server.nights.evolve import evolve
 from euchre_server.nights.floor import floor_of
@@ -36,6 +36,7 @@ class NightVenue(Venue[Night]):
         if command.night is None:
             return None
         events = decide.open_night(host, command, command.night, context)
+        events += reporting.opening(command.league, host.player, context.now)
         return self.evolve(self.blank, events, context.now)
 
     def arrive(
@@ -49,7 +50,7 @@ class NightVenue(Venue[Night]):
     def decide(
         self, night: Night, sender: int, command: Command, context: Context
     ) -> Transition[Night]:
-        return self.evolve(night, decide.decide(night, sender, command, context), context.now)
+        return self._reported(night, decide.decide(night, sender, command, context), context.now)
 
     def evolve(self, night: Night, events: list[n.Event], at: int) -> Transition[Night]:
         start, lobby = night, night.lobby
@@ -60,14 +61,18 @@ class NightVenue(Venue[Night]):
         return Transition(night, events, told, () if night.lobby is lobby else dismissals(events))
 
     def deadlines(self, night: Night, policy: Policy) -> list[Deadline]:
-        return deadlines.of_results(night.lobby) + floor_of(night.plan).deadlines(night, policy)
+        results = deadlines.of_results(night.lobby) + reporting.deadlines(night)
+        return results + floor_of(night.plan).deadlines(night, policy)
 
     def question_for(self, night: Night, deadline: Deadline) -> BotQuestion | None:
         return rounds.question_for(night, deadline)
 
     def meet(self, night: Night, alarm: Alarm, context: Context) -> Transition[Night]:
         if alarm.deadline.duty == rounds.NEXT_STAGE:
-            return self.evolve(night, floor_of(night.plan).next_stage(night, context), context.now)
+            events = floor_of(night.plan).next_stage(night, context)
+            return self._reported(night, events, context.now)
+        if alarm.deadline.duty == reporting.DUTY:
+            return self.evolve(night, [reporting.meet(alarm.deadline)], context.now)
         return self.evolve(night, rounds.meet(night, alarm, context), context.now)
 
     def bot_levels(self, night: Night) -> Collection[str]:
@@ -98,3 +103,9 @@ class NightVenue(Venue[Night]):
 
     def transcript_for(self, night: Night, member: int) -> Transcript:
         return play.transcript_of(night.room_at(night.table_in_view(member)))
+
+    def _reported(self, night: Night, events: list[n.Event], now: int) -> Transition[Night]:
+        """Adds a report to the events, if they make news for the night's league."""
+        transition = self.evolve(night, events, now)
+        news = reporting.news(transition.state, now)
+        return self.evolve(night, [*events, *news], now) if news else transition

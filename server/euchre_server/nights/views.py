@@ -9,6 +9,7 @@ from euchre_server.nights import events as n
 from euchre_server.nights.floor import floor_of
 from euchre_server.nights.night import Night
 from euchre_server.nights.real.views import news
+from euchre_server.nights.report import ReportDelivered, Reported
 from euchre_server.nights.rounds import of_cover, starts_at
 from euchre_server.nights.standings import standings
 from euchre_server.rooms import narration
@@ -58,6 +59,8 @@ def narrate(before: Night, event: n.Event, after: Night, start: Night) -> list[T
         case n.Planned() | n.RosterChanged() | n.Scheduled() | n.PhaseEntered():
             return []
         case n.Redrawn() | n.Substituted() | n.Paused() | n.Watched():
+            return []
+        case Reported() | ReportDelivered():
             return []
         case Covered(member) if (where := before.table_of(member)) is not None:
             return narration.narrate(before.lobby, event, after.lobby, after.scene(where))
@@ -116,6 +119,7 @@ def _night(night: Night, policy: Policy) -> NightView:
         "starts_at": starts_at(night, policy),
         "began_at": night.began,
         "timer": {"ends_at": timer.ends, "left": timer.left} if timer else None,
+        "league": night.report.league if night.report else None,
         "roster": [floor.entrant(night, place) for place in range(len(night.roster))],
         "tables": floor.tables(night),
         "byes": floor.byes(night),

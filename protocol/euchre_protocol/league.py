@@ -1,0 +1,288 @@
+"""Leagues: one lasting link, with its people, its nights and a table for each season."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from euchre_protocol.night import Plan
+from euchre_protocol.options import Rules, Settings
+from euchre_protocol.vocabulary import Command, Model, Name, Time, one_line
+
+MAX_TITLE_LENGTH = 40
+MAX_PEOPLE = 300  # In one season.
+MAX_NIGHTS = 250  # In one season.
+MAX_IMPORTED_POINTS = 9999  # For one person on one night.
+
+LeagueCode = Annotated[str, Field(max_length=64)]
+Title = Annotated[
+    str, one_line(MAX_TITLE_LENGTH), Field(json_schema_extra={"maxLength": MAX_TITLE_LENGTH})
+]
+Number = Annotated[int, Field(ge=0)]
+Secret = Annotated[str, Field(min_length=20, max_length=64)]
+ImportedPoints = Annotated[int, Field(ge=-MAX_IMPORTED_POINTS, le=MAX_IMPORTED_POINTS)]
+Source = Literal["virtual", "real", "imported"]
+
+
+class Ranking(Model):
+    by: Literal["total", "average", "best"] = "total"
+    nights: Annotated[int, Field(ge=1, le=MAX_NIGHTS)] = Field(
+        default=1, description="For `average`, the least to be ranked. For `best`, how many count."
+    )
+
+
+class FoundLeague(Command):
+    """Makes a league, which the sender organises. Answered by `league`."""
+
+    type: Literal["found_league"] = "found_league"
+    name: Title
+
+
+class OpenLeague(Command):
+    """Asks for a season, by default the current one. Answered by `league`."""
+
+    type: Literal["open_league"] = "open_league"
+    league: LeagueCode
+    season: Number | None = None
+    unless_version: int | None = Field(
+        default=None, description="If the league is still at this version, only the `ack` comes."
+    )
+
+
+class ListScores(Command):
+    """Asks for a season's scores: all, or a person's, or a night's. Answered by `scores`."""
+
+    type: Literal["list_scores"] = "list_scores"
+    league: LeagueCode
+    season: Number
+    person: Number | None = None
+    night: Number | None = None
+    start: Number = 0
+
+
+class _Change(Command):
+    league: LeagueCode
+
+
+class RenameLeague(_Change):
+    """Organisers only."""
+
+    type: Literal["rename_league"] = "rename_league"
+    name: Title
+
+
+class ConfigureSeason(_Change):
+    """Organisers only. Changes the fields that are given."""
+
+    type: Literal["configure_season"] = "configure_season"
+    season: Number
+    name: Title | None = None
+    ranking: Ranking | None = None
+
+
+class CloseSeason(_Change):
+    """Organisers only. Closes the current season, and begins the next under this name."""
+
+    type: Literal["close_season"] = "close_season"
+    season: Number
+    name: Title
+
+
+class DeleteSeason(_Change):
+    """Organisers only. Erases its nights, and the people who have no others."""
+
+    type: Literal["delete_season"] = "delete_season"
+    season: Number
+
+
+class LeaveOut(_Change):
+    """Organisers only. Stops a night from counting, or lets it count again."""
+
+    type: Literal["leave_out"] = "leave_out"
+    night: Number
+    left_out: bool = True
+
+
+class ImportedScore(Model):
+    name: Name
+    points: ImportedPoints
+    conceded: ImportedPoints = 0
+
+
+class ImportNight(_Change):
+    """Organisers only. Adds a night to the current season, in place of one imported for its day."""
+
+    type: Literal["import_night"] = "import_night"
+    date: Annotated[str, Field(pattern=r"^(19|20)[0-9]{2}-[0-9]{2}-[0-9]{2}$")]
+    scores: Annotated[list[ImportedScore], Field(min_length=1)]
+    continued: bool = Field(default=False, description="Adds to that night, for a long list.")
+
+
+class RenamePerson(_Change):
+    """Organisers only."""
+
+    type: Literal["rename_person"] = "rename_person"
+    person: Number
+    name: Name
+
+
+class MergePeople(_Change):
+    """Organisers only. A person's scores, past and future, go to the person who has this name."""
+
+    type: Literal["merge_people"] = "merge_people"
+    person: Number
+    into: Name
+
+
+class SplitPerson(_Change):
+    """Organisers only. A new person takes the scores made under one handle, or on some nights."""
+
+    type: Literal["split_person"] = "split_person"
+    person: Number
+    name: Name
+    handle: Number | None = None
+    nights: list[Number] | None = None
+
+
+class InviteOrganiser(_Change):
+    """Organisers only. For a week, the first player who brings this random secret becomes one."""
+
+    type: Literal["invite_organiser"] = "invite_organiser"
+    secret: Secret
+
+
+class BecomeOrganiser(_Change):
+    """Redeems an `invite_organiser`."""
+
+    type: Literal["become_organiser"] = "become_organiser"
+    secret: Secret
+    name: Name = ""
+
+
+class RemoveOrganiser(_Change):
+    """Organisers only. One must remain."""
+
+    type: Literal["remove_organiser"] = "remove_organiser"
+    organiser: Number
+
+
+LeagueChange = (
+    RenameLeague
+    | ConfigureSeason
+    | CloseSeason
+    | DeleteSeason
+    | LeaveOut
+    | ImportNight
+    | RenamePerson
+    | MergePeople
+    | SplitPerson
+    | InviteOrganiser
+    | RemoveOrganiser
+)
+AboutLeague = OpenLeague | ListScores | BecomeOrganiser | LeagueChange
+LeagueCommand = FoundLeague | AboutLeague
+
+
+class LeagueStanding(TypedDict):
+    rank: Annotated[int | None, Field(description="Shared in a tie. Nil: too few nights.")]
+    person: Number
+    name: str
+    score: Annotated[float, Field(description="What the season's ranking goes by.")]
+    nights: int
+    points: int
+    conceded: int
+    wins: Annotated[int, Field(description="Nights on which they came first, or shared it.")]
+
+
+class LeagueNight(TypedDict):
+    night: Number
+    at: Annotated[Time, Field(description="When it began. If imported: noon UTC on its date.")]
+    source: Source
+    players: int
+    winners: Annotated[list[Number], Field(description="The first four, as people's numbers.")]
+    left_out: bool
+
+
+class SeasonView(TypedDict):
+    season: Number
+    name: str
+    ranking: Ranking
+
+
+class Runner(TypedDict):
+    person: Number
+    scores: Annotated[
+        list[float | None],
+        Field(description="After each night that counts. Nil before their first."),
+    ]
+
+
+class OrganiserView(TypedDict):
+    organiser: Number
+    name: str
+    you: bool
+
+
+class OpenNight(TypedDict):
+    room: str
+    at: Time
+    begun: bool
+
+
+class Regular(TypedDict):
+    name: str
+    has_phone: bool
+
+
+class LastTime(TypedDict):
+    plan: Annotated[Plan | None, Field(description="Nil, like the next two, before a first night.")]
+    rules: Rules | None
+    settings: Settings | None
+    people: Annotated[list[Regular], Field(description="Of the latest night, but for the asker.")]
+
+
+class LeagueView(Model):
+    """One season of a league."""
+
+    type: Literal["league"] = "league"
+    id: str
+    code: str
+    version: int
+    name: str
+    season: Number
+    seasons: list[SeasonView] = Field(description="Oldest first. The last is the current one.")
+    nights: list[LeagueNight] = Field(description="Those that have finished, earliest first.")
+    standings: list[LeagueStanding]
+    race: list[Runner] = Field(description="Of the first five in the standings.")
+    organisers: list[OrganiserView]
+    you: Number | None = Field(description="The person whom the asker is.")
+    tonight: list[OpenNight] = Field(description="Unfinished nights of the last day.")
+    last_time: LastTime
+
+
+class LeagueScore(TypedDict):
+    night: Number
+    person: Number
+    name: str
+    rank: int
+    points: int
+    conceded: int
+
+
+class HandleView(TypedDict):
+    handle: Number
+    name: str
+    has_phone: bool
+
+
+class Scores(Model):
+    type: Literal["scores"] = "scores"
+    id: str
+    version: int
+    scores: list[LeagueScore] = Field(description="By night, then rank. Left-out nights too.")
+    next: Number | None = Field(description="The `start` of the rest, if there are more.")
+    handles: list[HandleView] = Field(description="For a person: how the league knows them.")
+    race: list[Runner] = Field(description="For a person: their own.")
+
+
+LeagueReply = LeagueView | Scores

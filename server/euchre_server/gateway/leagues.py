@@ -1,0 +1,46 @@
+"""The limits on commands about leagues."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+
+from euchre_protocol.commands import Create
+from euchre_protocol.league import FoundLeague, LeagueCommand
+from euchre_server.gateway.guard import Guard
+from euchre_server.gateway.passphrase import Lock
+from euchre_server.hosting.viewer import Viewer
+from euchre_server.leagues.desk import LeagueDesk
+from euchre_server.leagues.registry import NoSuchLeague
+from euchre_server.venue.refusal import Refusal
+
+
+@dataclass
+class LeagueGate:
+    desk: LeagueDesk
+    guard: Guard
+    lock: Lock
+
+    async def answer(
+        self, command: LeagueCommand, viewer: Viewer, address: str, rooms_in_use: int
+    ) -> None:
+        if isinstance(command, FoundLeague):
+            self.lock.check(viewer)
+            self.guard.check_new_room(address, rooms_in_use)
+            await self.desk.found(viewer, command)
+        else:
+            await self._guessing(address, partial(self.desk.answer, viewer, command))
+
+    async def open_night(self, command: Create, viewer: Viewer, address: str) -> None:
+        await self._guessing(address, partial(self.desk.open_night, viewer, command))
+
+    async def _guessing(self, address: str, work: Callable[[bool], Awaitable[None]]) -> None:
+        """As with rooms, a guesser must not lock the others at their address out of their own."""
+        may_guess = self.guard.may_guess(address)
+        try:
+            await work(not may_guess)
+        except NoSuchLeague:
+            if not may_guess:
+                message = "Too many wrong codes from your network. Wait a minute."
+                raise Refusal("rate_limited", message) from None
+            self.guard.guessed_wrong(address)
+            raise

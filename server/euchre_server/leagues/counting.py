@@ -1,0 +1,112 @@
+"""How a night gets into a league: by its own reports, or from a spreadsheet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from euchre_protocol.league import ImportNight
+from euchre_server.leagues import events as e
+from euchre_server.leagues import limits
+from euchre_server.leagues.league import League, Line, PastNight, Sheet, UnfinishedNight
+from euchre_server.leagues.recognition import Recognition
+from euchre_server.nights.phoneless import folded
+from euchre_server.nights.report import Finisher, Report
+from euchre_server.venue.refusal import Refusal
+
+
+def hear(league: League, room: str, report: Report) -> list[e.Event]:
+    """No events for a report that has been heard before, or is older than one that has."""
+    key = f"{room} {report.night}"
+    number = league.night_keyed(key)
+    known = league.unfinished.get(key) if number is None else league.nights[number]
+    if known is None and not _admits(league, report):
+        return []
+    if known is not None and report.revision <= known.revision:
+        return []
+    if report.stage != "finished":
+        return _announce(league, key, room, report)
+    events: list[e.Event] = [e.NightAnnounced(key, None)] if key in league.unfinished else []
+    if not report.finishers:
+        return events
+    before = None if number is None else league.nights[number]
+    recognition = Recognition(league, before.sheet if before else ())
+    sheet = Sheet.of(recognition.lines(report.finishers))
+    if before is not None:
+        night = replace(before, revision=report.revision, sheet=sheet)
+    else:
+        cards = report.setup.plan.cards if report.setup else "virtual"
+        night = PastNight(key, report.revision, league.current_season, report.began, cards, sheet)
+    return [*events, *_set(league, number, night, recognition)]
+
+
+def import_night(league: League, command: ImportNight) -> list[e.Event]:
+    season = league.current_season
+    key = f"{season} {command.date}"
+    number = league.night_keyed(key)
+    before = None if number is None else league.nights[number]
+    kept = [*before.sheet] if before and command.continued else []
+    _check_names([score.name for score in command.scores], command.date)
+    finishers = [
+        Finisher(member, None, score.name, 0, score.points, score.conceded)
+        for member, score in enumerate(command.scores, len(kept))
+    ]
+    recognition = Recognition(league, kept)
+    sheet = Sheet.of(_ranked([*kept, *recognition.lines(finishers)]))
+    night = PastNight(key, 0, season, _noon_on(command.date), "imported", sheet)
+    return _set(league, number, night, recognition)
+
+
+def _admits(league: League, report: Report) -> bool:
+    """Once a night is known it counts, even if its organiser has since handed on the role."""
+    if league.people.find(report.organiser) is None or report.began < league.deleted_at:
+        return False
+    try:
+        limits.check_room_for_a_night(league)
+    except Refusal:
+        return False
+    return True
+
+
+def _announce(league: League, key: str, room: str, report: Report) -> list[e.Event]:
+    begun = report.stage == "under_way"
+    events: list[e.Event] = [e.SetupUsed(report.setup)] if begun and report.setup else []
+    if key not in league.unfinished and len(league.unfinished) == limits.MAX_UNFINISHED:
+        unfinished = league.unfinished
+        stalest = min(unfinished, key=lambda key: unfinished[key].revision)
+        events.append(e.NightAnnounced(stalest, None))
+    night = UnfinishedNight(room, report.revision, report.began, begun)
+    return [*events, e.NightAnnounced(key, night)]
+
+
+def _set(
+    league: League, number: int | None, night: PastNight, recognition: Recognition
+) -> list[e.Event]:
+    changes = recognition.changes
+    events: list[e.Event] = [changes] if changes.persons or changes.handles else []
+    return [*events, e.NightSet(league.next_number if number is None else number, night)]
+
+
+def _ranked(lines: Sequence[Line]) -> list[Line]:
+    best_first = sorted(lines, key=lambda line: (-line.points, line.conceded))
+    ranks: dict[tuple[int, int], int] = {}
+    return [
+        line._replace(rank=ranks.setdefault((line.points, line.conceded), rank))
+        for rank, line in enumerate(best_first, 1)
+    ]
+
+
+def _check_names(names: Sequence[str], date: str) -> None:
+    seen = set[str]()
+    for name in names:
+        if not name:
+            raise Refusal("blank", f"A score on {date} has no name.")
+        if folded(name) in seen:
+            raise Refusal("name_taken", f"{name} has two scores on {date}.")
+        seen.add(folded(name))
+
+
+def _noon_on(date: str) -> int:
+    try:
+        return int(datetime.fromisoformat(date).replace(hour=12, tzinfo=UTC).timestamp()) * 1000
+    except ValueError:
+        raise Refusal("malformed", f"There is no such date as {date}.") from None

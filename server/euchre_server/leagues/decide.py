@@ -1,0 +1,92 @@
+"""(league, an organiser's command) -> events, or a Refusal."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from euchre_protocol import league as c
+from euchre_server.leagues import counting, organisers, persons
+from euchre_server.leagues import events as e
+from euchre_server.leagues.league import League, Organisers, Season
+from euchre_server.leagues.limits import MAX_SEASONS
+from euchre_server.venue.presence import Guest
+from euchre_server.venue.refusal import Refusal
+
+_FIRST_SEASON = "Season 1"
+
+
+def found(founder: Guest, name: str) -> list[e.Event]:
+    return [
+        e.Named(_not_blank(name)),
+        e.OrganisersChanged(organisers.joined(Organisers(), founder.player, founder.name)),
+        e.SeasonSet(0, Season(_FIRST_SEASON, c.Ranking())),
+        e.Checkpointed(renewing=True),
+    ]
+
+
+def forget(league: League, player: str) -> list[e.Event]:
+    role = league.people.find(player)
+    return [*persons.forget(league, player), *organisers.without(league, role)]
+
+
+def decide(league: League, sender: int, command: c.LeagueChange, now: int) -> list[e.Event]:
+    if sender not in league.people.members:
+        raise organisers.not_organiser()
+    match command:
+        case c.RenameLeague():
+            return [e.Named(_not_blank(command.name))]
+        case c.ConfigureSeason():
+            season = season_of(league, command.season)
+            name = season.name if command.name is None else _not_blank(command.name)
+            return [e.SeasonSet(command.season, Season(name, command.ranking or season.ranking))]
+        case c.CloseSeason():
+            return _close_season(league, command.season, _not_blank(command.name))
+        case c.DeleteSeason():
+            return _delete_season(league, command.season)
+        case c.LeaveOut():
+            if command.night not in league.nights:
+                raise Refusal("no_such_night", "That night is no longer in this league.")
+            night = replace(league.nights[command.night], left_out=command.left_out)
+            return [e.NightSet(command.night, night)]
+        case c.ImportNight():
+            return counting.import_night(league, command)
+        case c.RenamePerson():
+            return persons.rename(league, command.person, command.name)
+        case c.MergePeople():
+            return persons.merge(league, command.person, command.into)
+        case c.SplitPerson():
+            return persons.split(league, command)
+        case c.InviteOrganiser():
+            return organisers.invite(league, command.secret, now)
+        case c.RemoveOrganiser():
+            return organisers.remove(league, command.organiser)
+        case _:
+            assert_never(command)
+
+
+def season_of(league: League, number: int) -> Season:
+    if number not in league.seasons:
+        raise Refusal("no_such_season", "That season is no longer in this league.")
+    return league.seasons[number]
+
+
+def _close_season(league: League, number: int, next_name: str) -> list[e.Event]:
+    if number != league.current_season:
+        raise Refusal("no_such_season", "That season is already closed.")
+    if len(league.seasons) == MAX_SEASONS:
+        message = f"A league holds {MAX_SEASONS} seasons. Download an old one, and then delete it."
+        raise Refusal("league_full", message)
+    return [e.SeasonSet(league.next_number, Season(next_name, league.seasons[number].ranking))]
+
+
+def _delete_season(league: League, number: int) -> list[e.Event]:
+    """The season before it becomes the current one again. The only season is emptied."""
+    season = season_of(league, number)
+    others = [night for night in league.nights.values() if night.season != number]
+    events = [e.SeasonDeleted(number), persons.keep_only_those_in(league, others)]
+    return events if len(league.seasons) > 1 else [*events, e.SeasonSet(number, season)]
+
+
+def _not_blank(name: str) -> str:
+    if not name:
+        raise Refusal("blank", "Type a name first.")
+    return name

@@ -1,0 +1,192 @@
+"""The whole state of one league. These names and fields are the storage format."""
+
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from euchre_protocol.league import Ranking, Source
+from euchre_server.nights.phoneless import folded
+from euchre_server.nights.report import Setup
+from euchre_server.venue.protocol import Outgoing
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str  # No two people's names fold to the same text.
+    is_named: bool = False  # By an organiser. Otherwise the name follows the one on their phone.
+    is_forgotten: bool = False
+
+    @cached_property
+    def folded_name(self) -> str:
+        return folded(self.name)
+
+
+@dataclass(frozen=True)
+class Handle:
+    """One way in which a league knows a person: as a player, or only by a name.
+
+    Scores belong to handles, so merging two people moves no score, and can be undone.
+    """
+
+    person: int
+    name: str
+    player: str | None = None
+
+    @cached_property
+    def folded_name(self) -> str:
+        return folded(self.name)
+
+
+class Line(NamedTuple):
+    """One handle's score on one night."""
+
+    handle: int
+    member: int  # In the night's room. A correction finds the same handle by it.
+    rank: int
+    points: int
+    conceded: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A night's lines, as columns of numbers with spaces between: "12 9 30".
+
+    As text, a whole season is loaded, copied and saved in about a millisecond.
+    """
+
+    handles: str
+    members: str
+    ranks: str
+    points: str
+    conceded: str
+
+    @classmethod
+    def of(cls, lines: Sequence[Line]) -> "Sheet":
+        return cls(*(" ".join(map(str, column)) for column in zip(*lines, strict=True)))
+
+    def __len__(self) -> int:
+        return self.handles.count(" ") + 1
+
+    def __iter__(self) -> Iterator[Line]:
+        columns = (self.handles, self.members, self.ranks, self.points, self.conceded)
+        return map(Line, *(map(int, column.split()) for column in columns))
+
+
+@dataclass(frozen=True, slots=True)
+class PastNight:
+    key: str  # Its room and its number there; or if it was imported, its season and date.
+    revision: int
+    season: int
+    at: int
+    source: Source
+    sheet: Sheet
+    left_out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class UnfinishedNight:
+    room: str
+    revision: int
+    at: int
+    begun: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    name: str
+    ranking: Ranking
+
+
+@dataclass(frozen=True, slots=True)
+class Organiser:
+    player: str
+    name: str
+
+    @property
+    def link(self) -> None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    digest: str
+    expires: int
+
+
+@dataclass(frozen=True, slots=True)
+class Organisers:
+    """To hosting, they are the league's members, and are never connected."""
+
+    members: dict[int, Organiser] = field(default_factory=dict)
+    next_member: int = 0
+    invitations: tuple[Invitation, ...] = ()
+
+    @property
+    def crowd_from(self) -> int:
+        return 0
+
+    @property
+    def links(self) -> Mapping[str, int]:
+        return {}
+
+    @property
+    def nodes(self) -> Set[str]:
+        return frozenset()
+
+    def find(self, player: str) -> int | None:
+        return next((n for n, member in self.members.items() if member.player == player), None)
+
+
+@dataclass(frozen=True)
+class League:
+    """Seasons, nights, persons and handles share one series of numbers."""
+
+    name: str = ""
+    people: Organisers = field(default_factory=Organisers)
+    seasons: dict[int, Season] = field(default_factory=dict)
+    nights: dict[int, PastNight] = field(default_factory=dict)
+    unfinished: dict[str, UnfinishedNight] = field(default_factory=dict)  # By key.
+    persons: dict[int, Person] = field(default_factory=dict)
+    handles: dict[int, Handle] = field(default_factory=dict)
+    next_number: int = 0
+    setup: Setup | None = None  # Of the night that last began.
+    deleted_at: int = 0  # When a season last was. A late correction must not bring a night back.
+    renewed_at: int = 0
+    changes: int = 0  # Events since the last checkpoint.
+
+    @property
+    def kind(self) -> str:
+        return "league"
+
+    @property
+    def undelivered(self) -> Sequence[Outgoing]:
+        return ()
+
+    @property
+    def current_season(self) -> int:
+        return max(self.seasons)
+
+    @property
+    def players(self) -> set[str]:
+        """All whom the league knows by their player identity."""
+        known = {handle.player for handle in self.handles.values() if handle.player}
+        return known | {organiser.player for organiser in self.people.members.values()}
+
+    def nights_of(self, season: int) -> dict[int, PastNight]:
+        """Earliest first."""
+        nights = [(n, night) for n, night in self.nights.items() if night.season == season]
+        return dict(sorted(nights, key=lambda entry: (entry[1].at, entry[0])))
+
+    def night_keyed(self, key: str) -> int | None:
+        return next((n for n, night in self.nights.items() if night.key == key), None)
+
+    def person_of(self, player: str) -> int | None:
+        return next((h.person for h in self.handles.values() if h.player == player), None)
+
+    def person_called(self, name: str) -> int | None:
+        wanted = folded(name)
+        return next((n for n, person in self.persons.items() if person.folded_name == wanted), None)
+
+    def handles_of(self, person: int) -> dict[int, Handle]:
+        return {n: handle for n, handle in self.handles.items() if handle.person == person}

@@ -1,0 +1,43 @@
+"""How large a league may grow, so that loading it and showing a season both stay quick."""
+
+from euchre_protocol.league import MAX_NIGHTS, MAX_PEOPLE
+from euchre_server.leagues.league import League, PastNight
+from euchre_server.venue.refusal import Refusal
+
+MAX_SEASONS = 40
+MAX_SCORES = 150_000
+MAX_HANDLES = 3000
+MAX_ORGANISERS = 10
+MAX_UNFINISHED = 8
+
+
+def check_room_for_a_night(league: League) -> None:
+    """Asked when a night opens. One that is under way is always counted."""
+    check_size(league, more=1)
+
+
+def check_size(league: League, more: int = 0) -> None:
+    """With `more`, there must be room for that many more nights, and people, in the season."""
+    nights = league.nights_of(league.current_season).values()
+    close = "Close it, and begin the next."
+    if len(nights) + more > MAX_NIGHTS:
+        raise _full(f"A season holds {MAX_NIGHTS} nights. {close}")
+    # Counting a season's people takes a while, and few leagues have that many in all.
+    if len(league.persons) > MAX_PEOPLE:
+        persons = {league.handles[n].person for n in handles_in(*nights)}
+        if len(persons) > MAX_PEOPLE:
+            raise _full(f"A season holds {MAX_PEOPLE} people. {close}")
+    scores = sum(len(night.sheet) for night in league.nights.values())
+    if scores > MAX_SCORES or len(league.handles) > MAX_HANDLES:
+        raise _full("This league is full. Download an old season, and then delete it.")
+
+
+def handles_in(*nights: PastNight) -> set[int]:
+    handles = set[str]()
+    for night in nights:
+        handles.update(night.sheet.handles.split())
+    return set(map(int, handles))
+
+
+def _full(message: str) -> Refusal:
+    return Refusal("league_full", message)

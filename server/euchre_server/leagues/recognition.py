@@ -1,0 +1,84 @@
+"""Works out which of a league's people each of a night's finishers is."""
+
+import itertools
+from collections.abc import Iterable, Sequence
+
+from euchre_protocol.vocabulary import MAX_NAME_LENGTH
+from euchre_server.leagues import events as e
+from euchre_server.leagues.league import Handle, League, Line, Person
+from euchre_server.nights.phoneless import folded
+from euchre_server.nights.report import Finisher
+
+
+class Recognition:
+    """Of one night. Two of its finishers are never taken for one person on a name's evidence."""
+
+    def __init__(self, league: League, earlier: Iterable[Line]) -> None:
+        """`earlier` has the night's lines before a correction, whose handles stay as they are."""
+        self.changes = e.PeopleChanged({}, {})
+        self._league = league
+        self._numbers = itertools.count(league.next_number + 1)  # The first may be the night's.
+        self._handles = {line.member: line.handle for line in earlier}  # By member.
+        self._present = {league.handles[handle].person for handle in self._handles.values()}
+        self._by_name = {person.folded_name: n for n, person in league.persons.items()}
+        self._by_player: dict[str, int] = {}
+        self._by_spelling: dict[str, list[int]] = {}
+        self._with_phones = set[int]()
+        for number, handle in league.handles.items():
+            self._by_spelling.setdefault(handle.folded_name, []).append(number)
+            if handle.player is not None:
+                self._by_player.setdefault(handle.player, number)
+                self._with_phones.add(handle.person)
+
+    def lines(self, finishers: Sequence[Finisher]) -> list[Line]:
+        # The surest first, so that a mere name cannot take a person who is here with their phone.
+        for finisher in sorted(finishers, key=self._doubt):
+            if finisher.member not in self._handles:
+                self._handles[finisher.member] = self._handle_for(finisher)
+        handles = self._handles
+        return [Line(handles[f.member], f.member, f.rank, f.points, f.conceded) for f in finishers]
+
+    def _doubt(self, finisher: Finisher) -> int:
+        if finisher.player in self._by_player:
+            return 0
+        namesake = self._league.persons.get(self._by_name.get(folded(finisher.name), -1))
+        return 1 if namesake and namesake.name == finisher.name else 2
+
+    def _handle_for(self, finisher: Finisher) -> int:
+        handles, name, player = self._league.handles, finisher.name, finisher.player
+        if player is not None and player in self._by_player:
+            number = self._by_player[player]
+            self._present.add(handles[number].person)
+            self._follow(handles[number].person, name)
+            return number
+        spelt_so = self._by_spelling.get(folded(name), [])
+        candidates = [self._by_name.get(folded(name)), *(handles[n].person for n in spelt_so)]
+        person = next((p for p in candidates if p is not None and self._may_be(p, player)), None)
+        if person is None:
+            person = self._new_person(name)
+        self._present.add(person)
+        for number in spelt_so:
+            if (handles[number].person, handles[number].player) == (person, player):
+                return number
+        number = next(self._numbers)
+        self.changes.handles[number] = Handle(person, name, player)
+        return number
+
+    def _may_be(self, person: int, player: str | None) -> bool:
+        """A new phone is a namesake's first, but never their second: that is for an organiser."""
+        return person not in self._present and (player is None or person not in self._with_phones)
+
+    def _follow(self, number: int, name: str) -> None:
+        if not self._league.persons[number].is_named and folded(name) not in self._by_name:
+            self._name(number, name)
+
+    def _new_person(self, wanted: str) -> int:
+        suffixes = itertools.chain([""], (f" ({count})" for count in itertools.count(2)))
+        names = (wanted[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix for suffix in suffixes)
+        number = next(self._numbers)
+        self._name(number, next(name for name in names if folded(name) not in self._by_name))
+        return number
+
+    def _name(self, number: int, name: str) -> None:
+        self.changes.persons[number] = Person(name)
+        self._by_name[folded(name)] = number

@@ -1,0 +1,115 @@
+"""A season's table, added up from its nights. It is never stored, so it cannot go stale."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from euchre_protocol.league import LeagueNight, LeagueStanding, Ranking, Runner
+from euchre_server.leagues.league import League, PastNight
+
+RUNNERS = 5
+_WINNERS_NAMED = 4
+
+
+class Score(NamedTuple):
+    """One person's, on one night."""
+
+    rank: int
+    points: int
+    conceded: int
+
+
+class Table(NamedTuple):
+    nights: list[LeagueNight]
+    standings: list[LeagueStanding]
+    race: list[Runner]
+
+
+def scores_on(league: League, night: PastNight) -> dict[int, Score]:
+    """By person. Someone who played under two handles has the sum, and the better rank."""
+    scores, handles = dict[int, Score](), league.handles
+    for handle, _, rank, points, conceded in night.sheet:
+        person = handles[handle].person
+        if (other := scores.get(person)) is not None:
+            rank = min(rank, other.rank)
+            points, conceded = points + other.points, conceded + other.conceded
+        scores[person] = Score(rank, points, conceded)
+    return scores
+
+
+def table_of(league: League, season: int) -> Table:
+    ranking = league.seasons[season].ranking
+    nights: list[LeagueNight] = []
+    points = defaultdict[int, dict[int, int]](dict)  # By person, then by night.
+    conceded, wins = defaultdict[int, int](int), defaultdict[int, int](int)
+    for number, night in league.nights_of(season).items():
+        scores = scores_on(league, night)
+        winners = [person for person, score in scores.items() if score.rank == 1]
+        nights.append(
+            {
+                "night": number,
+                "at": night.at,
+                "source": night.source,
+                "players": len(scores),
+                "winners": winners[:_WINNERS_NAMED],
+                "left_out": night.left_out,
+            }
+        )
+        if not night.left_out:
+            for person, score in scores.items():
+                points[person][number] = score.points
+                conceded[person] += score.conceded
+                wins[person] += score.rank == 1
+    standings: list[LeagueStanding] = [
+        {
+            "rank": None,
+            "person": person,
+            "name": league.persons[person].name,
+            "score": _score([*own.values()], ranking),
+            "nights": len(own),
+            "points": sum(own.values()),
+            "conceded": conceded[person],
+            "wins": wins[person],
+        }
+        for person, own in points.items()
+    ]
+    _rank(standings, ranking)
+    leaders = [row["person"] for row in standings[:RUNNERS]]
+    return Table(nights, standings, [runner(league, season, p, points[p]) for p in leaders])
+
+
+def runner(league: League, season: int, person: int, points: dict[int, int]) -> Runner:
+    """Given their points by night."""
+    ranking, so_far = league.seasons[season].ranking, list[int]()
+    scores: list[float | None] = []
+    for number, night in league.nights_of(season).items():
+        if not night.left_out:
+            so_far += [points[number]] if number in points else []
+            scores.append(_shown(_score(so_far, ranking)) if so_far else None)
+    return {"person": person, "scores": scores}
+
+
+def _score(points: Sequence[int], ranking: Ranking) -> float:
+    match ranking.by:
+        case "total":
+            return sum(points)
+        case "average":
+            return sum(points) / len(points)
+        case "best":
+            return sum(heapq.nlargest(ranking.nights, points))
+
+
+def _rank(standings: list[LeagueStanding], ranking: Ranking) -> None:
+    """Equal scores share a rank. Points conceded cannot part them: an imported night has none."""
+    least = ranking.nights if ranking.by == "average" else 1
+    standings.sort(key=lambda row: (row["nights"] < least, -row["score"], row["name"].casefold()))
+    ranks: dict[float, int] = {}
+    for place, row in enumerate(standings, 1):
+        if row["nights"] >= least:
+            row["rank"] = ranks.setdefault(row["score"], place)
+        row["score"] = _shown(row["score"])
+
+
+def _shown(score: float) -> float:
+    return round(score, 2)

@@ -1,0 +1,114 @@
+"""league -> the answers to questions about it. No player's id is in any of them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from euchre_protocol.league import LastTime, LeagueScore, ListScores, Regular
+from euchre_protocol.night import MAX_PLAYERS
+from euchre_protocol.view import Fields
+from euchre_server.leagues.decide import season_of
+from euchre_server.leagues.league import League, PastNight, Sheet
+from euchre_server.leagues.table import Table, runner, scores_on
+
+SCORES_AT_ONCE = 500  # An answer must fit in the buffer that a connection is allowed.
+_A_DAY = 24 * 3600 * 1000
+
+
+def league_view(league: League, season: int, table: Table, asker: str, now: int) -> Fields:
+    return {
+        "name": league.name,
+        "season": season,
+        "seasons": [
+            {"season": number, "name": each.name, "ranking": each.ranking.model_dump()}
+            for number, each in sorted(league.seasons.items())
+        ],
+        **table._asdict(),
+        "organisers": [
+            {
+                "organiser": number,
+                "name": _name_of(league, each.player) or each.name,
+                "you": each.player == asker,
+            }
+            for number, each in league.people.members.items()
+        ],
+        "you": league.person_of(asker),
+        "tonight": [
+            {"room": night.room, "at": night.at, "begun": night.begun}
+            for night in league.unfinished.values()
+            if now - night.at < _A_DAY
+        ],
+        "last_time": _last_time(league, asker),
+    }
+
+
+def scores_view(league: League, question: ListScores) -> Fields:
+    season, person, start = question.season, question.person, question.start
+    season_of(league, season)
+    scores = [*islice(_scores(league, question), SCORES_AT_ONCE + 1)]
+    handles = {} if person is None else league.handles_of(person)
+    points = {score["night"]: score["points"] for score in scores}
+    return {
+        "scores": scores[:SCORES_AT_ONCE],
+        "next": start + SCORES_AT_ONCE if len(scores) > SCORES_AT_ONCE else None,
+        "handles": [
+            {"handle": number, "name": handle.name, "has_phone": handle.player is not None}
+            for number, handle in handles.items()
+        ],
+        "race": [] if person is None else [runner(league, season, person, points)],
+    }
+
+
+def _scores(league: League, question: ListScores) -> Iterator[LeagueScore]:
+    to_skip, wanted = question.start, question.person
+    own = set() if wanted is None else {str(handle) for handle in league.handles_of(wanted)}
+    for number, night in league.nights_of(question.season).items():
+        if question.night not in (None, number):
+            continue
+        handles = night.sheet.handles.split()
+        if wanted is not None:
+            if own.isdisjoint(handles):
+                continue
+            night = _only(night, own)
+        elif to_skip >= (size := len({league.handles[int(h)].person for h in handles})):
+            to_skip -= size  # Reading only this column makes a late page of a download cheap.
+            continue
+        scores = sorted(scores_on(league, night).items(), key=lambda entry: entry[1].rank)
+        for person, (rank, points, conceded) in scores[to_skip:]:
+            yield {
+                "night": number,
+                "person": person,
+                "name": league.persons[person].name,
+                "rank": rank,
+                "points": points,
+                "conceded": conceded,
+            }
+        to_skip = max(0, to_skip - len(scores))
+
+
+def _only(night: PastNight, handles: set[str]) -> PastNight:
+    return replace(night, sheet=Sheet.of([n for n in night.sheet if str(n.handle) in handles]))
+
+
+def _last_time(league: League, asker: str) -> LastTime:
+    latest = max(league.nights.values(), key=lambda night: night.at, default=None)
+    handles = [league.handles[line.handle] for line in latest.sheet] if latest else []
+    has_phone = {handle.person: handle.player is not None for handle in handles}
+    has_phone.pop(league.person_of(asker) or -1, None)
+    people: list[Regular] = [
+        {"name": league.persons[person].name, "has_phone": phone}
+        for person, phone in has_phone.items()
+        if not league.persons[person].is_forgotten
+    ]
+    setup = league.setup
+    return {
+        "plan": setup and setup.plan.model_dump(),  # type: ignore[typeddict-item]
+        "rules": setup and setup.rules.model_dump(),  # type: ignore[typeddict-item]
+        "settings": setup and setup.settings.model_dump(),  # type: ignore[typeddict-item]
+        "people": sorted(people, key=lambda regular: regular["name"].casefold())[:MAX_PLAYERS],
+    }
+
+
+def _name_of(league: League, player: str) -> str | None:
+    person = league.person_of(player)
+    return None if person is None else league.persons[person].name

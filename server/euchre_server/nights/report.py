@@ -1,0 +1,56 @@
+"""What a night tells its league. These names and fields are the storage format."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from euchre_protocol.night import Plan
+from euchre_protocol.options import Rules, Settings
+
+Stage = Literal["lobby", "under_way", "finished"]
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    plan: Plan
+    rules: Rules
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    member: int
+    player: str | None  # None for someone who has no phone.
+    name: str
+    rank: int
+    points: int
+    conceded: int
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """A night as it stands. Each report of a night replaces those with a lower revision."""
+
+    league: str
+    organiser: str  # The player who opened the night.
+    began: int  # Until it does begin, when it was opened.
+    night: int = 0  # A room can hold one night after another.
+    revision: int = 0
+    stage: Stage = "lobby"
+    setup: Setup | None = None  # Once it has begun.
+    finishers: tuple[Finisher, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return f"report {self.revision}"
+
+
+@dataclass(frozen=True, slots=True)
+class Reported:
+    report: Report | None  # None when the room leaves its league.
+    type: Literal["reported"] = "reported"
+
+
+@dataclass(frozen=True, slots=True)
+class ReportDelivered:
+    revision: int
+    type: Literal["report_delivered"] = "report_delivered"
