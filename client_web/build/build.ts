@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import { courtArt } from "./courts.ts";
 import { licenceTexts } from "./licences.ts";
+import { oneSharedChunk } from "./one-shared-chunk.ts";
 
 const outdir = resolve(Deno.args[0] ?? "../server/euchre_server/static");
 
@@ -31,7 +32,7 @@ const options = {
   jsx: "automatic",
   jsxImportSource: "preact",
   loader: { ".woff2": "file" },
-  plugins: [courtArt],
+  plugins: [courtArt, oneSharedChunk],
   legalComments: "none",
   metafile: true,
   write: false,

@@ -1,5 +1,6 @@
 import { ChallengePage } from "./challenge/chunk.tsx";
 import { HandEditor } from "./editor/chunk.tsx";
+import { LeaguePage } from "./league/chunk.tsx";
 import { LearnPage } from "./learn/chunk.tsx";
 import { PassphraseDialog } from "./passphrase/PassphraseDialog.tsx";
 import { RecordPage } from "./record/chunk.tsx";
@@ -44,6 +45,8 @@ function Screen() {
       return <RecordPage />;
     case "challenge":
       return <ChallengePage code={now.code} />;
+    case "league":
+      return <LeaguePage code={now.code} />;
     case "review":
       return <ReviewPage />;
     case "unknown":

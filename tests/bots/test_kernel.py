@@ -38,8 +38,8 @@ def test_kernel_and_engine_agree_on_every_move_under_random_rules():
             deal = deal.apply(action)
         assert state["phase"] == OVER
         assert referee.points(state, 0) == deal.points[0] - deal.points[1]
-    assert phases == set(Phase) - {Phase.OVER}
-    assert verbs == set(Verb)
+    assert phases == set(Phase) - {Phase.OVER, Phase.BID}  # This kernel plays no Bid Euchre.
+    assert verbs == set(Verb) - {Verb.BID}
 
 
 def test_a_position_encodes_as_the_true_state_without_the_other_hands():

@@ -44,7 +44,7 @@ def test_acts_legally_under_random_rules(level):
             continue
         assert bot(position_of(deal, score), random) in deal.legal_actions()
         phases.add(deal.board.phase)
-    assert phases == set(Phase) - {Phase.OVER}
+    assert phases == set(Phase) - {Phase.OVER, Phase.BID}  # Bid Euchre has tests of its own.
 
 
 @pytest.mark.parametrize("level", NAMES)

@@ -48,7 +48,7 @@ SENSE = {
         written(
             "9h Ah 9d Td Ks", "Qh", "0 order, 2 discard, 0 play 9c, 1 play Ac", seat=2, **THREE
         ),
-        {"play 9d", "play Td"},
+        {"play 9d", "play Td", "play Ks"},  # The king makes a void.
     ),
     "does not trump a partner's ace": (
         written(

@@ -173,7 +173,7 @@ async def test_a_score_below_zero_reads_well_everywhere(visit, server, clients):
     await ann.press("Score sheet")
     await expect(ann.dialog.locator("tbody td").first).to_have_text("\N{MINUS SIGN}12")
     await ann.page.goto(server.url)
-    await ann.sees(re.compile(r"Lost \N{MINUS SIGN}12 to \d"))
+    await ann.sees(re.compile("Lost \N{MINUS SIGN}12 to [0-9]"))
 
 
 async def test_the_loser_makes_way_for_someone_who_waited(visit, server, clients):

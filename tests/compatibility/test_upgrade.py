@@ -48,10 +48,11 @@ def python(environment, *arguments):
 
 
 async def gathered(urls, people, random, stack, **create):
-    clients = [Survivor("Host", urls, Random(random.random()))]
+    clients = [Survivor("Host", urls, Random(random.random()), protocol=1)]
     await clients[0].request("create", settings=CASUAL, **create)
     for number in range(1, people):
-        clients.append(Survivor(f"P{number}", urls, Random(random.random()), clients[0].room))
+        room = clients[0].room
+        clients.append(Survivor(f"P{number}", urls, Random(random.random()), room, protocol=1))
         await clients[-1].request("enrol" if "night" in create else "sit", seat=number % 4)
     for client in clients:
         stack.push_async_callback(client.close)
@@ -105,7 +106,7 @@ async def test_every_game_goes_on_through_an_upgrade_under_play(old):
 
 _PLAY_WITH_THE_CLIENT = """
 import asyncio, sys
-from euchre_protocol.client import connect
+from euchre_protocol.client import Refused, connect
 
 async def play(**create):
     async with connect(sys.argv[1], name="Old") as client:
@@ -118,13 +119,22 @@ async def play(**create):
 
 asyncio.run(play())
 asyncio.run(play(night={"rounds": 2}))
+
+async def open_another_game():
+    async with connect(sys.argv[1], name="Old") as client:
+        try:
+            await client.create(rules={"players": 3})
+        except Refused as refused:
+            print(refused.code)
+
+asyncio.run(open_another_game())
 """
 
 
 def test_the_python_client_of_1_0_plays_a_game_and_a_night(old):
     with Server() as server:
         said = python(old, "-c", _PLAY_WITH_THE_CLIENT, server.ws_url)
-    assert said.split() == [b"finished"] * 2
+    assert said.split() == [b"finished", b"finished", b"unsupported_game"]
 
 
 # Release 1.0's own test of "anything anyone sends", printing each log and what was shown of it.

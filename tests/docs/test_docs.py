@@ -43,9 +43,8 @@ def test_the_protocol_pages_clients_finish_a_game(ws_url, number):
 
 def test_every_message_field_rule_and_error_code_is_described():
     models = [m for union in (ClientMessage, ServerMessage) for m in get_args(get_args(union)[0])]
-    wire_pages = page("protocol.md") + page("game-night.md") + page("review.md")
-    wire_pages += page("challenges.md") + page("record.md")
-    wire_pages += page("leagues.md")
+    topics = "protocol game-night review challenges record leagues settle-the-argument"
+    wire_pages = "".join(page(f"{topic}.md") for topic in topics.split())
     assert unmentioned([model.model_fields["type"].default for model in models], wire_pages) == []
     assert unmentioned(View.__annotations__, page("protocol.md")) == []
     assert unmentioned(FOUR_HANDED.choices, page("rules.md")) == []

@@ -5,6 +5,7 @@ import pytest
 from euchre_server.engine import Contract, DealResult, Outcome
 from euchre_server.nights.standings import Account, Holder, credited, standings
 from euchre_server.rooms.people import People
+from euchre_server.venue.refusal import Refusal
 from tests.nights.nights import byes, night, night_of, rows, until_phase
 from tests.support.evening import Evening
 
@@ -31,6 +32,29 @@ def test_each_round_carries_everyone_to_their_seat_and_the_standings_sum_the_gam
             points[name] += game["score"][seat % 2]
     assert {name: row["points"] for name, row in rows(evening).items()} == points
     assert (len(partners), len(evening["Ann"]["night_games"])) == (3, 6)
+
+
+def test_a_night_of_bid_euchre_adds_up_its_sets_as_well_as_its_tricks():
+    rules = {"game": "bid", "deck": 48, "deals": 2}
+    evening = Evening.of("Ann", "Bo", "Cy", "Di", "Ed", night={"rounds": 2}, rules=rules)
+    evening.do("Ann", "start")
+    until_phase(evening, "playing")
+    assert len(evening["Ann"]["hand"]) == 12
+    evening.finish()
+    points = Counter()
+    for game in evening["Ann"]["night_games"]:
+        for seat, name in enumerate(game["names"]):
+            points[name] += game["score"][seat % 2]
+    assert min(points.values()) < 0
+    assert {name: row["points"] for name, row in rows(evening).items()} == points
+
+
+@pytest.mark.parametrize("rules", [{"players": 2}, {"players": 3}, {"players": 6, "deck": 32}])
+def test_a_night_refuses_a_game_that_is_not_for_four(rules):
+    with pytest.raises(Refusal) as refused:
+        Evening(night={}, rules=rules)
+    assert f"cannot use a game for {rules['players']}" in refused.value.message
+    assert Evening(night={}).refusal("Ann", "configure", rules=rules) == "invalid_rules"
 
 
 @pytest.mark.parametrize(

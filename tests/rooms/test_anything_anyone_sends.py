@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from euchre_protocol.codec import decode_server
 from euchre_server.venue.refusal import REFUSALS
-from tests.support.deals import random_rules
+from tests.support.deals import random_other_game, random_rules
 from tests.support.evening import CODEC, Evening
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "TV"]
@@ -19,7 +19,7 @@ NIGHT = {"night": {"rounds": 3}}
 
 def anything(random, view):
     """A well-formed command, or something else that can happen to a person."""
-    seat, member = random.randrange(4), random.randrange(8)
+    seat, member = random.randrange(max(4, len(view["seats"]))), random.randrange(8)
     switch = random.random() < 0.7
     options = {"newcomers": switch, "spectators": switch, "turn_clock": 5, "cover_after": None}
     plan = {"partners": "fixed" if switch else "rotate", "spare": "sit_out", "rounds": 2}
@@ -36,10 +36,11 @@ def anything(random, view):
         "configure": random.choice(
             [
                 {"rules": random_rules(random).changes() | {"deals": 2}},
+                {"rules": random_other_game(random).changes() | {"deals": 2}},
                 {"settings": dict(random.sample(sorted(options.items()), 2))},
             ]
         ),
-        "rematch": {"rotate": switch},
+        "rematch": {"rotate": switch, "losers_out": random.random() < 0.5},
         "act": {"turn": view["turn"], "action": random.choice(["pass", "play Jh", "order", "?"])},
         "contribute": {"commitment": view["next_commitment"] or "0" * 64, "contribution": "1" * 64},
         "chat": {"text": "hello"},
@@ -83,12 +84,14 @@ def hands_shown(evening):
             yield screen.view["commitment"], evening.member(name), screen.view["seat"]
 
 
-@pytest.mark.parametrize("kind", [{}, NIGHT], ids=["room", "night"])
+@pytest.mark.parametrize("kind", ["room", "other game", "night"])
 @settings(max_examples=25)
 @given(seed=st.integers())
 def test_every_viewer_stays_right_and_the_log_rebuilds_the_room(kind, seed):
     random = Random(seed)
-    evening = Evening.of(*NAMES[: 5 if kind else 3], seed=seed, rules={"deals": 2}, **kind)
+    rules = (random_other_game(random).changes() if kind == "other game" else {}) | {"deals": 2}
+    people, night = (5, NIGHT) if kind == "night" else (min(3, rules.get("players", 4)), {})
+    evening = Evening.of(*NAMES[:people], seed=seed, rules=rules, **night)
     seat_in_deal, person_in_deal = {}, {}
     for _ in range(60):
         happen(evening, random)

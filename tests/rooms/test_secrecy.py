@@ -10,10 +10,21 @@ from euchre_server.hosting.audience import Audience
 from euchre_server.rooms.events import Acted
 from euchre_server.rooms.shuffle import Seed, commitment_to, shuffled
 from euchre_server.venue.protocol import Transition
-from tests.support.deals import random_action, random_rules, reshuffle_hidden
+from tests.support.deals import random_action, random_other_game, random_rules, reshuffle_hidden
 from tests.support.evening import Evening, Screen
 
-PLAYERS = ("Ann", "Bo", "Cy", "Di")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+
+in_every_game = pytest.mark.parametrize("any_rules", [random_rules, random_other_game])
+
+
+def watched_game(rules, seed):
+    """An evening whose first deal has begun, and its people by seat."""
+    players = NAMES[: rules.players]
+    evening = Evening.of(*players, seed=seed, rules=rules.changes())
+    evening.join("Fan")
+    evening.do("Ann", "start")
+    return evening, [*enumerate(players), (None, "Fan")]
 
 
 def with_deal(room, deal):
@@ -41,16 +52,15 @@ def same_to_the_eye(seat, deal, action, other):
     return next(alike, None)
 
 
+@in_every_game
 @pytest.mark.parametrize("seed", range(3))
-def test_snapshots_and_patches_do_not_depend_on_hidden_cards(seed):
+def test_snapshots_and_patches_do_not_depend_on_hidden_cards(seed, any_rules):
     random, patches = Random(seed), 0
     for _ in range(15):
-        evening = Evening.of(*PLAYERS, seed=random.random(), rules=random_rules(random).changes())
-        evening.join("Fan")
-        evening.do("Ann", "start")
+        evening, viewers = watched_game(any_rules(random), random.random())
         while (deal := evening.state.match.game.deal).to_act is not None:
             room, action = evening.state, random_action(random, deal)
-            for seat, name in [*enumerate(PLAYERS), (None, "Fan")]:
+            for seat, name in viewers:
                 other = reshuffle_hidden(deal, seat, random)
                 twin = same_to_the_eye(seat, deal, action, other)
                 patches += twin is not None
@@ -60,18 +70,17 @@ def test_snapshots_and_patches_do_not_depend_on_hidden_cards(seed):
     assert patches > 400
 
 
+@in_every_game
 @pytest.mark.parametrize("seed", range(30))
-def test_no_frame_names_a_card_that_its_viewer_has_not_seen(seed):
+def test_no_frame_names_a_card_that_its_viewer_has_not_seen(seed, any_rules):
     random = Random(seed)
-    rules = random_rules(random)
-    evening = Evening.of(*PLAYERS, seed=seed, rules=rules.changes())
-    evening.join("Fan")
-    evening.do("Ann", "start")
-    held = [set() for _ in PLAYERS]
+    rules = any_rules(random)
+    evening, viewers = watched_game(rules, seed)
+    held = [set() for _ in range(rules.players)]
     while (deal := evening.state.match.game.deal).to_act is not None:
         public = {deal.board.upcard, *(play.card for play in deal.board.plays)}
         blind = deal.board.phase == "blind_call"
-        for seat, name in [*enumerate(PLAYERS), (None, "Fan")]:
+        for seat, name in viewers:
             if seat is not None and not (blind and seat == deal.board.dealer):
                 held[seat].update(deal.hands[seat])
             screen = evening.screens[name]

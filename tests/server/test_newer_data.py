@@ -17,11 +17,11 @@ HOUR = 3_600_000
 CONFIGURED = {"type": "configured", "rules": {}, "settings": {}}
 NEWS = {
     "format": {"format": 3},
-    "kind": {"kind": "league"},
+    "kind": {"kind": "ladder"},
     "event": {"events": [{"type": "moon_shot"}]},
     "field": {"events": [{"type": "abandoned", "by": 0}]},
-    "rule": {"events": [CONFIGURED | {"rules": {"players": 3}}]},
-    "value": {"events": [CONFIGURED | {"rules": {"deck": 48}}]},
+    "rule": {"events": [CONFIGURED | {"rules": {"pepper": True}}]},
+    "value": {"events": [CONFIGURED | {"rules": {"deck": 52}}]},
     "setting": {"events": [CONFIGURED | {"settings": {"music": True}}]},
 }
 IN_FORMAT_1 = {"format": 1, "receipt": None, "checkpoint": None}

@@ -190,7 +190,7 @@ async def test_bad_frames_get_errors_and_disturb_nobody(ws_url):
 
 async def test_another_protocol_version_is_told_so(ws_url):
     async with wire(ws_url, hello=False) as line:
-        assert (await line.ask("hello", protocol=2))["code"] == "unsupported_protocol"
+        assert (await line.ask("hello", protocol=3))["code"] == "unsupported_protocol"
 
 
 async def test_a_command_that_changed_nothing_does_nothing_when_it_is_repeated_later(ws_url):

@@ -75,9 +75,10 @@ class Evening:
     def of(cls, *names, **options):
         """With these people in seats 0, 1 and so on, or on a night's roster."""
         evening = cls(names[0], **options)
+        seats = evening[names[0]]["rules"]["players"]
         for seat, name in enumerate(names[1:], start=1):
             evening.join(name)
-            evening.do(name, "enrol" if "night" in options else "sit", seat=seat % 4)
+            evening.do(name, "enrol" if "night" in options else "sit", seat=seat % seats)
         return evening
 
     @property

@@ -10,7 +10,7 @@ from euchre_protocol.client import Refused, connect
 from tests.support.patience import PATIENCE
 
 CASUAL = {"bots": ["casual"] * 4}
-NAMES = ["Ann", "Bo", "Cy", "Di"]
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 
 
 @asynccontextmanager

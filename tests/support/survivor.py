@@ -7,16 +7,18 @@ from contextlib import AsyncExitStack
 from websockets.exceptions import WebSocketException
 
 from euchre_protocol.client import Refused, connect
+from euchre_protocol.vocabulary import PROTOCOL
 
 PATIENCE = 4  # Seconds of silence after which a node is given up.
 LOST = (OSError, WebSocketException)  # TimeoutError and ConnectionError among them.
 
 
 class Survivor:
-    def __init__(self, name, urls, random, room=None, repeats=0.0):
+    def __init__(self, name, urls, random, room=None, repeats=0.0, protocol=PROTOCOL):
         self.name, self.room, self.token, self.client = name, room, None, None
         self.acknowledged = {}  # Actions, by turn.
         self._urls, self._random, self._repeats = urls, random, repeats
+        self._protocol = protocol
         self._ids = itertools.count()
         self._connection = AsyncExitStack()
 
@@ -63,7 +65,8 @@ class Survivor:
 
     async def _reconnect(self):
         await self.close()
-        opening = connect(self._random.choice(self._urls), name=self.name, token=self.token)
+        url = self._random.choice(self._urls)
+        opening = connect(url, name=self.name, token=self.token, protocol=self._protocol)
         client = await self._connection.enter_async_context(opening)
         self._connection.callback(client.abort)
         self.token = client.token

@@ -7,6 +7,7 @@ import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { counted } from "../words/grammar.ts";
 import { BigScreenLink } from "./HostControls.tsx";
+import { LeagueLink } from "./League.tsx";
 import { keptOutcomes } from "./outcome.ts";
 import { type NightProps, placeOf, players } from "./places.ts";
 import { Plan } from "./Plan.tsx";
@@ -58,6 +59,7 @@ export function NightLobby(props: NightProps) {
       <Sheet title="The evening">
         <Plan {...props} />
         <BigScreenLink code={room.code} />
+        <LeagueLink {...props} />
         {keptOutcomes(room.code).length > 0 && (
           <Button
             icon="sheet"

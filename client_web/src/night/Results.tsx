@@ -4,12 +4,13 @@ import { isHost } from "../protocol/membership.ts";
 import { RoomPage } from "../screens/RoomPage.tsx";
 import { openPanel } from "../state/panel.ts";
 import { Button } from "../ui/Button.tsx";
-import { saveFile } from "../ui/save-file.ts";
+import { saveCsv } from "../ui/csv.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { champions } from "../words/night.ts";
-import { standingsCsv } from "./csv.ts";
+import { standingsRows } from "./csv.ts";
 import { floorOf } from "./floor.ts";
 import { Games } from "./Games.tsx";
+import { LeagueLink } from "./League.tsx";
 import { keepOutcome, keptOutcomes, keyOf, type Outcome } from "./outcome.ts";
 import type { NightProps } from "./places.ts";
 import { Podium } from "./Podium.tsx";
@@ -34,6 +35,7 @@ export function Results(props: NightProps) {
       }
     >
       <UnsentScores {...props} />
+      <LeagueLink {...props} />
       <Sheet title="Final standings">
         {rank && (
           <p class="caution">
@@ -71,7 +73,6 @@ export function EarlierResults({ code }: { code: string }) {
 }
 
 function Download({ outcome: { standings, feats } }: { outcome: Outcome }) {
-  const save = () =>
-    saveFile("euchre-night.csv", new Blob([standingsCsv(standings, feats)], { type: "text/csv" }));
+  const save = () => saveCsv("euchre-night.csv", standingsRows(standings, feats));
   return <Button icon="download" onClick={save}>Download as a spreadsheet (CSV)</Button>;
 }

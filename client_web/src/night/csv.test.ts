@@ -1,5 +1,9 @@
 import { deepStrictEqual as equal } from "node:assert/strict";
-import { standingsCsv } from "./csv.ts";
+import { csvText } from "../ui/csv.ts";
+import { standingsRows } from "./csv.ts";
+
+const standingsCsv = (...given: Parameters<typeof standingsRows>) =>
+  csvText(standingsRows(...given));
 
 const figures = {
   per_round: 20 / 3,

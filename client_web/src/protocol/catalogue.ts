@@ -33,6 +33,7 @@ export const BOT_LEVELS = ["casual", "strong", "expert"] satisfies Settings["bot
 export const MAX_NAME_LENGTH = exported.maxNameLength;
 export const MAX_CHAT_LENGTH = exported.maxChatLength;
 export const MAX_PASSPHRASE_LENGTH = exported.maxPassphraseLength;
+export const LEAGUE_LIMITS = exported.league;
 const REQUIREMENTS = exported.requirements as Requirement[];
 
 /** Why these rules cannot be played together, if they cannot. */

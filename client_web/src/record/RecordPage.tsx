@@ -1,4 +1,5 @@
 /** The entry point of the record's own chunk. Import it only through `chunk.tsx`. */
+import { savedLeagues } from "../league/saved.ts";
 import type { Profile } from "../protocol/messages.gen.ts";
 import { recentGames } from "../review/recent.ts";
 import { Message } from "../screens/Message.tsx";
@@ -60,7 +61,7 @@ export function RecordPage() {
 
 function Sheets({ profile, refresh }: { profile: Profile; refresh: () => Promise<void> }) {
   const hasPlayed = profile.games > 0;
-  const hasSomethingToLose = hasPlayed || recentGames.value.length > 0;
+  const hasSomethingToLose = hasPlayed || recentGames.value.length + savedLeagues.value.length > 0;
   return (
     <div class="record-sheets">
       <div>

@@ -37,7 +37,8 @@ export function ask<Type extends ServerMessage["type"]>(
   }).finally(() => setTimeout(() => stops.forEach((stop) => stop())));
 }
 
-async function tell(request: Request) {
+/** Sends a command, and throws its refusal. */
+export async function tell(request: Request) {
   const answer = await session.send(request);
   if (answer.ok) return;
   // Without a refusal the session was closed, as when the reader has left the page.

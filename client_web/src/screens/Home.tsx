@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
+import { savedLeagues } from "../league/saved.ts";
 import { OpenTables } from "../open-tables/OpenTables.tsx";
 import { HAS_OPEN_TABLES } from "../open-tables/tables.ts";
 import { SoloSettings } from "../panels/SoloSettings.tsx";
@@ -8,7 +9,7 @@ import { spacedCode } from "../protocol/codes.ts";
 import { RecentGames } from "../review/RecentGames.tsx";
 import { hostFriends, hostNight, playSolo } from "../state/hosting.ts";
 import { soloRules } from "../state/preferences.ts";
-import { roomPath } from "../state/route.ts";
+import { leaguePath, roomPath } from "../state/route.ts";
 import { type SavedTable, savedTables } from "../state/saved-tables.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -83,10 +84,14 @@ export function Home() {
         {HAS_OPEN_TABLES && <OpenTables />}
         <JoinForm />
         {others.map((table) => <Continue key={table.code} table={table} />)}
+        {savedLeagues.value.map(({ code, name }) => (
+          <SavedLink key={code} href={leaguePath(code)} title={name} detail="League" />
+        ))}
         <RecentGames />
         <footer>
           <Link href="/how-to-play">How to play</Link>
           <Link href="/record">Your record</Link>
+          <Link href="/league">Start a league</Link>
           <Link href="/print">Tally cards</Link>
           <Link href="/hand">Settle an argument</Link>
           <a href="/privacy">Privacy</a>
@@ -106,11 +111,16 @@ export function Home() {
 function Continue({ table }: { table: SavedTable }) {
   const { code, score, status, night, visited } = table;
   const state = status === "playing" && !night ? scoreLine(score) : `Code ${spacedCode(code)}`;
+  const detail = `${state} · ${shortDate(visited)}`;
+  return <SavedLink href={roomPath(code)} title={`Continue ${occasion(table)}`} detail={detail} />;
+}
+
+function SavedLink({ href, title, detail }: Record<"href" | "title" | "detail", string>) {
   return (
-    <Link href={roomPath(code)} class="saved-table">
+    <Link href={href} class="saved-table">
       <span>
-        <strong>Continue {occasion(table)}</strong>
-        <small>{state} · {shortDate(visited)}</small>
+        <strong>{title}</strong>
+        <small>{detail}</small>
       </span>
       <Icon name="forward" />
     </Link>

@@ -12,7 +12,9 @@ export function JoinForm({ initial = "" }: { initial?: string }) {
     const code = readCode(typed);
     const me = deviceSecret(typed);
     const secret = me ? `#me=${me}` : typed.match(/#move=\w+/)?.[0] ?? "";
-    if (code) navigate(roomPath(code) + secret);
+    const [leagueOrChallenge] = typed.match(/\/[lc]\/[\w-]+(#organise=\w+)?/i) ?? [];
+    if (leagueOrChallenge) navigate(leagueOrChallenge);
+    else if (code) navigate(roomPath(code) + secret);
     else if (me) navigate(`/record${secret}`);
     else setPuzzled(true);
   }

@@ -24,6 +24,7 @@ function title(): string {
   const { page } = route.value;
   if (page === "challenge") return "Euchre – the same cards for everyone";
   if (page === "hand") return "Euchre – settle an argument";
+  if (page === "league") return "Euchre – league";
   if (page === "learn") return "Euchre – learn from your mistakes";
   if (page === "replay" || page === "review") return "Euchre – review a game";
   if (page === "record") return "Euchre – your record";

@@ -5,7 +5,7 @@ import { navigate, roomPath } from "./route.ts";
 import { command, session } from "./session.ts";
 import { toast } from "./toasts.ts";
 
-const FIRST_PLAN: Plan = {
+export const FIRST_PLAN: Plan = {
   rounds: 7,
   partners: "rotate",
   spare: "bots",

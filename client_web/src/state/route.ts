@@ -6,6 +6,7 @@ type Route =
   | { page: "replay" | "learn"; id: string }
   | { page: "record"; me?: string }
   | { page: "challenge"; code?: string }
+  | { page: "league"; code?: string; query?: string; invitation?: string }
   | {
     page: "room";
     code: string;
@@ -31,6 +32,12 @@ function currentRoute(): Route {
   if (/^\/daily$/i.test(path)) return { page: "challenge" };
   if (/^\/c\/./i.test(path)) {
     return { page: "challenge", code: path.slice(3).replaceAll("%20", "") };
+  }
+  if (path === "/league") return { page: "league" };
+  const league = /^\/l\//i.test(path) && readCode(path.slice(3).replaceAll("%20", ""));
+  if (league) {
+    const invitation = location.hash.match(/#organise=(\w+)/)?.[1];
+    return { page: "league", code: league, query: location.search, invitation };
   }
   if (path === "/review") return { page: "review" };
   if (path === "/hand") return { page: "hand" };
@@ -75,6 +82,10 @@ export function navigate(path: string) {
 
 export function roomPath(code: string): string {
   return `/r/${code}`;
+}
+
+export function leaguePath(code: string): string {
+  return `/l/${code}`;
 }
 
 /** Whether this page is a television for the room, and so nobody's place in it. */

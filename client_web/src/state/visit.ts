@@ -5,17 +5,15 @@ import { session } from "./session.ts";
 import { toast } from "./toasts.ts";
 
 const GONE_FOR_GOOD = ["room_not_found", "room_damaged", "left", "removed", "moved", "closed"];
+const WITHOUT_A_SOCKET = ["home", "guide", "unknown"];
 
 /** Joins or leaves a room as the address changes, and saves the room for "Continue". */
 export function followRoute() {
   route.subscribe((now) => {
     offered.value = undefined;
     if (now.page === "record" && now.me) followDeviceLink(now.me);
-    else if (
-      ["challenge", "hand", "replay", "learn", "print", "record", "review"].includes(now.page)
-    ) {
-      session.visit();
-    } else if (now.page !== "room") session.close();
+    else if (WITHOUT_A_SOCKET.includes(now.page)) session.close();
+    else if (now.page !== "room") session.visit();
     else if (now.me) followDeviceLink(now.me, now.code);
     else if (now.move || session.room.peek()?.code !== now.code) session.enter(now.code, now.move);
   });

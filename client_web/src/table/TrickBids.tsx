@@ -56,13 +56,12 @@ export function TrickBids({ turn, marked = "" }: Props) {
               type="button"
               key={trump}
               class="bid"
-              aria-label={`Bid ${bidWords(action)}`}
+              aria-label={trump === "nt" ? `Bid ${tricks} NT, no trump` : `Bid ${bidWords(action)}`}
               data-marked={marked === action || undefined}
               data-armed={turn.armed === action || undefined}
               {...turn.control(action, alone && counts.length === 1)}
             >
-              <small>{capitalised(tricks!)}</small>
-              <TrumpSign trump={trump!} />
+              <small>{capitalised(tricks!)}</small> <TrumpSign trump={trump!} />
             </button>
           );
         })}

@@ -23,6 +23,7 @@ _PAGES = {
     "/hand": ("What would you do with this hand?", "See what the Euchre coach makes of it."),
     "/record": ("Your Euchre record", _TAGLINE),
     "/daily": ("Euchre: the daily deals", "Eight deals, the same for everyone. One attempt."),
+    "/league": ("Start a Euchre league", "One link for your club's whole season."),
     "/review": ("Review a game of Euchre", _TAGLINE),
 }
 _REPLAY = ("A game of Euchre", "Step through every deal with the cards face up.")

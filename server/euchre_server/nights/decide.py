@@ -28,9 +28,10 @@ _HOST_ONLY = frozenset(
 def open_night(host: Guest, command: c.Create, plan: Plan, context: Context) -> list[n.Event]:
     chosen = command.settings.model_dump(exclude_unset=True) if command.settings else {}
     settings = Settings.model_validate({"hints": False} | chosen)
+    lobby = Room(rules=_for_a_night(command.rules or Rules()))
     return [
-        *play.configure(Room(), _by_deals(command.rules or Rules()), settings),
-        *membership.arrive(Room(), host, None, context),
+        *play.configure(lobby, None, settings),
+        *membership.arrive(lobby, host, None, context),
         n.Planned(plan),
         n.RosterChanged((0,)),
     ]
@@ -132,7 +133,7 @@ def _check_may_watch(night: Night, member: int | None) -> None:
 
 def _configure(night: Night, command: c.Configure) -> list[n.Event]:
     lobby = night.lobby
-    rules = _by_deals(command.rules or lobby.rules)
+    rules = _for_a_night(command.rules or lobby.rules)
     if rules != lobby.rules and night.phase != "lobby":
         raise Refusal("game_in_play", "The rules can change only before the night begins.")
     events: list[n.Event] = [*play.configure(lobby, rules, command.settings)]
@@ -142,6 +143,9 @@ def _configure(night: Night, command: c.Configure) -> list[n.Event]:
     return events
 
 
-def _by_deals(rules: Rules) -> Rules:
-    """With no target to reach, the bots play for points."""
+def _for_a_night(rules: Rules) -> Rules:
+    """A round is a number of deals. With no target to reach, the bots play for points."""
+    if rules.players != 4:
+        message = f"A game night has tables of four, so it cannot use a game for {rules.players}."
+        raise Refusal("invalid_rules", message)
     return rules.model_copy(update={"deals": rules.deals or DEALS_PER_ROUND})

@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { counted } from "../../words/grammar.ts";
+import { Regulars } from "../League.tsx";
 import { type NightProps, placeOf, players } from "../places.ts";
 import { NameListField, useNameList } from "./NameListField.tsx";
 
@@ -12,6 +13,7 @@ export function RosterTools(props: NightProps) {
   if (night.phase === "finished") return null;
   return (
     <div class="fields">
+      <Regulars {...props} />
       <AddPlayers {...props} />
       <Switch
         label="I’m playing too"

@@ -19,6 +19,7 @@ from euchre_server.bots.any_table.compiling import structs_of
 from euchre_server.bots.any_table.encoding import copies_of, encode_action, mask_of, opening
 from euchre_server.bots.any_table.state import (
     BID,
+    BLIND_CALL,
     MOST_SEATS,
     NAME,
     ORDER,
@@ -59,7 +60,8 @@ def evidence_in(position: Position, state: State) -> Evidence:
     def printed(cards: int) -> list[int]:
         return [card for moved, card in as_printed.items() if moved & cards]
 
-    cards, sizes = printed(unseen(state)), position.observation.hand_sizes
+    face_up = state.upcard if state.phase in (ORDER, BLIND_CALL) else 0
+    cards, sizes = printed(unseen(state) & ~face_up), position.observation.hand_sizes
     holders = [seat for seat, size in enumerate(sizes) for _ in range(size) if seat != state.seat]
     holders += [KITTY] * (len(cards) - len(holders))
     barred = [sum(printed(lacks)) if lacks else 0 for lacks in (*state.lacks, 0)]

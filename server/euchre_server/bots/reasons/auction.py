@@ -31,7 +31,7 @@ def bidding(position: Position, bid: Action) -> str:
         return f"Outbid your partner: {held}."
     is_last, is_least = position.seat == position.board.dealer, bid.tricks == _least_bid(position)
     if is_last and is_least:
-        return f"You bid last, so the least will do: {held}."
+        return f"Last to bid, so the least will do: {held}."
     if not is_last and not is_least:
         return f"A high bid is hard to outbid, and {held}."
     return f"{held.capitalize()}."

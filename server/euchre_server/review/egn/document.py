@@ -16,7 +16,6 @@ from pydantic import (
 )
 from pydantic.alias_generators import to_camel
 
-from euchre_protocol.vocabulary import Seat
 from euchre_server.review.egn.errors import malformed, quoted, unsupported
 from euchre_server.review.egn.misfits import misfit
 
@@ -27,6 +26,7 @@ _BINARY = re.compile(rb"\x00[^{\x00]|[\x01\x02]|\x0a\x14Euchre")
 
 _Shape = TypeVar("_Shape", bound=BaseModel)
 
+Seat = Annotated[int, Field(ge=0, le=3)]
 Text = Annotated[str, Field(max_length=4096)]
 CardList = Annotated[list[Text], Field(max_length=10)]
 Annotations = dict[NonNegativeInt, list[str]]

@@ -1,0 +1,24 @@
+/**
+ * esbuild makes a chunk for each combination of lazy screens that share a module, which would cut
+ * the first load into dozens of small files. If every lazy screen imports the whole page, which is
+ * loaded by then, there is only one combination.
+ */
+import { join, relative } from "node:path";
+import type { Plugin } from "esbuild";
+
+export const oneSharedChunk: Plugin = {
+  name: "one-shared-chunk",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return;
+      return {
+        namespace: "lazy",
+        path: relative(".", join(resolveDir, path)).replaceAll("\\", "/"),
+      };
+    });
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./src/main.tsx"; export * from "./${path}";`,
+      resolveDir: Deno.cwd(),
+    }));
+  },
+};

@@ -1,0 +1,51 @@
+/** What a night shows of the league that it counts in. */
+import { useEffect, useState } from "preact/hooks";
+import { ask, untilAnswered } from "../review/desk.ts";
+import { leaguePath } from "../state/route.ts";
+import { command } from "../state/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Link } from "../ui/Link.tsx";
+import { type NightProps, players } from "./places.ts";
+import { folded } from "./real/name-list.ts";
+
+export function LeagueLink({ night: { league } }: NightProps) {
+  if (!league) return null;
+  return (
+    <Link href={leaguePath(league)} class="button plain">
+      <Icon name="trophy" />The league’s table
+    </Link>
+  );
+}
+
+/** Last time's people who are not on the roster yet. One tap adds someone without their phone. */
+export function Regulars({ night }: NightProps) {
+  const [regulars, setRegulars] = useState<string[]>([]);
+  const { league } = night;
+  useEffect(() => {
+    if (!league) return;
+    // The host can type the names too, so a failure needs no message.
+    untilAnswered(() => ask({ type: "open_league", league }, "league"))
+      .then(({ last_time }) => setRegulars(last_time.people.map(({ name }) => name)), () => {});
+  }, [league]);
+
+  const present = new Set(players(night).map(({ name }) => folded(name)));
+  const absent = regulars.filter((name) => !present.has(folded(name)));
+  if (absent.length === 0) return null;
+  return (
+    <div class="field" role="group" aria-label="Here last time">
+      <span class="field-label">Here last time</span>
+      <p class="help">They can join by phone, or you can add them.</p>
+      <div class="button-row">
+        {absent.map((name) => (
+          <Button
+            key={name}
+            onClick={() => command({ type: "add_player", name })}
+          >
+            Add <bdi>{name}</bdi>
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
