@@ -29,6 +29,8 @@ def test_kernel_and_engine_agree_on_every_move_under_random_rules():
             assert set(members_of(referee.legal(state))) == legal
 
             action = random_action(random, deal)
+            if Action(Verb.REDEAL) in deal.legal_actions():  # It is too rare to leave to chance.
+                action = Action(Verb.REDEAL)
             if action.verb is Verb.SWAP:
                 cards = members_of(referee.cards_to_swap(state))
                 action = Action.swap(tuple(ALL_CARDS[card] for card in cards))

@@ -145,7 +145,7 @@ CLAIMS = {
     ),
     "shoot the moon": lambda t: str(t.action).startswith("bid moon"),
     "outbid your partner|partner has the highest": lambda t: t.high_bidder() in t.partners,
-    "you bid last, so the least": lambda t: (
+    "last to bid, so the least": lambda t: (
         t.deal.apply(t.action).board.contract and t.action.tricks == t.numbers()[0]
     ),
     "a high bid is hard to outbid": lambda t: (

@@ -11,7 +11,8 @@ VECTORS = Path(__file__).parents[2] / "client_web/src/fairness/vectors.json"
 
 @pytest.mark.parametrize("vector", json.loads(VECTORS.read_bytes()))
 def test_the_shuffle_agrees_with_the_vectors_that_the_browser_is_held_to(vector):
-    pack = Rules(deck=vector["deck"], joker=vector["joker"]).pack
+    game = "bid" if vector["deck"] == 48 else "euchre"
+    pack = Rules(game=game, deck=vector["deck"], joker=vector["joker"]).pack
     seed = Seed(vector["secret"], tuple(vector["contributions"]))
     assert commitment_to(seed.secret) == vector["commitment"]
     assert " ".join(shuffled(pack, seed)) == vector["pack"]
