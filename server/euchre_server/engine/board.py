@@ -1,12 +1,13 @@
 """Everything about a deal that the whole table knows. No hidden card is ever on the board."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from euchre_server.engine.actions import Move
 from euchre_server.engine.cards import JOKER, Card, Suit
 from euchre_server.engine.rules import Rules
-from euchre_server.engine.shape import Shape
+from euchre_server.engine.shape import SHAPES
 
 
 class Phase(StrEnum):
@@ -43,12 +44,8 @@ class Contract(NamedTuple):
     def makers_need(self, rules: Rules) -> int:
         return self.bid or rules.tricks // 2 + 1
 
-    def sitting_out(self, shape: Shape) -> tuple[int, ...]:
-        if not self.alone:
-            return ()
-        if self.lone_defender is None:
-            return shape.partners_of(self.maker)
-        return shape.partners_of(self.maker) + shape.partners_of(self.lone_defender)
+    def sitting_out(self, players: int) -> tuple[int, ...]:
+        return _partners_of(players, self.maker, self.lone_defender) if self.alone else ()
 
 
 class Play(NamedTuple):
@@ -77,9 +74,7 @@ class Board(NamedTuple):
     def opening(rules: Rules, dealer: int, upcard: Card | None) -> "Board":
         if upcard == JOKER:
             return Board(rules, dealer, upcard, (Step(Phase.BLIND_CALL, dealer),))
-        seats = rules.shape.in_turn_after(dealer)
-        auction = tuple(Step(phase, seat) for phase in _ROUNDS[rules.game] for seat in seats)
-        return Board(rules, dealer, upcard, auction)
+        return Board(rules, dealer, upcard, _auction(rules.game, rules.players, dealer))
 
     def with_cards(
         self, steps: tuple[Step, ...], trick: tuple[Play, ...], tricks: tuple[Trick, ...]
@@ -109,7 +104,7 @@ class Board(NamedTuple):
     @property
     def sitting_out(self) -> tuple[int, ...]:
         contract = self.contract
-        return contract.sitting_out(self.rules.shape) if contract and contract.alone else ()
+        return contract.sitting_out(self.rules.players) if contract and contract.alone else ()
 
     @property
     def plays(self) -> tuple[Play, ...]:
@@ -129,3 +124,15 @@ class Board(NamedTuple):
         for trick in self.tricks:
             won[shape.side_of(trick.winner)] += 1
         return tuple(won)
+
+
+@cache
+def _auction(game: str, players: int, dealer: int) -> tuple[Step, ...]:
+    seats = SHAPES[players].in_turn_after(dealer)
+    return tuple(Step(phase, seat) for phase in _ROUNDS[game] for seat in seats)
+
+
+@cache
+def _partners_of(players: int, *loners: int | None) -> tuple[int, ...]:
+    shape = SHAPES[players]
+    return tuple(seat for loner in loners if loner is not None for seat in shape.partners_of(loner))

@@ -12,7 +12,7 @@ def begin(board: Board, contract: Contract) -> Board:
     """Lines up the decisions that this contract calls for."""
     rules = board.rules
     takes_upcard = board.phase is not Phase.CALL and (
-        board.dealer not in contract.sitting_out(rules.shape) or rules.partners_best
+        board.dealer not in contract.sitting_out(rules.players) or rules.partners_best
     )
     steps = [Step(Phase.DISCARD, board.dealer)] if takes_upcard else []
     if board.phase is Phase.BLIND_CALL and rules.variant.lone_march:
@@ -63,4 +63,4 @@ def _proceed(board: Board, contract: Contract, steps: tuple[Step, ...]) -> Board
 def _first_lead(board: Board, contract: Contract) -> Step:
     from_loner = contract.alone and board.rules.loner_lead == "left_of_loner"
     shape, after = board.rules.shape, contract.maker if from_loner else board.dealer
-    return Step(Phase.PLAY, shape.left_of(after, contract.sitting_out(shape)))
+    return Step(Phase.PLAY, shape.left_of(after, contract.sitting_out(len(shape.seats))))

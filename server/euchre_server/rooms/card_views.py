@@ -134,7 +134,7 @@ def _contract(contract: Contract | None, rules: Rules) -> v.Contract | None:
         "alone": contract.alone,
         "lone_defender": contract.lone_defender,
         "left_bower_suit": contract.trump.same_colour.value if contract.trump else None,
-        "sitting_out": list(contract.sitting_out(shape)),
+        "sitting_out": list(contract.sitting_out(len(shape.seats))),
         "bid": contract.bid,
         "makers": list(shape.seats_of(shape.side_of(contract.maker))),
         "makers_need": needed,
