@@ -17,6 +17,7 @@ from euchre_protocol.vocabulary import (
     MAX_PASSPHRASE_LENGTH,
     ChatText,
     Command,
+    Face,
     Hex256,
     MemberId,
     Model,
@@ -81,6 +82,13 @@ class Rename(Command):
 
     type: Literal["rename"] = "rename"
     name: Name
+
+
+class ChooseFace(Command):
+    """Changes the picture beside the sender's name."""
+
+    type: Literal["choose_face"] = "choose_face"
+    face: Face | None
 
 
 class OfferMove(Command):
@@ -213,6 +221,20 @@ class Act(Command):
     action: Annotated[str, Field(max_length=64)]
 
 
+class Claim(Command):
+    """Takes the remaining tricks, if the view says `can_claim`. The server plays the cards out."""
+
+    type: Literal["claim"] = "claim"
+    turn: int
+
+
+class Skip(Command):
+    """Ends this turn's pause, for the only person at a table, once they have no card to play."""
+
+    type: Literal["skip"] = "skip"
+    turn: int
+
+
 class Contribute(Command):
     """Adds the sender's own randomness to the shuffle that `next_commitment` stands for."""
 
@@ -335,6 +357,7 @@ NightCommand = (
 RoomCommand = (
     Leave
     | Rename
+    | ChooseFace
     | OfferMove
     | Sit
     | Stand
@@ -350,6 +373,8 @@ RoomCommand = (
     | Rematch
     | Abandon
     | Act
+    | Claim
+    | Skip
     | Contribute
     | Chat
     | React

@@ -16,6 +16,7 @@ from euchre_protocol.vocabulary import (
     BySeat,
     BySide,
     Card,
+    Face,
     Hex256,
     MemberId,
     Seat,
@@ -42,6 +43,7 @@ class SeatView(TypedDict):
     member: Annotated[MemberId | None, Field(description="Nil: free, and played by a bot.")]
     away: bool
     covered: Annotated[bool, Field(description="A bot plays until the person returns.")]
+    face: Annotated[Face | None, Field(description="Nil for a bot, or if none was chosen.")]
     incoming: Annotated[Person | None, Field(description="Who moves here at the next deal.")]
 
 
@@ -169,6 +171,7 @@ class PrivateView(TypedDict):
     seat: Annotated[Seat | None, Field(description="Nil for a spectator.")]
     hand: Annotated[list[Card], Field(description="Sorted for display, trump first.")]
     legal: Annotated[list[str], Field(description="Empty unless it is this viewer's move.")]
+    can_claim: Annotated[bool, Field(description="The remaining tricks are sure to be theirs.")]
 
 
 class View(PeopleView, DealView, PrivateView):
@@ -202,7 +205,7 @@ class View(PeopleView, DealView, PrivateView):
 
 Fields = dict[str, Any]
 
-WATCHING: PrivateView = {"seat": None, "hand": [], "legal": []}
+WATCHING: PrivateView = {"seat": None, "hand": [], "legal": [], "can_claim": False}
 # What a view holds in the fields that belong to another kind of room, or of viewer.
 UNUSED: Fields = {
     "night": None,

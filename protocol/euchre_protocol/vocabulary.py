@@ -16,6 +16,7 @@ Side = Annotated[int, Field(ge=0, le=2, description="Whoever scores together.")]
 MemberId = Annotated[int, Field(ge=0, description="Stands for one person within one room.")]
 Card = Annotated[str, Field(description="A rank of 789TJQKA and a suit of cdhs, or B, the joker.")]
 BySide = Annotated[list[int], Field(min_length=2, max_length=3)]
+Face = Annotated[int, Field(ge=0, le=255, description="The number of one of the page's portraits.")]
 BySeat = Annotated[list[int], Field(min_length=2, max_length=6)]
 Time = Annotated[int, Field(description="Milliseconds since 1970, by the server's clock.")]
 

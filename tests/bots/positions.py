@@ -9,8 +9,10 @@ from euchre_server.engine import JOKER, observe
 from euchre_server.engine.scoring import no_score
 from tests.support.deals import random_rules, random_walk
 
-_CASES = Path(__file__).parents[1] / "cases" / "bot-sense.jsonl"
-SENSE_CASES = [json.loads(line) for line in _CASES.read_text().splitlines()]
+SENSE_CASES, PARTNER_CASES = (
+    [*map(json.loads, (Path(__file__).parents[1] / "cases" / name).read_text().splitlines())]
+    for name in ("bot-sense.jsonl", "bot-partner.jsonl")
+)
 
 
 def position_of(deal, score=None):

@@ -1,6 +1,9 @@
 """`euchre advise`"""
 
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -29,10 +32,18 @@ def advise(text, bot="casual"):
     return result, [json.loads(line) for line in result.stdout.splitlines()]
 
 
-@pytest.mark.parametrize("bot", ["casual", "strong", "Expert"])
-def test_answers_each_position_with_an_action_and_a_reason(bot):
+FROM_THE_SEARCH = (
+    " This way your side takes every trick alone 100% of the time, against 0% if you pick it up."
+)
+
+
+@pytest.mark.parametrize(
+    ("bot", "more"), [("casual", ""), ("strong", FROM_THE_SEARCH), ("Expert", FROM_THE_SEARCH)]
+)
+def test_answers_each_position_with_an_action_and_a_reason(bot, more):
     result, answers = advise(f"{LINE}\n{LINE}\n", bot)
-    assert (result.exit_code, answers) == (0, [ANSWER, ANSWER])
+    answer = ANSWER | {"reason": ANSWER["reason"] + more}
+    assert (result.exit_code, answers) == (0, [answer, answer])
 
 
 @pytest.mark.parametrize(
@@ -86,3 +97,13 @@ def test_an_unknown_bot_is_refused():
     result, answers = advise(LINE, "wizard")
     assert (result.exit_code, answers) == (1, [])
     assert "no bot called 'wizard'" in result.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There a child cannot start without it.")
+def test_a_closed_input_is_refused_in_one_line():
+    command = [sys.executable, "-c", "from euchre_server.cli import app; app()", "advise"]
+    ran = subprocess.run(
+        command, preexec_fn=lambda: os.close(0), capture_output=True, text=True, check=False
+    )
+    assert ran.returncode == 1
+    assert ran.stderr == "euchre: Standard input is closed. Send one position a line to it.\n"

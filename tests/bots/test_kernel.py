@@ -7,9 +7,9 @@ from euchre_server.bots.hindsight import open_state
 from euchre_server.bots.kernel import referee
 from euchre_server.bots.kernel.bits import members_of
 from euchre_server.bots.kernel.cards import NUMBER, mask_of
-from euchre_server.bots.kernel.encoding import NOW, encode, encode_action, needs
-from euchre_server.bots.kernel.stakes import FAR
-from euchre_server.bots.kernel.state import OVER
+from euchre_server.bots.kernel.encoding import NOW, encode
+from euchre_server.bots.kernel.state import FAR, OVER
+from euchre_server.bots.kernel.translation import encode_action, needs
 from euchre_server.engine import Action, Deal, Phase, Rules, Verb
 from euchre_server.engine.cards import ALL_CARDS
 from tests.bots.positions import position_of

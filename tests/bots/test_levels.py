@@ -9,11 +9,11 @@ import pytest
 from euchre_server.arena.report import run_match
 from euchre_server.arena.teams import enter_team
 from euchre_server.bots import parse_position
-from euchre_server.bots.levels import NAMES, bot_named
-from euchre_server.bots.search import gaps, try_legal_actions
+from euchre_server.bots.levels import NAMES, bot_named, try_legal_actions
+from euchre_server.bots.trials import gaps
 from euchre_server.engine import Action, Phase, Rules
 from euchre_server.engine.rules import PRESETS
-from tests.bots.positions import SENSE_CASES, position_of, random_turns, written
+from tests.bots.positions import PARTNER_CASES, SENSE_CASES, position_of, random_turns, written
 from tests.support.deals import reshuffle_hidden
 
 LEVELS = ("casual", "strong", "expert")
@@ -61,7 +61,7 @@ def test_exchanging_unseen_cards_does_not_change_a_seeded_choice(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("case", SENSE_CASES, ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", SENSE_CASES + PARTNER_CASES, ids=lambda case: case["name"])
 def test_has_sense(level, case):
     assert not choices(level, parse_position(json.dumps(case["position"]))) & set(case["wrong"])
 

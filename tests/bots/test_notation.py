@@ -6,7 +6,9 @@ from itertools import chain
 import pytest
 
 from euchre_server.bots import Position, format_position, parse_position
+from euchre_server.bots.spelling import typed_action
 from euchre_server.engine import EngineError, observe
+from euchre_server.engine.rules import PRESETS
 from tests.bots.positions import random_turns, written
 from tests.bots.tables import other_turns
 
@@ -29,7 +31,7 @@ def test_the_documented_example_reads_and_writes_back():
 
 def test_every_position_survives_the_round_trip_under_random_rules():
     for deal, score in chain(random_turns(seed=1, deals=80), other_turns(seed=1, deals=25)):
-        position = Position(observe(deal, deal.to_act), score, 3 if deal.board.rules.deals else 0)
+        position = Position(observe(deal, deal.to_act), score, (deal.board.rules.deals or 1) - 1)
         assert parse_position(format_position(position)) == position
 
 
@@ -37,6 +39,53 @@ def test_another_seats_discard_is_kept_from_the_bot():
     history = [[0, "order"], [3, "discard 9c"], [0, "play Jh"]]
     position = parse_position(json.dumps(EXAMPLE | {"history": history}))
     assert position == parse_position(json.dumps(EXAMPLE))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"hand": ["J♦", "9♥\ufe0f", "A♢", "k♦", "A♠"], "upcard": "9♦"},
+        {"hand": "Jd 9h  Ad Kd As"},
+        {"hand": "J♦,9♥, A♦, K♦, A♠,"},
+        {"history": [*ORDERED, [0, "play J♥"]], "legal": ["play J♦", "play A♦", "play K♦"]},
+        {"rules": " Standard"},
+        {"scores": [1, 1], "hands": [], "id": 4, "deal": 7, "name": "x", "source": "club"},
+        {"game": 17, "players": ["Ann", "Bo", "Cy", "Di"]},
+        {"target": 10, "rules": {"target": 10}},
+    ],
+    ids=str,
+)
+def test_a_position_as_people_type_it_is_the_same_position(change):
+    assert parse_position(json.dumps(EXAMPLE | change)) == parse_position(json.dumps(EXAMPLE))
+
+
+def test_the_rules_may_be_a_presets_name():
+    position = parse_position(json.dumps(EXAMPLE | {"rules": "british"}))
+    assert position.board.rules == PRESETS["british"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("call spades", "call s"),
+        ("Call Spade alone", "call s alone"),
+        ("call ♠", "call s"),
+        ("call no-trump", "call nt"),
+        ("bid 4 hearts", "bid 4 h"),
+        ("swap 9♣, 10♦, 9♠", "swap 9c Td 9s"),
+    ],
+)
+def test_a_suit_may_be_a_word_or_a_symbol(typed, meant):
+    assert str(typed_action(typed)) == meant
+
+
+@pytest.mark.parametrize(
+    ("rules", "score"),
+    [({"win_by_two": True}, [12, 12]), ({"players": 3}, [10, 10, 4]), ({"deals": 8}, [14, 3])],
+)
+def test_a_score_past_the_target_is_allowed_where_play_goes_on(rules, score):
+    position = written("Jd 9h Ad Kd As", "9d", seat=1, dealer=0, score=score, **rules)
+    assert position.score == tuple(score)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +105,22 @@ def test_another_seats_discard_is_kept_from_the_bot():
         ({"rules": {"deck": 30}}, "deck is one of 24, 28, 32"),
         ({"rules": {"jokers": True}}, "no rule called 'jokers'"),
         ({"upcard": "1x"}, "'1x' is not a card"),
-        ({"hand": "Jd 9h"}, '"hand" must be a list'),
+        ({"hand": 5}, '"hand" must be a list'),
+        ({"hand": "Jd 9h"}, "should have 5 cards, not 2"),
+        ({"rules": "welsh"}, 'no preset "welsh". Use one of standard, quick'),
+        ({"rules": 5}, '"rules" must be an object or a preset'),
+        ({"score": None, "scores": [3, 6]}, 'has "scores" and no "score"'),
+        ({"history": None, "histroy": []}, 'has "histroy" and no "history"'),
+        ({"hand": None, "hnad": []}, 'has "hnad" and no "hand"'),
+        ({"rules": None, "rule": {}}, 'has "rule" and no "rules"'),
+        ({"dealsPlayed": 2}, 'and no "deals_played"'),
+        ({"target": 11}, 'write it as "rules": {"target": 11}'),
+        ({"Stick the dealer": False}, '"rules": {"stick_the_dealer": false}'),
+        ({"game": "bid"}, '"game" is a rule'),
+        ({"score": [12, 12]}, '"score" is [12, 12], so a game to 10 is over'),
+        ({"score": [3, 10]}, "a game to 10 is over"),
+        ({"score": [12, 10], "rules": {"win_by_two": True}}, "a game to 10 is over"),
+        ({"deals_played": 4, "rules": {"deals": 4}}, "a game of 4 is over"),
         ({"hand": ["Jd", "9h"]}, "should have 5 cards, not 2"),
         ({"hand": ["Jd", "Jh", "Ad", "Kd", "As"]}, "Jh is in two places"),
         ({"hand": ["Jd", "7h", "Ad", "Kd", "As"]}, "7h is not in the pack"),

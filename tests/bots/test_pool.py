@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from euchre_server.bots import BotPool
-from euchre_server.bots.levels import decide
+from euchre_server.bots.levels import advise, decide
 from euchre_server.bots.worker import Worker, WorkerDied
 from euchre_server.engine import Action
 from tests.bots.positions import written
@@ -51,7 +51,7 @@ def test_the_servers_process_never_loads_numba_or_numpy():
 async def test_casual_needs_no_worker():
     worker = Worker()
     async with BotPool([worker]) as pool:
-        assert (await pool.choose("casual", POSITION)).action == ALONE
+        assert await pool.choose("casual", POSITION) == ALONE
         await asyncio.sleep(0)
         assert worker.pid is None
 
@@ -59,13 +59,13 @@ async def test_casual_needs_no_worker():
 async def test_casual_stands_in_while_the_worker_starts_and_again_when_it_is_killed():
     worker = Worker()
     async with BotPool([worker], hurry_after=PATIENCE, deadline=PATIENCE) as pool:
-        assert (await pool.choose("expert", POSITION)).action == ALONE
+        assert await pool.choose("expert", POSITION) == ALONE
         await warmed(pool)
-        assert (await pool.choose("expert", POSITION)).action == ALONE
+        assert await pool.choose("expert", POSITION) == ALONE
         psutil.Process(worker.pid).kill()
-        assert (await pool.choose("strong", POSITION)).action == ALONE
+        assert await pool.choose("strong", POSITION) == ALONE
         await warmed(pool)
-        assert (await pool.choose("strong", POSITION)).action == ALONE
+        assert await pool.choose("strong", POSITION) == ALONE
     assert pool.answered == {
         ("expert", "casual"): 1,
         ("expert", "expert"): 1,
@@ -99,7 +99,7 @@ async def test_a_move_that_is_insisted_on_outlasts_a_cold_start_a_full_queue_and
 async def test_a_hint_is_the_experts_when_moves_are_hurried_and_else_says_that_it_is_not():
     worker = FakeWorker(partial(asyncio.sleep, 0))
     async with BotPool([worker], hurry_after=0, hint_deadline=600) as pool:
-        assert await pool.hint(POSITION) == decide("expert", POSITION)
+        assert await pool.hint(POSITION) == advise("expert", POSITION)
     assert pool.answered == {("expert", "expert"): 1}
     async with BotPool([FakeWorker(asyncio.Event().wait)], hint_deadline=0.01) as pool:
         assert "only a quick guess" in (await pool.hint(POSITION)).reason
@@ -140,7 +140,7 @@ async def test_a_move_that_nobody_waits_for_is_casual_if_no_worker_falls_idle():
         await warmed(pool)
         busy = asyncio.create_task(pool.hint(POSITION))
         await asyncio.sleep(0)
-        assert (await pool.choose("expert", POSITION, is_awaited=False)).action == ALONE
+        assert await pool.choose("expert", POSITION, is_awaited=False) == ALONE
         busy.cancel()
     assert (worker.moves, pool.answered) == (1, {("expert", "casual"): 1})
 
@@ -148,7 +148,7 @@ async def test_a_move_that_nobody_waits_for_is_casual_if_no_worker_falls_idle():
 async def test_casual_moves_at_the_deadline():
     async with BotPool([FakeWorker(asyncio.Event().wait)], deadline=0.01) as pool:
         await warmed(pool)
-        assert (await pool.choose("expert", POSITION)).action == ALONE
+        assert await pool.choose("expert", POSITION) == ALONE
     assert pool.answered == {("expert", "casual"): 1}
 
 
@@ -159,7 +159,7 @@ async def test_casual_moves_when_the_worker_fails_and_the_log_says_why(error, ca
 
     async with BotPool([FakeWorker(answer)]) as pool:
         await warmed(pool)
-        assert (await pool.choose("expert", POSITION)).action == ALONE
+        assert await pool.choose("expert", POSITION) == ALONE
     assert str(error) in caplog.text
 
 
@@ -170,6 +170,6 @@ async def test_a_worker_that_cannot_start_is_not_tried_again_on_every_move(monke
             await pool.choose("expert", POSITION)
             await asyncio.sleep(0.01)
         for _ in range(20):
-            assert (await pool.choose("expert", POSITION)).action == ALONE
+            assert await pool.choose("expert", POSITION) == ALONE
             await asyncio.sleep(0)
     assert caplog.text.count("did not start") == 1

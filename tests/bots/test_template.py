@@ -32,7 +32,7 @@ async def test_each_worker_has_its_own_priority_and_little_memory_of_its_own():
     try:
         async with template.worker() as bots, template.worker(19) as coach:
             for worker, niceness in ((bots, 10), (coach, 19)):
-                assert (await worker.run(decide, "expert", POSITION)).action == ALONE
+                assert await worker.run(decide, "expert", POSITION) == ALONE
                 assert await worker.run(os.nice, 0) == min(os.nice(0) + niceness, 19)
                 assert psutil.Process(worker.pid).memory_full_info().uss < 30 * 2**20
     finally:
@@ -57,6 +57,6 @@ def test_compiled_code_that_no_release_has_used_for_a_week_is_removed(tmp_path):
 
     old, recent = left_by("kernel-" + "a" * 16, 8), left_by("kernel-" + "b" * 16, 1)
     strangers = left_by("kernel-of-another-program", 99)
-    command = [sys.executable, "-c", "import euchre_server.bots.kernel.state"]
+    command = [sys.executable, "-c", "import euchre_server.bots.kernel.encoding"]
     subprocess.run(command, env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}, check=True)
     assert [folder.exists() for folder in (old, recent, strangers)] == [False, True, True]

@@ -9,9 +9,8 @@ import pytest
 from euchre_server.bots.counting import Count
 from euchre_server.bots.kernel.bits import members_of
 from euchre_server.bots.kernel.cards import FARMERS_CARDS, NUMBER, mask_of
-from euchre_server.bots.kernel.encoding import NOW, encode
+from euchre_server.bots.kernel.encoding import DEAL_STATE, NOW, encode
 from euchre_server.bots.kernel.inference import blank_readings, likely_worlds
-from euchre_server.bots.kernel.state import DEAL_STATE
 from euchre_server.bots.kernel.styles import SHARES, SKILLED
 from euchre_server.bots.kernel.worlds import uniform_worlds
 from euchre_server.bots.strong import trained_policy

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from euchre_server.bots import Choice, parse_position
+from euchre_server.bots import parse_position
 from euchre_server.bots.chances import chance_of_winning
 from euchre_server.bots.levels import decide
 from euchre_server.engine import Action, Rules
@@ -35,7 +35,7 @@ def verdict(case, action):
 
 @pytest.mark.parametrize("action", ["play Ah", "play Jh"])
 def test_trumping_the_partners_ace_is_flagged(action):
-    assert "partner's ace of spades was winning" in verdict(0, action)["why"]
+    assert "Your partner is winning the trick, so leave it to them." in verdict(0, action)["why"]
 
 
 @pytest.mark.parametrize("case", [1, 3, 4])
@@ -51,22 +51,22 @@ def test_the_hint_is_not_flagged_however_the_hand_is_sorted(score, stuck):
     def first_seat(hand):
         return written(hand, "Qh", seat=0, score=score, stick_the_dealer=stuck)
 
-    hint = decide("expert", first_seat("Jd Ah 9h Ks Tc")).action
+    hint = decide("expert", first_seat("Jd Ah 9h Ks Tc"))
     assert judge(first_seat("Tc Ks 9h Ah Jd"), hint)["why"] is None
 
 
 def test_a_choice_that_the_search_dislikes_is_spared_only_if_it_is_the_hint(monkeypatch):
     assert verdict(0, "play Ah")["why"]
-    monkeypatch.setattr(coach, "decide", lambda *_: Choice(Action.parse("play Ah"), ""))
+    monkeypatch.setattr(coach, "decide", lambda *_: Action.parse("play Ah"))
     assert verdict(0, "play Ah")["why"] is None
 
 
 def test_a_reason_says_what_was_wrong_and_how_the_deal_then_ends():
     hopeless = written("9s Ts 9c Tc Qd", "Ah", seat=0)
     why = judge(hopeless, Action.parse("order"))["why"]
-    assert "in hearts you hold no trumps" in why
-    ending = re.search(r"gives up two points or more (\d+)% of the time, against (\d+)%", why)
-    assert int(ending[1]) > int(ending[2]) + 20
+    assert why.startswith("Better to pass. You hold no trumps, and an order gives the upcard to")
+    ending = re.search(r"euchred (\d+)% of the time, against (\d+)% if you order it up", why)
+    assert int(ending[2]) > int(ending[1]) + 20
 
 
 def test_points_beyond_the_win_do_not_count():

@@ -1,6 +1,7 @@
 /** The entry point of the editor's own chunk. Import it only through `chunk.tsx`. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Message } from "../screens/Message.tsx";
+import { amendEntry } from "../state/history.ts";
 import { Button } from "../ui/Button.tsx";
 import { Editor } from "./Editor.tsx";
 import { hashOf, Mangled, sketchIn } from "./link.ts";
@@ -24,7 +25,7 @@ function OpenedLink() {
   useLayoutEffect(() => {
     if (!edited) return;
     // Safari throws if the address changes too often.
-    const timer = setTimeout(() => history.replaceState(null, "", `/hand${hashOf(edited)}`), 150);
+    const timer = setTimeout(() => amendEntry(`/hand${hashOf(edited)}`), 150);
     return () => clearTimeout(timer);
   }, [edited]);
 

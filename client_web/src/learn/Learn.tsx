@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../coaching/answer.ts";
 import { Awaited } from "../coaching/Awaited.tsx";
 import type { Outline, Sitter } from "../protocol/messages.gen.ts";
+import { amendEntry } from "../state/history.ts";
 import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
 import { counted } from "../words/grammar.ts";
@@ -27,9 +28,7 @@ interface Bookmark {
 export function Learn({ replay, isReader, leave }: Props) {
   const [lesson] = useState(() => new Lesson(replay));
   const [bookmark, setBookmark] = useState<Bookmark>(history.state?.lesson ?? { solved: [] });
-  useLayoutEffect(() => history.replaceState({ ...history.state, lesson: bookmark }, ""), [
-    bookmark,
-  ]);
+  useLayoutEffect(() => amendEntry(location.href, { lesson: bookmark }), [bookmark]);
   const opened = useAnswer("", () => lesson.open());
   const outline = opened.reply;
   if (!outline) {

@@ -35,7 +35,12 @@ const PANELS: Record<PanelName, [title: string, content: (room: Room) => Compone
     (room) => <Guide table={room.view.rules} night={Boolean(room.view.night)} />,
   ],
   scores: ["Score sheet", (room) => <Scores room={room} />],
-  lastTrick: ["Last trick", (room) => <LastTrick view={viewOfLastTrick.value ?? room.view} />],
+  lastTrick: ["Last trick", ({ view }) => (
+    <>
+      {viewOfLastTrick.value && !view.last_trick && <p>This trick ended the previous deal.</p>}
+      <LastTrick view={viewOfLastTrick.value ?? view} />
+    </>
+  )],
   standings: ["Standings", (room) => <NightPanel room={room} name="standings" />],
   hostControls: ["Host controls", (room) => <NightPanel room={room} name="hostControls" />],
   newNight: ["Plan another night?", () => <ConfirmNewNight />],

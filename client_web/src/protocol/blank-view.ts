@@ -2,7 +2,7 @@ import { DEFAULT_SETTINGS, PRESETS } from "./catalogue.ts";
 import type { SeatView, View } from "./messages.gen.ts";
 
 export function seatView(name: string, member: number | null = null): SeatView {
-  return { name, member, away: false, covered: false, incoming: null };
+  return { name, member, away: false, covered: false, incoming: null, face: null };
 }
 
 /** An empty room. Replays and tests build their views on it. */
@@ -35,6 +35,7 @@ export const BLANK_VIEW: View = {
   seat: null,
   hand: [],
   legal: [],
+  can_claim: false,
   started: null,
   turn: 0,
   clock_ends: null,

@@ -16,6 +16,7 @@ export type ClientMessage =
   | Forget
   | Leave
   | Rename
+  | ChooseFace
   | OfferMove
   | Sit
   | Stand
@@ -31,6 +32,8 @@ export type ClientMessage =
   | Rematch
   | Abandon
   | Act
+  | Claim
+  | Skip
   | Contribute
   | Chat
   | React
@@ -251,6 +254,14 @@ export interface Rename {
   name: string;
 }
 /**
+ * Changes the picture beside the sender's name.
+ */
+export interface ChooseFace {
+  id: string;
+  type: "choose_face";
+  face: number | null;
+}
+/**
  * Lets the first device that joins with this random secret take the sender's place.
  */
 export interface OfferMove {
@@ -403,6 +414,22 @@ export interface Act {
   type: "act";
   turn: number;
   action: string;
+}
+/**
+ * Takes the remaining tricks, if the view says `can_claim`. The server plays the cards out.
+ */
+export interface Claim {
+  id: string;
+  type: "claim";
+  turn: number;
+}
+/**
+ * Ends this turn's pause, for the only person at a table, once they have no card to play.
+ */
+export interface Skip {
+  id: string;
+  type: "skip";
+  turn: number;
 }
 /**
  * Adds the sender's own randomness to the shuffle that `next_commitment` stands for.
@@ -1062,6 +1089,10 @@ export interface View {
    * Empty unless it is this viewer's move.
    */
   legal: string[];
+  /**
+   * The remaining tricks are sure to be theirs.
+   */
+  can_claim: boolean;
   status: "lobby" | "playing" | "finished";
   /**
    * The room is closed to this viewer: no cards show.
@@ -1269,6 +1300,10 @@ export interface SeatView {
    * A bot plays until the person returns.
    */
   covered: boolean;
+  /**
+   * Nil for a bot, or if none was chosen.
+   */
+  face: number | null;
   /**
    * Who moves here at the next deal.
    */

@@ -4,6 +4,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { useEffect, useState } from "preact/hooks";
 import { ShareLink } from "../panels/ShareLink.tsx";
 import { deviceLink, keptSecret, offerIdentity } from "../state/devices.ts";
+import { amendEntry } from "../state/history.ts";
 import { toast } from "../state/toasts.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
@@ -32,7 +33,7 @@ export function Keep({ link, refresh }: Props) {
 
   useEffect(() => {
     if (location.hash !== KEEP_HASH) return;
-    history.replaceState(null, "", location.pathname);
+    amendEntry(location.pathname);
     open();
   }, []);
 

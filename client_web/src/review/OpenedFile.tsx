@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Message } from "../screens/Message.tsx";
+import { amendEntry } from "../state/history.ts";
 import { Button } from "../ui/Button.tsx";
 import { useStudy } from "./address.ts";
 import { MAX_FILE_BYTES, upload } from "./desk.ts";
@@ -14,7 +15,7 @@ export function OpenedFile() {
   const [unreadable, setUnreadable] = useState(false);
 
   function choose(file?: ChosenFile) {
-    history.replaceState(null, "", location.pathname); // The last game's moment is not this one's.
+    amendEntry(location.pathname); // The last game's moment is not this one's.
     keepFile(file);
     setUnreadable(false);
     setChosen(file);

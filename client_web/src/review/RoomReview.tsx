@@ -1,5 +1,6 @@
 /** Looking back on a game without leaving the room. */
 import { RoomLesson } from "../learn/chunk.tsx";
+import { goBack } from "../state/history.ts";
 import { navigate, route } from "../state/route.ts";
 import { session } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -33,5 +34,5 @@ function backToTable() {
   if (goingBack) return; // Going back takes a moment, and a second tap would leave the room.
   goingBack = true;
   addEventListener("popstate", () => goingBack = false, { once: true });
-  history.go(-(history.state?.stepsFromRoom ?? 1));
+  goBack(history.state?.stepsFromRoom);
 }

@@ -1,4 +1,5 @@
 import { Message } from "../screens/Message.tsx";
+import { goBack } from "../state/history.ts";
 import { navigate } from "../state/route.ts";
 import { useStudy } from "./address.ts";
 import { ask } from "./desk.ts";
@@ -27,6 +28,6 @@ export function SavedGame({ replay }: { replay: string }) {
 
 /** A challenge's results open the coach at one move after another, so they are gone back to. */
 function leave() {
-  if (history.state?.cameFrom === "challenge") history.back();
+  if (history.state?.cameFrom === "challenge") goBack();
   else navigate("/");
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Outline } from "../protocol/messages.gen.ts";
+import { amendEntry } from "../state/history.ts";
 import { hashOf, placeIn } from "./place.ts";
 import { Study } from "./study.ts";
 
@@ -16,7 +17,7 @@ export function useStudy(open: () => Promise<Outline>): Study {
   const hash = study.place && hashOf(study.place);
   useLayoutEffect(() => {
     // Safari throws if the address changes as fast as a held key repeats.
-    const timer = setTimeout(() => hash && history.replaceState(history.state, "", hash), 150);
+    const timer = setTimeout(() => hash && amendEntry(hash), 150);
     return () => clearTimeout(timer);
   }, [hash]);
   return study;

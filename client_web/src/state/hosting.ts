@@ -1,8 +1,11 @@
 /** Opening a room, and changing its options. A host's choices carry over to their next room. */
+import * as v from "valibot";
+import { companyOf } from "../protocol/membership.ts";
 import type { Create, Plan, Rules, Settings } from "../protocol/messages.gen.ts";
 import { hostRules, hostSettings, nightRules, soloRules, soloSettings } from "./preferences.ts";
 import { navigate, roomPath } from "./route.ts";
 import { command, session } from "./session.ts";
+import { storedList } from "./stored.ts";
 import { toast } from "./toasts.ts";
 
 export const FIRST_PLAN: Plan = {
@@ -13,15 +16,23 @@ export const FIRST_PLAN: Plan = {
   loners: false,
 };
 
+/** A new room is always open, even if the host closed their last one. */
+const OPEN = { newcomers: true, spectators: true };
+const MOST_SOLO_TABLES = 10;
+
+/** The codes of the latest rooms that "Play now" opened. */
+const soloTables = storedList("solo-tables", v.string());
+
 export async function playSolo() {
-  if (!await createRoom({ rules: soloRules.value, settings: soloSettings.value })) return;
+  const settings = { ...soloSettings.value, ...OPEN };
+  if (!await createRoom({ rules: soloRules.value, settings })) return;
+  soloTables.value = [session.room.value!.code, ...soloTables.value].slice(0, MOST_SOLO_TABLES);
   await command({ type: "start" });
   showRoom();
 }
 
 export async function hostFriends() {
-  // A new room is always open, even if the host closed their last one.
-  const settings = { ...hostSettings.value, newcomers: true, spectators: true };
+  const settings = { ...hostSettings.value, ...OPEN };
   if (await createRoom({ rules: hostRules.value, settings })) showRoom();
 }
 
@@ -31,15 +42,22 @@ export async function hostNight() {
 
 export async function changeRules(rules: Rules): Promise<boolean> {
   const accepted = await command({ type: "configure", rules });
-  if (accepted) (inNight() ? nightRules : hostRules).value = rules;
+  if (accepted) (inNight() ? nightRules : isSolo() ? soloRules : hostRules).value = rules;
   return accepted;
 }
 
 export async function changeSettings(settings: Partial<Settings>) {
   if (await command({ type: "configure", settings }) && !inNight()) {
-    const remembered = session.room.value?.view.challenge ? soloSettings : hostSettings;
+    const remembered = isSolo() ? soloSettings : hostSettings;
     remembered.value = { ...remembered.value, ...settings };
   }
+}
+
+/** A solo table becomes a friends' table when a friend joins it. */
+function isSolo(): boolean {
+  const room = session.room.value;
+  if (!room || companyOf(room).length > 0) return false;
+  return Boolean(room.view.challenge) || soloTables.value.includes(room.code);
 }
 
 function inNight(): boolean {

@@ -2,11 +2,16 @@ import { signal } from "@preact/signals";
 import type { View } from "../protocol/messages.gen.ts";
 import { session } from "./session.ts";
 
-/** The latest view that had a `last_trick`, kept because the server clears that at each deal. */
+/**
+ * The latest view that had a `last_trick`. The server clears that at each deal, and people still
+ * want to see how a deal ended, so it is kept until the next deal's bidding is over.
+ */
 export const viewOfLastTrick = signal<View | undefined>(undefined);
 
 session.room.subscribe((room) => {
-  const sameGame = room?.view.sheet.length && room.view.table === viewOfLastTrick.peek()?.table;
-  if (room?.view.last_trick) viewOfLastTrick.value = room.view;
-  else if (!sameGame) viewOfLastTrick.value = undefined;
+  const [view, kept] = [room?.view, viewOfLastTrick.peek()];
+  const nextBidding = view?.status === "playing" && !view.contract &&
+    view.table === kept?.table && view.sheet.length === kept.sheet.length;
+  if (view?.last_trick) viewOfLastTrick.value = view;
+  else if (!nextBidding || view.sheet.length === 0) viewOfLastTrick.value = undefined;
 });

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { readCode } from "../protocol/codes.ts";
+import { addEntry, amendEntry, onTravel } from "./history.ts";
 
 type Route =
   | { page: "home" | "guide" | "hand" | "print" | "review" | "unknown" }
@@ -26,7 +27,7 @@ function currentRoute(): Route {
   if (path === "/how-to-play") return { page: "guide" };
   if (path === "/record") {
     const me = deviceSecret(location.hash);
-    if (me) history.replaceState(null, "", path);
+    if (me) amendEntry(path);
     return { page: "record", me };
   }
   if (/^\/daily$/i.test(path)) return { page: "challenge" };
@@ -55,7 +56,7 @@ function currentRoute(): Route {
   const [move, me] = [secrets.get("move") ?? undefined, deviceSecret(location.hash)];
   const bigScreen = new URLSearchParams(location.search).has("screen");
   // A secret should not stay in the address bar, to be reloaded or shared.
-  history.replaceState(null, "", roomPath(code) + (bigScreen ? "?screen" : ""));
+  amendEntry(roomPath(code) + (bigScreen ? "?screen" : ""));
   return { page: "room", code, move, me, bigScreen };
 }
 
@@ -66,7 +67,7 @@ export function deviceSecret(link: string): string | undefined {
 
 export const route = signal(currentRoute());
 
-addEventListener("popstate", () => route.value = currentRoute());
+onTravel(() => route.value = currentRoute());
 
 /** From a room, a link to a review opens over it, so that the player stays at the table. */
 export function navigate(path: string) {
@@ -75,7 +76,7 @@ export function navigate(path: string) {
   const overRoom = toReview && from.page === "room" && !from.bigScreen;
   const stepsFromRoom = (history.state?.stepsFromRoom ?? 0) + 1;
   const state = overRoom ? { reviewedIn: from.code, stepsFromRoom } : { cameFrom: from.page };
-  history.pushState(state, "", path);
+  addEntry(path, state);
   route.value = currentRoute();
   if (!overRoom) scrollTo(0, 0);
 }

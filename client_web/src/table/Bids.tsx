@@ -71,8 +71,10 @@ function FarmersHand({ turn, marked }: Props) {
   const claim = turn.usable.includes("redeal") ? "redeal" : swaps[0];
   if (!claim) return null;
   const hinted = marked?.startsWith("swap") ? parseAction(marked).cards : [];
-  const press = swaps.length > 1
-    ? { "data-choice": true, onClick: () => turn.pick(hinted) }
+  // With just three low cards there is nothing to choose, but the swap must still be confirmed.
+  const picked = swaps.length === 1 ? parseAction(claim).cards : hinted;
+  const press = swaps.length > 0
+    ? { "data-choice": true, onClick: () => turn.pick(picked) }
     : turn.control(claim, false);
   return (
     <div class="bid-group claims">

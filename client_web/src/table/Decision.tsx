@@ -51,6 +51,7 @@ function Hint({ view, advice }: { view: View; advice: Advice }) {
 
 function instruction({ armed, picked, sent }: Turn): string | undefined {
   if (sent) return "";
+  if (picked?.length === 3) return "Swap the three raised cards?";
   if (picked) return `Pick three low cards (${picked.length} so far)`;
   if (!armed) return undefined;
   const { verb, alone } = parseAction(armed);

@@ -3,7 +3,7 @@ import { seatName } from "../words/players.ts";
 import { TableCard } from "./TableCard.tsx";
 
 export function LastTrick({ view }: { view: View }) {
-  if (!view.last_trick) return <p>No trick has been taken yet.</p>;
+  if (!view.last_trick) return <p>No trick has been taken in this deal yet.</p>;
   const { plays, winner } = view.last_trick;
   return (
     <ol class="card-row last-trick" data-count={plays.length}>

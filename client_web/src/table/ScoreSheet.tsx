@@ -57,11 +57,16 @@ function Story({ view, deal: { contract, outcome, tricks } }: { view: View; deal
   if (!contract) {
     return <span>{outcome === "redeal" ? "Farmer’s hand: dealt again" : "Everyone passed"}</span>;
   }
-  const { maker, trump } = contract;
+  const { maker, trump, lone_defender: defender } = contract;
   const all = tricks.reduce((sum, taken) => sum + taken, 0);
   return (
     <>
       <SuitMark suit={trump} /> <bdi>{seatName(view, maker)}</bdi> {contractWords(contract)}
+      {defender !== null && (
+        <small>
+          <bdi>{seatName(view, defender)}</bdi> defended alone
+        </small>
+      )}
       <small>{ENDINGS[outcome] ?? "Made"}: {tricks[teamOf(view, maker)]} of {all} tricks</small>
     </>
   );

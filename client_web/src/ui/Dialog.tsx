@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../state/history.ts";
 import { Button } from "./Button.tsx";
 import { Modal } from "./Modal.tsx";
 
@@ -10,6 +12,10 @@ interface Props {
 
 /** A sheet of paper over the table. */
 export function Dialog({ title, onClose, children }: Props) {
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
+
   return (
     <Modal class="dialog paper" label={title} onClose={onClose}>
       <header>

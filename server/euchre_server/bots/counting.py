@@ -60,16 +60,6 @@ class Count:
         return [seat for seat in playing if self._makes(seat) == self.is_making]
 
     @property
-    def ally(self) -> str:
-        """What a sentence calls one of them."""
-        return "your partner" if self._shape.partners_of(self.seat) else "the other defender"
-
-    @property
-    def stronger(self) -> str:
-        """What a sentence calls a card that beats another of its suit."""
-        return "lower" if self.low else "higher"
-
-    @property
     def partner_is_winning(self) -> bool:
         """Or any other ally."""
         return self.winning.seat in self.allies
@@ -83,6 +73,12 @@ class Count:
         """The opponents who have yet to play to this trick."""
         done = {*self.board.sitting_out, *(play.seat for play in self.board.trick)}
         return [seat for seat in self._shape.seats if seat not in {*done, self.seat, *self.allies}]
+
+    @property
+    def may_be_beaten(self) -> bool:
+        """Whether an opponent who has yet to play may hold a card that takes the trick."""
+        winners = {self.suit(card) for card in self.unseen if self.takes_lead(card)}
+        return any(winners - self.voids[seat] for seat in self.opponents_to_play)
 
     @property
     def opponents_may_trump(self) -> bool:

@@ -9,14 +9,13 @@ from random import Random
 import numpy as np
 
 from euchre_server.bots import strong
-from euchre_server.bots.kernel.bits import members_of
-from euchre_server.bots.kernel.cards import ACTIONS
-from euchre_server.bots.kernel.compiler import Doubles
-from euchre_server.bots.kernel.encoding import NOW, Knowledge, decode_action, encode
-from euchre_server.bots.kernel.net import THOUGHT, evaluate
-from euchre_server.bots.kernel.options import options
+from euchre_server.bots.kernel.compiler import Doubles, generator
+from euchre_server.bots.kernel.encoding import NOW, Knowledge, encode
+from euchre_server.bots.kernel.opinions import NO_OPTION, checked, opinions
+from euchre_server.bots.kernel.translation import decode_action
 from euchre_server.bots.position import Position
-from euchre_server.bots.search import Search, gaps
+from euchre_server.bots.search import Search
+from euchre_server.bots.trials import gaps
 from euchre_server.engine import Action, Phase
 
 # Worlds in each batch. There are fewer until a trick is taken, since those cost more and help less.
@@ -34,18 +33,18 @@ def choose(position: Position, random: Random) -> Action:
     if len(position.legal) == 1 or position.board.phase is Phase.BLIND_CALL:
         return strong.choose(position, random)
     known = encode(position)
-    return decode_action(_race(known, len(position.board.tricks), random), position, known)
+    best = checked(known.states[NOW], _race(position, known, random), generator(random))
+    return decode_action(best, position, known.states[NOW])
 
 
-def _race(known: Knowledge, tricks: int, random: Random) -> int:
-    state, thought = known.states[NOW], np.empty(1, THOUGHT)[0]
-    actions = np.array(members_of(options(state)))
-    evaluate(state, options(state), strong.trained_policy(), thought)
-    opinions = np.zeros(ACTIONS)
-    opinions[actions] = thought["values"][actions]
-    search, net_error = Search(known, random), _NET_ERRORS[min(tricks, len(_NET_ERRORS) - 1)]
+def _race(position: Position, known: Knowledge, random: Random) -> int:
+    values, handicaps = opinions(known.states[NOW], strong.trained_policy())
+    actions, tricks = np.flatnonzero(values > NO_OPTION), len(position.board.tricks)
+    values -= handicaps
+    search = Search(known, random)
+    net_error = _NET_ERRORS[min(tricks, len(_NET_ERRORS) - 1)]
     payoffs, weights = np.empty((0, len(actions))), np.empty(0)
-    leads, errors = opinions[actions], np.full(len(actions), net_error)
+    leads, errors = values[actions], np.full(len(actions), net_error)
     for worlds in _BATCHES if tricks else _EARLY_BATCHES:
         racing = (leads + _DOUBT * errors > leads.max() + _WORTH_FINDING) | (leads == leads.max())
         actions, payoffs, leads = actions[racing], payoffs[:, racing], leads[racing]
@@ -54,15 +53,14 @@ def _race(known: Knowledge, tricks: int, random: Random) -> int:
         trials = search.try_actions(actions.tolist(), worlds)
         if not len(trials.weights):
             break
-        payoffs, weights = np.vstack([payoffs, trials.payoffs]), np.append(weights, trials.weights)
-        leads, errors = _combine(
-            opinions[actions], net_error, payoffs, weights, int(leads.argmax())
-        )
+        payoffs = np.vstack([payoffs, trials.payoffs - handicaps[actions]])
+        weights = np.append(weights, trials.weights)
+        leads, errors = _combine(values[actions], net_error, payoffs, weights, int(leads.argmax()))
     return int(actions[leads.argmax()])
 
 
 def _combine(
-    opinions: Doubles, net_error: float, payoffs: Doubles, weights: Doubles, leader: int
+    values: Doubles, net_error: float, payoffs: Doubles, weights: Doubles, leader: int
 ) -> tuple[Doubles, Doubles]:
     """Each action's lead over the leader by the net and the search together, and its error."""
     found, error = gaps(payoffs, weights, leader)
@@ -71,4 +69,4 @@ def _combine(
     trust = net_error**2 / (net_error**2 + variance)
     errors = np.sqrt(trust * variance)
     errors[leader] = errors.max()
-    return trust * found + (1 - trust) * (opinions - opinions[leader]), errors
+    return trust * found + (1 - trust) * (values - values[leader]), errors

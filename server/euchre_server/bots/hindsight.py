@@ -4,8 +4,9 @@ import numpy as np
 
 from euchre_server.bots.kernel.cards import mask_of
 from euchre_server.bots.kernel.compiler import Structs
-from euchre_server.bots.kernel.encoding import NOW, encode, encode_action
+from euchre_server.bots.kernel.encoding import NOW, encode
 from euchre_server.bots.kernel.solver import solve
+from euchre_server.bots.kernel.translation import encode_action
 from euchre_server.bots.position import Position
 from euchre_server.bots.search import worth_scoring
 from euchre_server.engine import Action, Deal, Verb, observe

@@ -10,13 +10,15 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from euchre_server.bots.position import Bot, Choice, Position
-from euchre_server.bots.reasons import explain
-from euchre_server.engine import Action, Game, Rules
+from euchre_server.bots.reasons import reason
+from euchre_server.engine import Action, Game, Phase, Rules
 
 if TYPE_CHECKING:
-    from euchre_server.bots.search import Trials
+    from euchre_server.bots.trials import Trials
 
-# Imported on first use, because all but the first two load numba.
+_WORLDS_FOR_A_REASON = 400
+_IN_PLAIN_PYTHON = ("random", "casual")
+# Imported on first use, because the others load numba.
 _MODULES = {
     "random": "aimless",
     "casual": "casual",
@@ -39,17 +41,29 @@ def bot_named(name: str) -> Bot:
     return choose
 
 
-def decide(name: str, position: Position, seed: int = 0) -> Choice:
+def decide(name: str, position: Position, seed: int = 0) -> Action:
     """The same position gets the same choice in any process, so the coach knows each hint."""
-    moves = [f"{seat} {action.public}" for seat, action in position.observation.history]
-    random = Random(f"{seed} {position.score} {sorted(map(str, position.hand))} {moves}")
-    return explain(position, bot_named(name)(position, random))
+    return bot_named(name)(position, _seeded(position, seed))
+
+
+def advise(name: str, position: Position, seed: int = 0) -> Choice:
+    """The same choice, with its reason. If the level needs a worker anyway, a search backs that."""
+    action, contest = decide(name, position, seed), None
+    has_a_choice = len(position.legal) > 1 and position.board.phase is not Phase.BLIND_CALL
+    if has_a_choice and name not in _IN_PLAIN_PYTHON:
+        search = _module("search", position.board.rules)
+        actions = list(dict.fromkeys([action, *search.sensible_actions(position)]))
+        trials = search.try_actions(
+            position, actions, _WORLDS_FOR_A_REASON, _seeded(position, seed)
+        )
+        contest = trials.contest(actions, action)
+    return Choice(action, reason(position, action, contest))
 
 
 def try_legal_actions(position: Position, worlds: int, random: Random) -> "Trials":
     """With the search that `expert` uses in this game."""
     search = _module("search", position.board.rules)
-    trials: Trials = search.try_legal_actions(position, worlds, random)
+    trials: Trials = search.try_actions(position, position.legal, worlds, random)
     return trials
 
 
@@ -65,6 +79,11 @@ def chance_of_winning(game: Game, dealer: int) -> float:
 def has_solver(rules: Rules) -> bool:
     """Whether `hindsight` can solve this game's deals."""
     return rules.is_four_handed
+
+
+def _seeded(position: Position, seed: int) -> Random:
+    moves = [f"{seat} {action.public}" for seat, action in position.observation.history]
+    return Random(f"{seed} {position.score} {sorted(map(str, position.hand))} {moves}")
 
 
 def _module(name: str, rules: Rules) -> Any:

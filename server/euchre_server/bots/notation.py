@@ -3,13 +3,22 @@
 import json
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, Field, ValidationError, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    ValidationError,
+    ValidationInfo,
+)
 
 from euchre_server.bots.history import impossible, replay
 from euchre_server.bots.position import Position
-from euchre_server.engine import Action, Board, Card, Malformed, Move, Rules, Verb
-from euchre_server.engine.actions import FACE_DOWN
-from euchre_server.engine.scoring import no_score
+from euchre_server.bots.spelling import lookalike, typed_action, typed_card, typed_list, typed_name
+from euchre_server.engine import Board, Card, Malformed, Move, Rules
+from euchre_server.engine.rules import PRESETS
+from euchre_server.engine.scoring import Score, ends_game, no_score
+from euchre_server.engine.variants import VARIANTS
 
 _Count = Annotated[int, Field(strict=True, ge=0, le=9999)]
 
@@ -34,17 +43,20 @@ _Seat = Annotated[
 ]
 _Points = Annotated[int, Field(strict=True, ge=-9999, le=9999)]
 _Score = Annotated[tuple[_Points, ...], AfterValidator(_fits_the_game)]
+_Hand = Annotated[
+    list[str], BeforeValidator(lambda hand: typed_list(hand) if isinstance(hand, str) else hand)
+]
 
 
 class _Written(BaseModel):
     """Each description finishes a refusal: "score" must be like [3, 6]."""
 
-    rules: dict[str, Any] = Field(default={}, description="an object")
+    rules: dict[str, Any] | str = Field(default={}, description="an object or a preset's name")
     score: _Score = Field(default=(), description="like {score}")
     seat: _Seat
     dealer: _Seat
     upcard: str | None = Field(default=None, description="a card")
-    hand: list[str] = Field(description="a list of cards")
+    hand: _Hand = Field(description="a list of cards")
     history: list[tuple[_Seat, str]] = Field(default=[], description="a list of moves")
     legal: list[str] | None = Field(default=None, description="a list of actions")
     deals_played: _Count = Field(default=0, description="a number of deals")
@@ -71,14 +83,28 @@ def parse_position(line: str) -> Position:
     """Raises an EngineError for a line that is malformed, or that no deal could lead to."""
     rules, written = _read(line)
     opening = Board.opening(rules, written.dealer, _upcard(rules, written.upcard))
-    hand = tuple(map(Card.parse, written.hand))
-    history = [Move(seat, _action(text)) for seat, text in written.history]
+    hand = tuple(map(typed_card, written.hand))
+    history = [Move(seat, typed_action(text)) for seat, text in written.history]
     seen = replay(opening, history, written.seat, hand)
     position = Position(seen, written.score or no_score(rules), written.deals_played)
-    if written.legal is not None and set(map(Action.parse, written.legal)) != set(position.legal):
+    _check_in_play(rules, position.score, position.deals_played)
+    if written.legal is not None and set(map(typed_action, written.legal)) != set(position.legal):
         legal = ", ".join(map(str, position.legal))
         raise impossible(f'"legal" disagrees with the rules, which allow: {legal}.')
     return position
+
+
+def _check_in_play(rules: Rules, score: Score, deals_played: int) -> None:
+    if rules.deals is not None:
+        if ends_game(rules, score, deals_played):
+            raise impossible(
+                f'"deals_played" is {deals_played}, so a game of {rules.deals} is over.'
+            )
+        return
+    # Where only one side scores in a deal, two cannot reach the target together.
+    may_be_level = rules.win_by_two or rules.game == "bid" or len(score) > 2
+    if ends_game(rules, score, 0) or (max(score) >= rules.target and not may_be_level):
+        raise impossible(f'"score" is {list(score)}, so a game to {rules.target} is over.')
 
 
 def _upcard(rules: Rules, text: str | None) -> Card | None:
@@ -87,7 +113,7 @@ def _upcard(rules: Rules, text: str | None) -> Card | None:
         raise _malformed('The position has no "upcard".')
     if text is not None and not has_kitty:
         raise impossible(f'{rules.variant.name} deals every card, so "upcard" must be null.')
-    return None if text is None else Card.parse(text)
+    return None if text is None else typed_card(text)
 
 
 def _read(line: str) -> tuple[Rules, _Written]:
@@ -105,12 +131,44 @@ def _read(line: str) -> tuple[Rules, _Written]:
         raise _malformed("A position is a JSON object.")
     # Other keys are ignored, so "Score" would otherwise be taken for no score at all.
     given = {key.strip().lower(): value for key, value in fields.items() if value is not None}
-    options = given.get("rules")
-    rules = Rules.parse(options if isinstance(options, dict) else {})
+    rules = _rules(given.get("rules"))
+    _check_strangers(given)
     try:
         return rules, _Written.model_validate(given, context=rules)
     except ValidationError as error:
         raise _malformed(_complaint(rules, given, *error.errors()[0]["loc"])) from None
+
+
+def _rules(written: object) -> Rules:
+    if not isinstance(written, str):
+        return Rules.parse(written if isinstance(written, dict) else {})
+    if typed_name(written) not in PRESETS:
+        raise _malformed(f"There is no preset {_brief(written)}. Use one of {', '.join(PRESETS)}.")
+    return PRESETS[typed_name(written)]
+
+
+def _check_strangers(given: dict[str, Any]) -> None:
+    """An unknown key is allowed, unless ignoring it would answer a different question."""
+    missing = [name for name in _Written.model_fields if name not in given]
+    options = given.get("rules")
+    for key, value in given.items():
+        if key in _Written.model_fields:
+            continue
+        if meant := lookalike(key, missing):
+            raise _malformed(f'The position has {_brief(key)} and no "{meant}". Is it misspelt?')
+        name = typed_name(key)
+        if _could_set(name, value) and not (isinstance(options, dict) and name in options):
+            example = _brief({name: value})
+            raise _malformed(f'{_brief(key)} is a rule, so write it as "rules": {example}.')
+
+
+def _could_set(option: str, value: object) -> bool:
+    """A caller's own "game": 17, or "players": ["Ann", "Bo"], is not meant as a rule."""
+    return any(
+        value == choice if isinstance(choice, str) else type(value) is type(choice)
+        for (game, players), variant in VARIANTS.items()
+        for choice in {"game": (game,), "players": (players,), **variant.choices}.get(option, ())
+    )
 
 
 def _complaint(
@@ -129,11 +187,6 @@ def _complaint(
 def _brief(value: object) -> str:
     text = json.dumps(value)
     return text if len(text) <= 60 else f"{text[:57]}..."
-
-
-def _action(text: str) -> Action:
-    verb = text.strip().lower()
-    return Action(Verb(verb)) if verb in FACE_DOWN else Action.parse(text)
 
 
 def _malformed(message: str) -> Malformed:

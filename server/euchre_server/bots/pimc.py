@@ -8,12 +8,12 @@ from random import Random
 import numpy as np
 
 from euchre_server.bots import casual
-from euchre_server.bots.kernel.encoding import encode, encode_action
+from euchre_server.bots.kernel.compiler import generator
+from euchre_server.bots.kernel.encoding import DEAL_STATE, encode
 from euchre_server.bots.kernel.solver import solve
-from euchre_server.bots.kernel.state import DEAL_STATE
+from euchre_server.bots.kernel.translation import encode_action
 from euchre_server.bots.kernel.worlds import uniform_worlds
 from euchre_server.bots.position import Position
-from euchre_server.bots.search import generator
 from euchre_server.engine import Action, Phase, Verb
 from euchre_server.engine.actions import PASS
 

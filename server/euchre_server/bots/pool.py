@@ -6,16 +6,17 @@ import math
 import os
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, TypeVar
 
-from euchre_server.bots.levels import decide
+from euchre_server.bots.levels import advise, decide
 from euchre_server.bots.position import Choice, Position
 from euchre_server.bots.rehearsal import rehearse
 from euchre_server.bots.template import LOADING_SECONDS, Template
 from euchre_server.bots.worker import Worker, WorkerDied
+from euchre_server.engine import Action
 
 _log = logging.getLogger(__name__)
 
@@ -24,6 +25,9 @@ _STUCK_SECONDS = 30.0  # A worker that takes this long over one move is replaced
 _LOOK_EVERY = 0.005
 _ASK_AGAIN_AFTER = 0.2
 _ONLY_A_GUESS = "The expert cannot answer just now, so this is only a quick guess."
+
+_Answer = TypeVar("_Answer")
+_Question = Callable[[str, Position], _Answer]  # `decide` or `advise`.
 
 
 @dataclass
@@ -36,11 +40,13 @@ class _Thinker:
     def is_warm(self) -> bool:
         return self.warm_pid is not None and self.warm_pid == self.worker.pid
 
-    async def think(self, level: str, position: Position, hurry_after: float) -> tuple[str, Choice]:
-        """The level that answered, and its choice."""
+    async def think(
+        self, question: _Question[_Answer], level: str, position: Position, hurry_after: float
+    ) -> tuple[str, _Answer]:
+        """The level that answered, and its answer."""
         self.waiting += 1
         try:
-            job = _decide, level, position, time.monotonic() + hurry_after
+            job = _answer, question, level, position, time.monotonic() + hurry_after
             return await self.worker.run(*job, patience=_STUCK_SECONDS)
         finally:
             self.waiting -= 1
@@ -94,7 +100,7 @@ class BotPool:
         if cold and (self._warming is None or self._warming.done()):
             self._warming = asyncio.create_task(self._warm(cold))
 
-    async def choose(self, level: str, position: Position, is_awaited: bool = True) -> Choice:
+    async def choose(self, level: str, position: Position, is_awaited: bool = True) -> Action:
         """A move that no person is waiting for gets only the workers' spare time."""
         if level == "casual" or len(position.legal) == 1:
             self.answered[level, level] += 1
@@ -102,30 +108,31 @@ class BotPool:
         if not is_awaited and not await self._spare_time():
             self.answered[level, "casual"] += 1
             return decide("casual", position)
-        choice = await self._ask(level, position, self._hurry_after, self._deadline)
-        return choice or decide("casual", position)
+        action = await self._ask(decide, level, position, self._hurry_after, self._deadline)
+        return action or decide("casual", position)
 
-    async def insist(self, level: str, position: Position) -> Choice:
+    async def insist(self, level: str, position: Position) -> Action:
         """This level's own choice, however long it must wait for a worker."""
         while True:
             self.warm_up()
             if (thinker := self._least_busy()) is not None:
                 with suppress(WorkerDied):
-                    _, choice = await thinker.think(level, position, math.inf)
+                    _, action = await thinker.think(decide, level, position, math.inf)
                     self.answered[level, level] += 1
-                    return choice
+                    return action
             await asyncio.sleep(_ASK_AGAIN_AFTER)
 
     async def hint(self, position: Position) -> Choice:
         """The expert's choice, which the coach never flags, and so worth a longer wait."""
         if len(position.legal) == 1:
-            return decide("casual", position)
+            return advise("casual", position)
         self.warm_up()
         if not self.is_warm and self._warming is not None:
             await asyncio.wait([self._warming], timeout=self._hint_deadline)
-        if choice := await self._ask("expert", position, self._hint_deadline, self._hint_deadline):
+        patience = self._hint_deadline
+        if choice := await self._ask(advise, "expert", position, patience, patience):
             return choice
-        action, reason = decide("casual", position)
+        action, reason = advise("casual", position)
         return Choice(action, f"{reason} {_ONLY_A_GUESS}")
 
     async def _spare_time(self) -> bool:
@@ -139,14 +146,21 @@ class BotPool:
         return False
 
     async def _ask(
-        self, level: str, position: Position, hurry_after: float, deadline: float
-    ) -> Choice | None:
+        self,
+        question: _Question[_Answer],
+        level: str,
+        position: Position,
+        hurry_after: float,
+        deadline: float,
+    ) -> _Answer | None:
         self.warm_up()
-        answered_by, choice = "casual", None
+        answered_by, answer = "casual", None
         if thinker := self._least_busy():
             try:
                 async with asyncio.timeout(deadline):
-                    answered_by, choice = await thinker.think(level, position, hurry_after)
+                    answered_by, answer = await thinker.think(
+                        question, level, position, hurry_after
+                    )
             except TimeoutError:
                 pass  # Expected under load, and `answered` shows it.
             except WorkerDied as error:
@@ -155,7 +169,7 @@ class BotPool:
             except Exception:
                 _log.exception("The %s bot failed, so the casual one made its move.", level)
         self.answered[level, answered_by] += 1
-        return choice
+        return answer
 
     def _least_busy(self) -> _Thinker | None:
         ready = (t for t in self._thinkers if t.is_warm and t.waiting < self._full_at)
@@ -170,10 +184,12 @@ class BotPool:
             await asyncio.sleep(self._retry_after)
 
 
-def _decide(level: str, position: Position, hurry_at: float) -> tuple[str, Choice]:
+def _answer(
+    question: _Question[_Answer], level: str, position: Position, hurry_at: float
+) -> tuple[str, _Answer]:
     """For a worker. Its monotonic clock is the same as the server's."""
     level = "strong" if time.monotonic() >= hurry_at else level
-    return level, decide(level, position)
+    return level, question(level, position)
 
 
 def _cores() -> int:

@@ -43,10 +43,10 @@ class Position:
     def legal(self) -> tuple[Action, ...]:
         return self.observation.legal
 
-    def wins_game(self, points: int) -> bool:
-        """Whether this seat's side reaches its target by scoring this much now."""
+    def wins_game(self, points: int, side: int | None = None) -> bool:
+        """Whether a side, by default this seat's, reaches its target by scoring this much now."""
         rules, others = self.board.rules, list(self.score)
-        ours = others.pop(self.side) + points
+        ours = others.pop(self.side if side is None else side) + points
         return rules.deals is None and ours > max(others) and ends_game(rules, (ours, *others), 0)
 
 
@@ -57,7 +57,7 @@ def margin(points: Score, side: int) -> float:
 
 class Choice(NamedTuple):
     action: Action
-    reason: str  # One short sentence for a player.
+    reason: str  # A sentence or two, for a player.
 
 
 Bot = Callable[[Position, Random], Action]

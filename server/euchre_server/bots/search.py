@@ -1,30 +1,23 @@
-"""Trying actions in many likely worlds, and what the results say."""
+"""Trying actions in many likely worlds."""
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
-from numpy.random import Generator
 
-from euchre_server.bots.kernel.compiler import Doubles
-from euchre_server.bots.kernel.encoding import Knowledge, encode, encode_action
+from euchre_server.bots.kernel.bits import members_of
+from euchre_server.bots.kernel.compiler import generator
+from euchre_server.bots.kernel.encoding import DEAL_STATE, Knowledge, encode
 from euchre_server.bots.kernel.inference import blank_readings, likely_worlds
+from euchre_server.bots.kernel.options import options
 from euchre_server.bots.kernel.rollouts import roll_out
-from euchre_server.bots.kernel.state import DEAL_STATE
+from euchre_server.bots.kernel.translation import decode_action, encode_action, state_of
 from euchre_server.bots.position import Position
 from euchre_server.bots.strong import trained_policy
+from euchre_server.bots.trials import Trials
+from euchre_server.engine import Action
 from euchre_server.engine.scoring import ends_game
 from euchre_server.engine.seats import team_of
-
-
-class Trials(NamedTuple):
-    """[world, action], for the side to act. Every action met the same worlds."""
-
-    payoffs: Doubles  # The change in the chance of winning the game, scaled to points.
-    points: Doubles  # Less the mean of the other sides'.
-    weights: Doubles  # By world, with a mean of 1.
-    fates: Doubles | None = None  # Each a `Fate`, in games whose points do not tell it.
 
 
 class Search:
@@ -40,17 +33,25 @@ class Search:
         count = likely_worlds(
             self._known, policy, self._readings, worlds, styles, weights, self._random
         )
-        payoffs, points = np.empty((count, len(actions))), np.empty((count, len(actions)), np.int64)
-        roll_out(worlds[:count], styles, np.array(actions), policy, payoffs, points)
+        payoffs = np.empty((count, len(actions)))
+        points, fates = np.empty((2, *payoffs.shape), np.int64)
+        roll_out(worlds[:count], styles, np.array(actions), policy, payoffs, points, fates)
         shares = weights[:count] / (weights[:count].mean() if count else 1)
-        return Trials(payoffs, points.astype(float), shares)
+        return Trials(payoffs, points.astype(float), shares, fates)
 
 
-def try_legal_actions(position: Position, worlds: int, random: Random) -> Trials:
-    """A column for each of `position.legal`. All swaps count as that of the three lowest cards."""
-    actions = [encode_action(action, position.board.turned_up) for action in position.legal]
-    trials = Search(encode(position), random).try_actions(actions, worlds)
+def try_actions(
+    position: Position, actions: Sequence[Action], worlds: int, random: Random
+) -> Trials:
+    """A column for each action. All swaps count as that of the three lowest cards."""
+    numbers = [encode_action(action, position.board.turned_up) for action in actions]
+    trials = Search(encode(position), random).try_actions(numbers, worlds)
     return trials._replace(points=np.clip(trials.points, *worth_scoring(position)))
+
+
+def sensible_actions(position: Position) -> list[Action]:
+    state = state_of(position)
+    return [decode_action(number, position, state) for number in members_of(options(state))]
 
 
 def worth_scoring(position: Position) -> tuple[int, int]:
@@ -64,15 +65,3 @@ def worth_scoring(position: Position) -> tuple[int, int]:
         return 4
 
     return -need(team_of(position.seat + 1)), need(team_of(position.seat))
-
-
-def gaps(results: Doubles, weights: Doubles, column: int) -> tuple[Doubles, Doubles]:
-    """How far each action is ahead of the one in `column`, and the standard error of that."""
-    shares = weights / weights.sum()
-    differences = results - results[:, [column]]
-    means = shares @ differences
-    return means, np.sqrt(shares**2 @ (differences - means) ** 2)
-
-
-def generator(random: Random) -> Generator:
-    return np.random.default_rng(random.getrandbits(64))

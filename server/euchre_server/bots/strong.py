@@ -1,16 +1,18 @@
-"""`strong`: whatever the net likes best."""
+"""`strong`: whatever the net likes best, unless it would look odd and gains little."""
 
 from functools import cache
 from pathlib import Path
 from random import Random
 
-import numpy as np
-
-from euchre_server.bots.kernel.compiler import Structs
-from euchre_server.bots.kernel.encoding import NOW, decode_action, encode
-from euchre_server.bots.kernel.net import THOUGHT, favourite, load_policy
+from euchre_server.bots.kernel.compiler import Structs, generator
+from euchre_server.bots.kernel.encoding import NOW, encode
+from euchre_server.bots.kernel.net import load_policy
+from euchre_server.bots.kernel.opinions import checked, opinions
+from euchre_server.bots.kernel.translation import decode_action
 from euchre_server.bots.position import Position
 from euchre_server.engine import Action, Phase
+
+_NETS_DOUBT = 4  # The net alone is less sure of a gain than the search is.
 
 
 @cache
@@ -21,6 +23,7 @@ def trained_policy() -> Structs:
 def choose(position: Position, random: Random) -> Action:
     if len(position.legal) == 1 or position.board.phase is Phase.BLIND_CALL:
         return random.choice(position.legal)
-    known = encode(position)
-    thought = np.empty(1, THOUGHT)[0]
-    return decode_action(favourite(known.states[NOW], trained_policy(), thought), position, known)
+    state = encode(position).states[NOW]
+    values, handicaps = opinions(state, trained_policy())
+    best = int((values - _NETS_DOUBT * handicaps).argmax())
+    return decode_action(checked(state, best, generator(random)), position, state)

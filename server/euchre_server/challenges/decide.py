@@ -53,7 +53,7 @@ def arrive(attempt: Attempt, guest: Guest, move: str | None, context: Context) -
 
 def decide(attempt: Attempt, sender: int, command: Command, context: Context) -> list[Event]:
     match command:
-        case c.Act() | c.Rename():
+        case c.Act() | c.Claim() | c.Skip() | c.Rename() | c.ChooseFace():
             return [*rooms.decide(attempt.room, sender, command, context)]
         case c.Configure(rules=None, settings=Settings() as s) if s.model_fields_set <= {"speed"}:
             return [*rooms.decide(attempt.room, sender, command, context)]

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from typer import Option, echo
 
-from euchre_server.bots import parse_position
-from euchre_server.bots.levels import NAMES, decide
+from euchre_server.bots import levels, parse_position
+from euchre_server.bots.levels import NAMES
 from euchre_server.cli.failure import fail
 from euchre_server.engine import EngineError
 
@@ -25,6 +25,8 @@ def advise(
     """
     if bot.lower() not in NAMES:
         fail(f"There is no bot called {bot!r}. Use one of {', '.join(NAMES)}.")
+    if sys.stdin is None:
+        fail("Standard input is closed. Send one position a line to it.")
     text = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8", errors="replace")
     first_error, refused = "", 0
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), start=1):
@@ -38,7 +40,7 @@ def advise(
             first_error, refused = first_error or f"Line {number}: {error}", refused + 1
             answer = {"error": error.message, "code": error.code, "line": number}
         else:
-            action, reason = decide(bot.lower(), position, seed)
+            action, reason = levels.advise(bot.lower(), position, seed)
             answer = {"action": str(action), "reason": reason}
         echo(json.dumps(answer))
     if refused:

@@ -7,11 +7,11 @@ from typing import Annotated, Any
 import typer
 
 from euchre_protocol.review import MAX_FILE_BYTES, GameSummary, Verdict
+from euchre_server.bots.reasons.speech import spoken
 from euchre_server.cli.failure import fail
 from euchre_server.cli.progress import progress_bar
 from euchre_server.engine import observe
 from euchre_server.review.egn import EgnError, read_egn, worded
-from euchre_server.review.explanations import spoken
 from euchre_server.review.replay import Replay, ReplayDeal
 from euchre_server.review.summary import summarise
 from euchre_server.rooms.card_views import deal_view

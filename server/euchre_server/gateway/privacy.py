@@ -83,7 +83,8 @@ def _kept(terms: Terms) -> list[tuple[str, str]]:
     return [
         (
             f"A room or a game night: {_span(terms.room_days)} after it was last used",
-            "The names that people gave or a host listed, the recent chat, the cards, moves and "
+            "The names that people gave or a host listed, their chosen faces, the recent chat, "
+            "the cards, moves and "
             "scores, when people came and went, and a fingerprint of each browser's random key.",
         ),
         (

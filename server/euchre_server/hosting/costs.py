@@ -16,7 +16,7 @@ OF_PLAY = (Act, Contribute)  # Only counted, so that a game goes on whatever its
 
 # In seconds. Neither can be timed here: frames are written later, and a bot runs in a worker.
 _A_FRAME = 15e-6
-A_HINT = 3e-3
+A_HINT = 20e-3
 
 
 @contextmanager

@@ -66,10 +66,10 @@ class Node:
     async def ask_bot(self, question: BotQuestion) -> str:
         level, position, precedent = question.level, position_in(question), question.precedent
         if precedent is None or len(position.legal) == 1:
-            return str((await self.bots.choose(level, position, question.is_awaited)).action)
+            return str(await self.bots.choose(level, position, question.is_awaited))
         if (action := await self.store.recall(precedent.name)) is not None:
             return action
-        action = str((await self.bots.insist(level, position)).action)
+        action = str(await self.bots.insist(level, position))
         return await self.store.claim(precedent.name, action, self.time_until(precedent.until))
 
     def time_until(self, moment: int) -> int:

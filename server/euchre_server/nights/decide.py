@@ -61,14 +61,22 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
     command = cast("c.RoomCommand | c.NightCommand", sent)
     floor = floor_of(night.plan)
     match command:
-        case c.Act() if night.paused:
+        case c.Act() | c.Claim() | c.Skip() if night.paused:
             raise Refusal("paused", "The host has paused the night.")
-        case c.Act() | c.Contribute():
+        case c.Act() | c.Claim() | c.Skip() | c.Contribute():
             table = own_table(night, sender)
             return rounds.at_table(
                 table, rooms.decide(night.tables[table], sender, command, context)
             )
-        case c.Chat() | c.React() | c.Rename() | c.OfferMove() | c.SamePerson() | c.MakeHost():
+        case (
+            c.Chat()
+            | c.React()
+            | c.Rename()
+            | c.ChooseFace()
+            | c.OfferMove()
+            | c.SamePerson()
+            | c.MakeHost()
+        ):
             return [*rooms.decide(night.lobby, sender, command, context)]
         case c.Leave() | c.Remove():
             events = rooms.decide(night.lobby, sender, command, context)

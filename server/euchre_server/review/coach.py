@@ -11,12 +11,12 @@ from euchre_server.bots.any_table.chances import stakes_scale
 from euchre_server.bots.counting import Count
 from euchre_server.bots.hindsight import hindsight
 from euchre_server.bots.levels import decide, has_solver, try_legal_actions
-from euchre_server.bots.search import Trials, gaps
+from euchre_server.bots.reasons import Contest, reason
+from euchre_server.bots.reasons.speech import spoken
+from euchre_server.bots.trials import Trials, gaps
 from euchre_server.engine import Action, Card, Deal, Game, Phase, Verb, observe
 from euchre_server.engine.ranking import strength, suit_of
 from euchre_server.engine.scoring import no_score
-from euchre_server.review.consequences import consequence
-from euchre_server.review.explanations import why_better
 from euchre_server.review.replay import Playthrough
 
 WORLDS = 600
@@ -72,8 +72,9 @@ def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
     clear = loss >= max(smallest_loss, CLEAR_ERRORS * errors[chosen]) and hurts_chances
     why = None
     if clear and not _is_the_hint(position, action):
-        ending = consequence(position, looks, columns[chosen], columns[best])
-        why = f"{why_better(position, action, legal[best])} {ending}"
+        found = Trials.joined(looks)
+        contest = Contest(found.prospect(columns[best]), action, found.prospect(columns[chosen]))
+        why = why_better(position, legal[best], contest)
     options: list[Option] = [
         {
             "action": str(legal[column]),
@@ -93,12 +94,16 @@ def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
     }
 
 
+def why_better(position: Position, better: Action, contest: Contest | None = None) -> str:
+    return f"Better to {spoken(better, position.board)}. {reason(position, better, contest)}"
+
+
 def play_out(start: Game, actions: tuple[Action, ...]) -> Playthrough:
     """After these actions experts finish the deal in every seat, each seeing only its own cards."""
     begun = Playthrough(start, actions)
     game = begun.end
     while game.deal.to_act is not None:
-        actions += (decide("expert", position_of(game, begun)).action,)
+        actions += (decide("expert", position_of(game, begun)),)
         game = game.apply(actions[-1])
     return Playthrough(start, actions)
 
@@ -149,7 +154,7 @@ def _judge_all(positions: list[Position], action: Action, step: int) -> Verdict 
 
 def _is_the_hint(position: Position, action: Action) -> bool:
     """The hint weighs the net's opinion too, so it can differ from the search alone."""
-    hint = decide("expert", position).action
+    hint = decide("expert", position)
     if hint.verb is Verb.SWAP:  # The search values every swap as the same one.
         return action.verb is Verb.SWAP
     return _lowest_equal(position, hint) == _lowest_equal(position, action)

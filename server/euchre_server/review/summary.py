@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from euchre_protocol.review import GameSummary, Mistake, PlayerSummary, Verdict
 from euchre_server.bots.levels import chance_of_winning
+from euchre_server.bots.reasons.speech import spoken
 from euchre_server.engine import Action
-from euchre_server.review.explanations import spoken
 from euchre_server.review.replay import Replay, ReplayDeal
 
 # A reply has to fit well inside what a connection may leave unsent.

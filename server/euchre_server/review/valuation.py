@@ -4,11 +4,10 @@ from euchre_protocol.editor import Value
 from euchre_protocol.review import Option, Verdict
 from euchre_server.bots import Position
 from euchre_server.bots.history import impossible
-from euchre_server.bots.levels import decide
-from euchre_server.bots.reasons import explain
+from euchre_server.bots.levels import advise
+from euchre_server.bots.reasons import reason
 from euchre_server.engine import Action, IllegalAction
-from euchre_server.review.coach import CLEAR_ERRORS, SMALLEST_LOSS, judge, position_of
-from euchre_server.review.explanations import why_better
+from euchre_server.review.coach import CLEAR_ERRORS, SMALLEST_LOSS, judge, position_of, why_better
 from euchre_server.review.replay import Playthrough
 
 _EXPERTS_CHOICE = (
@@ -29,7 +28,7 @@ def choice_at(playthrough: Playthrough, step: int) -> tuple[Position, Action]:
 
 def value(position: Position, made: Action | None) -> list[Value]:
     """Best first. The action that was `made` is worse only if a review would flag it."""
-    hint = decide("expert", position).action
+    hint, hints_reason = advise("expert", position)
     first = _judged(position, made or hint)
     # The coach looks harder at a choice that seems poor, and every figure gains from that.
     worst = Action.parse(first["options"][-1]["action"])
@@ -44,7 +43,7 @@ def value(position: Position, made: Action | None) -> list[Value]:
             "points": option["points"],
             "error": option["error"],
             "grade": "best" if option is best else "sound",
-            "reason": explain(position, action).reason,
+            "reason": hints_reason if action == hint else reason(position, action),
         }
         if action == made and first["why"]:
             found["grade"], found["reason"] = "worse", first["why"]
@@ -52,7 +51,7 @@ def value(position: Position, made: Action | None) -> list[Value]:
             found["reason"] = _EXPERTS_CHOICE
         elif is_clear and action != made:
             better = Action.parse(best["action"])
-            found["grade"], found["reason"] = "worse", why_better(position, action, better)
+            found["grade"], found["reason"] = "worse", why_better(position, better)
         return found
 
     return [*map(valued, options)]

@@ -21,6 +21,7 @@ from euchre_server.engine import (
 )
 from euchre_server.engine.board import Play, Trick
 from euchre_server.engine.ranking import sort_hand
+from euchre_server.rooms.claims import can_claim
 from euchre_server.venue.transcript import Sitter
 
 
@@ -42,10 +43,11 @@ def no_deal(seats: int) -> v.DealView:
 
 def private_view(deal: Deal | None, seat: int) -> v.PrivateView:
     if deal is None or not deal.board.steps:
-        return {"seat": seat, "hand": [], "legal": []}
+        return {"seat": seat, "hand": [], "legal": [], "can_claim": False}
     seen = observe(deal, seat)
     hand: list[Any] = sort_hand(seen.hand, seen.board.trump)
-    return {"seat": seat, "hand": hand, "legal": [*map(_notation, seen.legal)]}
+    legal = [*map(_notation, seen.legal)]
+    return {"seat": seat, "hand": hand, "legal": legal, "can_claim": can_claim(seen)}
 
 
 def deal_view(seen: Observation) -> v.DealView:

@@ -10,6 +10,7 @@ from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
 from euchre_server.venue.context import Context, Policy
 from euchre_server.venue.deadline import Alarm, BotQuestion, Deadline
+from euchre_server.venue.refusal import Refusal
 
 BOT_DELAY = 900
 TRICK_REST = 1000  # Added after a trick, so that it can be read.
@@ -79,6 +80,20 @@ def meet(room: Room, alarm: Alarm, context: Context) -> list[e.Event]:
             return [e.Delivered(cast(str, subject))]
         case _:
             assert_never(duty)
+
+
+def skip(room: Room, sender: int, turn: int, context: Context) -> list[e.Event]:
+    """Another person at the table may want the pause, to see what has happened."""
+    play.require_current(room, turn)
+    people, seat = room.people, room.people.seat_of(sender)
+    if room.match and room.status == "playing" and seat is not None:
+        board = room.match.game.deal.board
+        others = (other for other in range(len(people.seats)) if other != seat)
+        is_idle = board.to_act is None or seat in board.sitting_out
+        pause = of_play(room, context.policy)
+        if is_idle and board.to_act != seat and all(map(people.bot_plays, others)) and pause:
+            return [e.Skipped(pause.at - context.now)] if pause.at > context.now else []
+    raise Refusal("cannot_skip", "You can skip ahead only when nobody but bots is left to play.")
 
 
 def of_results(room: Room) -> list[Deadline]:

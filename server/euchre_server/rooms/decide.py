@@ -4,7 +4,7 @@ from typing import assert_never, cast, get_args
 
 from euchre_protocol import commands as c
 from euchre_protocol.vocabulary import Command
-from euchre_server.rooms import aliases, host, membership, naming, play, seating
+from euchre_server.rooms import aliases, deadlines, host, membership, naming, play, seating
 from euchre_server.rooms import events as e
 from euchre_server.rooms.room import Room
 from euchre_server.venue.context import Context
@@ -28,6 +28,10 @@ def decide(room: Room, sender: int, command: Command, context: Context) -> list[
     match command:
         case c.Act():
             return play.act(room, sender, command.turn, command.action)
+        case c.Claim():
+            return play.claim(room, sender, command.turn)
+        case c.Skip():
+            return deadlines.skip(room, sender, command.turn, context)
         case c.Contribute():
             return play.contribute(room, sender, command.commitment, command.contribution)
         case c.Configure():
@@ -65,6 +69,8 @@ def decide(room: Room, sender: int, command: Command, context: Context) -> list[
             return membership.offer_move(sender, command.secret, context.now)
         case c.Rename():
             return naming.rename(room, sender, _not_blank(command.name, "Type a name first."))
+        case c.ChooseFace(face=face):
+            return [] if face == room.people.members[sender].face else [e.FaceChosen(sender, face)]
         case c.Chat() if not room.settings.chat:
             raise Refusal("chat_off", "Only reactions are on here, until the host opens the chat.")
         case c.Chat():

@@ -77,6 +77,13 @@ class Renamed:
 
 
 @dataclass(frozen=True, slots=True)
+class FaceChosen:
+    member: int
+    face: int | None
+    type: Literal["face_chosen"] = "face_chosen"
+
+
+@dataclass(frozen=True, slots=True)
 class MoveOffered:
     member: int
     offer: MoveOffer | None  # None once it is used.
@@ -175,6 +182,19 @@ class ClockRestarted:
 
 
 @dataclass(frozen=True, slots=True)
+class Claimed:
+    """The moves that play the deal out follow it."""
+
+    type: Literal["claimed"] = "claimed"
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    by: int  # What was left of the pause, in milliseconds.
+    type: Literal["skipped"] = "skipped"
+
+
+@dataclass(frozen=True, slots=True)
 class Abandoned:
     type: Literal["abandoned"] = "abandoned"
 
@@ -216,6 +236,7 @@ PeopleEvent = (
     | CrowdCounted
     | CrowdDismissed
     | Renamed
+    | FaceChosen
     | MoveOffered
     | HostChanged
     | BotRenamed
@@ -231,6 +252,8 @@ Event = Annotated[
     | Dealt
     | Acted
     | TimedOut
+    | Claimed
+    | Skipped
     | ClockRestarted
     | Abandoned
     | Delivered

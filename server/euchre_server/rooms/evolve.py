@@ -54,6 +54,8 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
             return room._replace(match=None, people=_seats_taken(people))
         case e.ClockRestarted():
             return room._replace(turn_started=at)
+        case e.Skipped(by):
+            return room._replace(turn_started=room.turn_started - by)
         case e.Configured(rules, settings):
             return room._replace(rules=rules, settings=settings)
         case e.Said(member, text):
@@ -64,7 +66,7 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
             return room._replace(chat=tuple(line for line in room.chat if line.member != member))
         case e.Identified(member, was):
             return _identified(room, member, was, at)
-        case e.Reacted() | e.TimedOut():
+        case e.Reacted() | e.TimedOut() | e.Claimed():
             return room
         case _:
             return _with_people(room, _people_after(people, event, at))
@@ -92,6 +94,8 @@ def _people_after(people: People, event: e.PeopleEvent, at: int) -> People:
             return replace(people, crowd={}, crowd_shown=0, crowd_from=people.next_member)
         case e.Renamed(member, name):
             return people.updated(member, name=name)
+        case e.FaceChosen(member, face):
+            return people.updated(member, face=face)
         case e.MoveOffered(member, offer):
             return people.updated(member, offer=offer)
         case e.HostChanged(member, caretaker, returns_to):

@@ -78,6 +78,8 @@ def _news(room: Room, event: e.Event) -> str | None:
             return f"The bot {people.bot_called(usual)} is now called {name}."
         case e.TimedOut() if room.to_act is not None:
             return f"Time ran out, so a bot moved for {people.names[room.to_act]}."
+        case e.Claimed() if room.to_act is not None:
+            return f"The rest of the tricks go to {people.names[room.to_act]}."
         case e.Abandoned() if room.status == "playing":
             return "The host ended the game."
     return None

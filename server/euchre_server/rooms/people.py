@@ -34,6 +34,7 @@ class Member:
     offer: MoveOffer | None = None
     screen_of: str | None = None  # For a television: the player whose browser shows it.
     uninvited: bool = False  # A television that first came while the room was closed to newcomers.
+    face: int | None = None
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from euchre_protocol.options import Rules, Settings
 from euchre_server.engine import Action, observe
 from euchre_server.rooms import events as e
 from euchre_server.rooms import membership, seating
+from euchre_server.rooms.claims import can_claim, played_out
 from euchre_server.rooms.evolve import evolve
 from euchre_server.rooms.match import engine_rules
 from euchre_server.rooms.room import Room
@@ -88,10 +89,24 @@ def contribute(room: Room, sender: int, commitment: str, contribution: str) -> l
 
 def act(room: Room, sender: int, turn: int, text: str) -> list[e.Event]:
     """The engine judges the action when the event is applied, which is before it is stored."""
-    if turn != room.turn and room.match is not None:
-        raise Refusal("stale_turn", "The game has moved on since then. Look again.")
+    require_current(room, turn)
     _require_turn(room, sender)
     return [_acted(text)]
+
+
+def claim(room: Room, sender: int, turn: int) -> list[e.Event]:
+    require_current(room, turn)
+    _require_turn(room, sender)
+    assert room.match is not None
+    deal = room.match.game.deal
+    if not can_claim(observe(deal, deal.to_act)):
+        raise Refusal("cannot_claim", "The rest are not sure to be yours. Play on.")
+    return [e.Claimed(), *(e.Acted(str(action)) for action in played_out(deal))]
+
+
+def require_current(room: Room, turn: int) -> None:
+    if turn != room.turn and room.match is not None:
+        raise Refusal("stale_turn", "The game has moved on since then. Look again.")
 
 
 @lru_cache(maxsize=1024)

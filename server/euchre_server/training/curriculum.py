@@ -6,8 +6,9 @@ import numpy as np
 from numpy.random import Generator
 
 from euchre_server.bots.kernel.compiler import Structs
-from euchre_server.bots.kernel.encoding import empty_state, needs
-from euchre_server.bots.kernel.stakes import FAR
+from euchre_server.bots.kernel.encoding import empty_state
+from euchre_server.bots.kernel.state import FAR
+from euchre_server.bots.kernel.translation import needs
 from euchre_server.engine import InvalidRules, Rules
 from euchre_server.engine.variants import FOUR_HANDED
 

@@ -7,10 +7,10 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from euchre_server.bots.kernel.compiler import Structs, compiled
-from euchre_server.bots.kernel.encoding import empty_state, needs
+from euchre_server.bots.kernel.encoding import DEAL_STATE, empty_state
 from euchre_server.bots.kernel.net import THOUGHT
 from euchre_server.bots.kernel.referee import points
-from euchre_server.bots.kernel.state import DEAL_STATE
+from euchre_server.bots.kernel.translation import needs
 from euchre_server.engine import Rules
 from euchre_server.training.players import LEARNER, PAST_SELF, PLAYER, RULE_BOT, deal, finish
 

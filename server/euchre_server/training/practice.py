@@ -11,10 +11,11 @@ from euchre_server.bots.kernel import referee
 from euchre_server.bots.kernel.bits import any_one, first, size
 from euchre_server.bots.kernel.cards import ACTIONS
 from euchre_server.bots.kernel.compiler import Structs, compiled
+from euchre_server.bots.kernel.encoding import DEAL_STATE
 from euchre_server.bots.kernel.net import THOUGHT, Thought, evaluate, net_for
 from euchre_server.bots.kernel.options import options
 from euchre_server.bots.kernel.stakes import payoff
-from euchre_server.bots.kernel.state import DEAL_STATE, DISCARD, OVER, DealState
+from euchre_server.bots.kernel.state import DISCARD, OVER, DealState
 from euchre_server.training.gradient import accumulate
 from euchre_server.training.players import LEARNER, deal, finish, move
 

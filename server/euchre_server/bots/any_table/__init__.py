@@ -4,5 +4,5 @@ Read it in this order: `cards`, `state` and `referee` are the game; `values`, `b
 are a club player's habits; `worlds`, `rollouts` and `stakes` are what `search` is made of.
 `encoding` translates the engine's positions. `casual`, `strong` and `expert` are the levels.
 
-The game and the habits are written once and run in two ways: see `portable`.
+The game and the habits are written once and run in two ways: see `bots/portable.py`.
 """

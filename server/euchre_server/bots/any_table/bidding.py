@@ -2,7 +2,6 @@
 
 from euchre_server.bots.any_table.cards import LOW, arranged
 from euchre_server.bots.any_table.play import card_to_discard
-from euchre_server.bots.any_table.portable import portable
 from euchre_server.bots.any_table.referee import is_stuck, least_bid, strains_allowed
 from euchre_server.bots.any_table.state import (
     BID,
@@ -17,6 +16,7 @@ from euchre_server.bots.any_table.state import (
     tricks_of,
 )
 from euchre_server.bots.any_table.values import losers, worth, worth_as_trumps
+from euchre_server.bots.portable import portable
 
 _TO_OUTBID_A_PARTNER = 1.0  # Further tricks to spare.
 _PER_LOSER = 0.6  # Tricks by which a hand falls short of going alone, for each loser too many.

@@ -5,7 +5,7 @@ by side. `arranged` then moves the bits to suit a contract, so that a higher bit
 and the trumps are above all the rest. From there on nothing needs to know what was called.
 """
 
-from euchre_server.bots.any_table.portable import portable
+from euchre_server.bots.portable import portable
 
 # A strain is what a call or a bid names: one of the suits, numbered from 0, or one of these.
 NO_TRUMP, LOW = 4, 5

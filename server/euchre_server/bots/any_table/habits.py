@@ -3,7 +3,6 @@
 from euchre_server.bots.any_table.bidding import bid
 from euchre_server.bots.any_table.cards import TRUMPS, bowers
 from euchre_server.bots.any_table.play import card_to_discard, card_to_play
-from euchre_server.bots.any_table.portable import portable
 from euchre_server.bots.any_table.state import (
     DECLARE,
     DISCARD,
@@ -13,6 +12,7 @@ from euchre_server.bots.any_table.state import (
     call_of,
     strain_of,
 )
+from euchre_server.bots.portable import portable
 
 
 @portable

@@ -12,8 +12,8 @@ from euchre_server.bots.any_table.cards import (
     suit_of,
     tops,
 )
-from euchre_server.bots.any_table.portable import portable
 from euchre_server.bots.any_table.state import State, allies, unseen
+from euchre_server.bots.portable import portable
 
 _SMALL_RISK = 0.3  # The higher cards that opponents may be expected to hold over a likely winner.
 

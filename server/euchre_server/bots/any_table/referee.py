@@ -10,7 +10,6 @@ from euchre_server.bots.any_table.cards import (
     printed,
     suit_of,
 )
-from euchre_server.bots.any_table.portable import portable
 from euchre_server.bots.any_table.state import (
     BID,
     BLIND_CALL,
@@ -27,6 +26,7 @@ from euchre_server.bots.any_table.state import (
     strain_of,
     tricks_of,
 )
+from euchre_server.bots.portable import portable
 from euchre_server.engine.bidding import LOWEST_BID
 
 

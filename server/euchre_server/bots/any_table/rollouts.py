@@ -1,6 +1,6 @@
 """Trying actions in worlds, with every seat following the habits from only its own cards."""
 
-from euchre_server.bots.any_table import compiling, referee  # noqa: F401
+from euchre_server.bots.any_table import referee
 from euchre_server.bots.any_table.cards import NO_TRUMP, arranged
 from euchre_server.bots.any_table.habits import habit
 from euchre_server.bots.any_table.stakes import ending_of

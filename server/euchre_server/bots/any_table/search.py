@@ -13,11 +13,12 @@ from euchre_server.bots.any_table.compiling import structs_of
 from euchre_server.bots.any_table.encoding import encode, encode_action
 from euchre_server.bots.any_table.options import options
 from euchre_server.bots.any_table.rollouts import roll_out
-from euchre_server.bots.any_table.stakes import Fate, stake
+from euchre_server.bots.any_table.stakes import stake
 from euchre_server.bots.any_table.worlds import KITTY, evidence_in, likely_worlds
-from euchre_server.bots.kernel.compiler import Doubles
+from euchre_server.bots.fates import WE_FALL_SHORT
+from euchre_server.bots.kernel.compiler import Doubles, generator
 from euchre_server.bots.position import Position
-from euchre_server.bots.search import Trials, gaps, generator
+from euchre_server.bots.trials import Trials, gaps
 from euchre_server.engine import Action, Phase, Verb
 
 _BOLDNESS = 0.25  # In tricks: the standard deviation of what imagined players add to their hands.
@@ -80,7 +81,7 @@ def _standings(
     merits = payoffs.mean(axis=0)
     is_bid = np.array([action.verb is Verb.BID for action in actions])
     merits -= (
-        is_bid * swing * 10 * np.maximum((fates == Fate.WE_FALL_SHORT).mean(axis=0) - _MOST_RISK, 0)
+        is_bid * swing * 10 * np.maximum((fates == WE_FALL_SHORT).mean(axis=0) - _MOST_RISK, 0)
     )
     # Worlds that all agree prove little while they are few, so allow for one that differs.
     unseen_swing = swing / 2 / len(worlds)
@@ -92,7 +93,13 @@ def _standings(
     return merits, (hopes > merits.max() + _WORTH_FINDING * swing) | (merits == merits.max())
 
 
-def try_legal_actions(position: Position, worlds: int, random: Random) -> Trials:
-    """A column for each of `position.legal`."""
-    points, payoffs, fates = Search(position, random).try_actions(position.legal, worlds)
-    return Trials(payoffs, points, np.ones(len(points)), fates)
+def sensible_actions(position: Position) -> list[Action]:
+    return options(position, encode(position))
+
+
+def try_actions(
+    position: Position, actions: Sequence[Action], worlds: int, random: Random
+) -> Trials:
+    """A column for each action."""
+    points, payoffs, fates = Search(position, random).try_actions(actions, worlds)
+    return Trials(payoffs, points, np.ones(len(points)), fates.astype(np.int64))

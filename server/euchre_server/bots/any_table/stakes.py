@@ -1,13 +1,13 @@
 """What the end of a deal is worth to a seat that wants to win the game, and not just score."""
 
-from enum import IntEnum
 from functools import lru_cache
 from operator import add
 from typing import NamedTuple
 
 from euchre_server.bots.any_table.chances import chances
-from euchre_server.bots.any_table.portable import portable
 from euchre_server.bots.any_table.state import NOBODY, State, is_alone, tricks_of
+from euchre_server.bots.fates import ALL_PASS, fate_of
+from euchre_server.bots.portable import portable
 from euchre_server.bots.position import margin
 from euchre_server.engine import Contract, Rules
 from euchre_server.engine.scoring import Score, award, ends_game, no_score
@@ -17,16 +17,10 @@ from euchre_server.engine.scoring import Score, award, ends_game, no_score
 _PER_TRICK = 0.01
 
 
-class Fate(IntEnum):
-    """How a deal ends for a seat's side. To fall short is to be euchred, or set."""
-
-    ORDINARY, WE_FALL_SHORT, THEY_FALL_SHORT, WE_MARCH, THEY_MARCH = range(5)
-
-
 class Stake(NamedTuple):
     points: float  # The seat's side's, less the mean of the others'. None count beyond a win.
     payoff: float  # Half those points, and half the change in the chance of winning, as points.
-    fate: Fate
+    fate: int  # See `fates.py`.
 
 
 @portable
@@ -40,7 +34,7 @@ def ending_of(state: State) -> int:
 @lru_cache(maxsize=4096)
 def stake(rules: Rules, score: Score, deals_played: int, seat: int, ending: int) -> Stake:
     if not ending:
-        return Stake(0.0, 0.0, Fate.ORDINARY)
+        return Stake(0.0, 0.0, ALL_PASS)
     call, taken, maker = ending >> 7, ending >> 3 & 15, (ending & 7) - 1
     contract = Contract(maker, None, bool(is_alone(call)), bid=tricks_of(call) or None)
     makers, defenders = award(rules, contract, taken)
@@ -51,11 +45,7 @@ def stake(rules: Rules, score: Score, deals_played: int, seat: int, ending: int)
     after = chances(rules, tuple(map(add, score, gains)), deals_played + 1)[side]
     payoff = (points + (after - before) / _chance_per_point(rules)) / 2
     payoff += _PER_TRICK * (taken if side == making else -taken)
-    fate = Fate.ORDINARY
-    if taken < contract.makers_need(rules):
-        fate = Fate.WE_FALL_SHORT if side == making else Fate.THEY_FALL_SHORT
-    elif taken == rules.tricks:
-        fate = Fate.WE_MARCH if side == making else Fate.THEY_MARCH
+    fate = fate_of(side == making, contract.alone, taken, contract.makers_need(rules), rules.tricks)
     return Stake(points, payoff, fate)
 
 

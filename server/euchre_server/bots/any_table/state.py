@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from euchre_server.bots.any_table.portable import portable
+from euchre_server.bots.portable import portable
 
 ORDER, NAME, BLIND_CALL, BID, DECLARE, DISCARD, PLAY, OVER = range(8)  # Phases.
 NOBODY = -1

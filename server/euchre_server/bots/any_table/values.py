@@ -12,8 +12,8 @@ from euchre_server.bots.any_table.cards import (
     printed,
     tops,
 )
-from euchre_server.bots.any_table.portable import portable
 from euchre_server.bots.any_table.state import State
+from euchre_server.bots.portable import portable
 
 
 class Values(NamedTuple):

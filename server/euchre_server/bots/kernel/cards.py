@@ -1,15 +1,13 @@
 """Cards and actions as numbers below 64, so that any set of them is one integer.
 
 A card is `8 * suit + rank`, and the joker is 32. As an action, a card means playing, discarding or
-giving it, whichever the phase asks for. The ranking states are filled in from the engine.
+giving it, whichever the phase asks for. The ranking tables are filled in from the engine.
 """
 
 from collections.abc import Iterable
 
-import numpy as np
-
 from euchre_server.bots.kernel.bits import first
-from euchre_server.bots.kernel.compiler import compiled
+from euchre_server.bots.portable import Table, portable
 from euchre_server.engine import Card, Suit
 from euchre_server.engine.cards import ALL_CARDS
 from euchre_server.engine.ranking import beats, strength, suit_of
@@ -35,25 +33,28 @@ def mask_of(cards: Iterable[Card]) -> int:
 EVERY_CARD = mask_of(ALL_CARDS)
 ACES = mask_of(card for card in ALL_CARDS if card.rank == "A")
 FARMERS_CARDS = mask_of(card for card in ALL_CARDS if card.rank in "789T")
-PRINTED = np.array([mask_of(card for card in ALL_CARDS if card.suit == suit) for suit in Suit])
+PRINTED = tuple(mask_of(card for card in ALL_CARDS if card.suit == suit) for suit in Suit)
 
 # [trump, card]: the suit that it belongs to in play.
-SUIT_OF = np.array([[TRUMPS.index(suit_of(card, t)) for card in ALL_CARDS] for t in TRUMPS])
+SUIT_OF = Table((TRUMPS.index(suit_of(card, t)) for card in ALL_CARDS) for t in TRUMPS)
 # [trump, suit]: its cards in play. So [trump, trump] is the trumps.
-IN_SUIT = np.array(
-    [[mask_of(c for c in ALL_CARDS if suit_of(c, t) == suit) for suit in TRUMPS] for t in TRUMPS]
+IN_SUIT = Table(
+    (mask_of(c for c in ALL_CARDS if suit_of(c, t) == suit) for suit in TRUMPS) for t in TRUMPS
 )
 # [trump, card]: the cards that take a trick from it.
-BEATEN_BY = np.array(
-    [[mask_of(c for c in ALL_CARDS if beats(c, best, t)) for best in ALL_CARDS] for t in TRUMPS]
+BEATEN_BY = Table(
+    (mask_of(c for c in ALL_CARDS if beats(c, best, t)) for best in ALL_CARDS) for t in TRUMPS
 )
 # [trump, card]: the higher cards of its own suit.
-ABOVE = BEATEN_BY & np.take_along_axis(IN_SUIT, SUIT_OF, axis=1)
+ABOVE = Table(
+    (BEATEN_BY[t, card] & IN_SUIT[t, SUIT_OF[t, card]] for card in range(CARDS))
+    for t in range(len(TRUMPS))
+)
 # [trump, card]: its rank, with any trump above any other card.
-WORTH = np.array([[strength(c, t) + 16 * (suit_of(c, t) == t) for c in ALL_CARDS] for t in TRUMPS])
+WORTH = Table((strength(c, t) + 16 * (suit_of(c, t) == t) for c in ALL_CARDS) for t in TRUMPS)
 
 
-@compiled
+@portable
 def cheapest(cards: int, trump: int) -> int:
     best = first(cards)
     while cards:
@@ -63,7 +64,7 @@ def cheapest(cards: int, trump: int) -> int:
     return best
 
 
-@compiled
+@portable
 def dearest(cards: int, trump: int) -> int:
     best = first(cards)
     while cards:
@@ -73,7 +74,7 @@ def dearest(cards: int, trump: int) -> int:
     return best
 
 
-@compiled
+@portable
 def lowest_equal(card: int, hand: int, rivals: int, trump: int) -> int:
     """The lowest card in the hand that does the same job: no rival card ranks between the two."""
     outranked_by = ABOVE[trump, card] & rivals
@@ -89,7 +90,7 @@ def lowest_equal(card: int, hand: int, rivals: int, trump: int) -> int:
     return card
 
 
-@compiled
+@portable
 def distinct(cards: int, rivals: int, trump: int) -> int:
     """One card from each run of equals."""
     kept, left = 0, cards

@@ -1,16 +1,20 @@
 """How the kernel is compiled, and how its structs are declared."""
 
 import inspect
-from collections.abc import Callable, MutableSequence
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, TypeVar, cast, get_type_hints
+from random import Random
+from typing import Any, TypeVar, cast, get_type_hints
 
 import numba
 import numpy as np
+from numba.extending import register_jitable
+from numpy.random import Generator
 from numpy.typing import NDArray
 
-from euchre_server.bots.kernel import disk_cache
+from euchre_server.bots.kernel import disk_cache, extensions  # noqa: F401
+from euchre_server.bots.portable import UNREGISTERED
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -20,12 +24,12 @@ Integers = NDArray[np.int64]
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
 Structs = NDArray[Any]
-BySeat = Annotated[MutableSequence[int], np.int64, 4]
-ByTeam = Annotated[MutableSequence[int], np.int64, 2]
 
 
 def compiled(function: _Function) -> _Function:
     """Compiles on first call, and keeps the result on disk if there is anywhere to write it."""
+    while UNREGISTERED:  # Whatever it calls has been imported by now.
+        register_jitable(**OPTIONS)(UNREGISTERED.pop())
     dispatcher = numba.njit(**OPTIONS)(function)
     folder = disk_cache.folder_for(Path(inspect.getfile(function)).parent)
     numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
@@ -43,12 +47,13 @@ def saved_new_code() -> bool:
 def layout(struct: type) -> np.dtype[np.void]:
     """The numpy dtype for a class of `int`, `float` and `Annotated[_, type, shape]` fields.
 
-    Compiled code reads such a struct by attribute and passes it by reference, so it costs what a C
-    struct does. The class itself is never instantiated: it is there for readers and for mypy.
+    Such a struct is read by attribute, as an instance of the class would be. Compiled code passes
+    it by reference, so it costs what a C struct does.
     """
     scalars = {int: (np.int64,), float: (np.float64,)}
     fields = get_type_hints(struct, include_extras=True).items()
-    return np.dtype([(name, *(scalars.get(hint) or hint.__metadata__)) for name, hint in fields])
+    parts = [(name, *(scalars.get(hint) or hint.__metadata__)) for name, hint in fields]
+    return np.dtype((np.record, parts))
 
 
 def allocate(dtype: np.dtype[np.void], count: int) -> Structs:
@@ -56,3 +61,8 @@ def allocate(dtype: np.dtype[np.void], count: int) -> Structs:
     memory = np.zeros(count * dtype.itemsize + 64, np.uint8)
     start = -memory.ctypes.data % 64
     return memory[start : start + count * dtype.itemsize].view(dtype)
+
+
+def generator(random: Random) -> Generator:
+    """Compiled code cannot use Python's."""
+    return np.random.default_rng(random.getrandbits(64))

@@ -20,7 +20,7 @@ def folder_for(package: Path) -> Path:
     server = Path(__file__).parents[2]
     folders = {package, server / "engine", server / "bots" / "kernel"}
     sources = [path for folder in sorted(folders) for path in sorted(folder.glob("*.py"))]
-    sources.append(server / "bots" / "chances.py")
+    sources += [server / "bots" / f"{name}.py" for name in ("chances", "fates", "portable")]
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
     root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("euchre-server", appauthor=False)
     folder = Path(root, f"kernel-{digest[:16]}")

@@ -22,8 +22,7 @@ from euchre_server.bots.kernel.cards import (
     NO_TRUMP,
 )
 from euchre_server.bots.kernel.compiler import Integers, compiled
-from euchre_server.bots.kernel.stakes import FAR
-from euchre_server.bots.kernel.state import NOBODY, OVER, DealState, unseen
+from euchre_server.bots.kernel.state import FAR, NOBODY, OVER, DealState, unseen
 
 # Where each group of rows starts. A group has one row for each combination of what it lists.
 (

@@ -1,14 +1,14 @@
-"""Rule bots for the net to practise with and the search to imagine, from timid to reckless.
+"""A club player's action at any turn.
 
-They have a club player's habits, like `casual`, but on bitmasks: Python is too slow for play-outs.
+`casual` takes it as it is. The net practises with such players, from timid to reckless, and the
+search imagines them.
 """
 
 from euchre_server.bots.kernel.bits import first, has, size
+from euchre_server.bots.kernel.card_habits import card_to_play
 from euchre_server.bots.kernel.cards import (
     ABOVE,
-    ACES,
     ALONE,
-    BEATEN_BY,
     CALL,
     CALL_ALONE,
     IN_SUIT,
@@ -17,13 +17,13 @@ from euchre_server.bots.kernel.cards import (
     PASS,
     REDEAL,
     SWAP,
-    cheapest,
     dearest,
+    lowest_equal,
 )
-from euchre_server.bots.kernel.compiler import compiled
+from euchre_server.bots.kernel.hands import card_to_discard, hand_after_call, surplus
+from euchre_server.bots.kernel.options import options
 from euchre_server.bots.kernel.referee import legal
 from euchre_server.bots.kernel.state import (
-    BLIND_CALL,
     DECLARE,
     DISCARD,
     GIVE,
@@ -31,148 +31,77 @@ from euchre_server.bots.kernel.state import (
     ORDER,
     PLAY,
     DealState,
-    opponent_to_play,
-    trumps,
     unseen,
 )
+from euchre_server.bots.portable import portable
 
 _LONER_MARGIN = 9
-_POINTS_BY_RANK = (9, 8, 8, 7, 6)  # Of a trump, from the right bower down.
 
 
-@compiled
+@portable
 def habit(state: DealState, boldness: int) -> int:
-    """`boldness` is added to the points of every hand that might be called."""
-    actions = legal(state)
-    if size(actions) == 1 or state.phase == BLIND_CALL:
+    """One of the `options`. `boldness` is added to the points of any hand that may be called."""
+    actions = options(state)
+    if size(actions) == 1:
         return first(actions)
-    if state.phase == PLAY:
-        return _follow(state, actions) if state.trick else _lead(state, actions)
-    if state.phase == GIVE:
-        return dearest(actions, state.trump)
-    if state.phase >= DISCARD:
-        return _discard(actions, state.trump)
-    if state.phase >= DECLARE:
+    if state.phase < DECLARE:
+        return _bid(state, actions, boldness)
+    if state.phase < DISCARD:
         return ALONE if _is_loner(state, state.trump, boldness) else PASS
-    return _bid(state, actions, boldness)
+    cards = legal(state)
+    card = lowest_equal(_card(state, cards), cards, unseen(state) | state.trick, state.trump)
+    return card if has(actions, card) else _card(state, actions)
 
 
-@compiled
+@portable
+def _card(state: DealState, cards: int) -> int:
+    if state.phase == PLAY:
+        return card_to_play(state, cards)
+    return (
+        dearest(cards, state.trump) if state.phase == GIVE else card_to_discard(cards, state.trump)
+    )
+
+
+@portable
 def _bid(state: DealState, actions: int, boldness: int) -> int:
     best, to_beat = PASS, -1 if has(actions, PASS) else -100
     for trump in range(5):
-        if not has(actions, CALL_ALONE + trump):
+        may_call, may_go_alone = has(actions, CALL + trump), has(actions, CALL_ALONE + trump)
+        if not may_call and not may_go_alone:
             continue
-        surplus = _surplus(state, trump) + _for_upcard(state) + boldness
-        if surplus > to_beat and _is_loner(state, trump, boldness):
-            best, to_beat = CALL_ALONE + trump, surplus
-        elif surplus > to_beat and has(actions, CALL + trump):
-            best, to_beat = CALL + trump, surplus
+        points = surplus(state, trump) + _for_upcard(state) + boldness
+        is_forced_alone = not may_call and not has(actions, PASS)
+        if (
+            points > to_beat
+            and may_go_alone
+            and (is_forced_alone or _is_loner(state, trump, boldness))
+        ):
+            best, to_beat = CALL_ALONE + trump, points
+        elif points > to_beat and may_call:
+            best, to_beat = CALL + trump, points
+    # A farmer's hand that is too weak to call can only gain from new cards.
     claims = actions & (1 << REDEAL | 1 << SWAP)
     return first(claims) if best == PASS and claims else best
 
 
-@compiled
+@portable
 def _is_loner(state: DealState, trump: int, boldness: int) -> bool:
-    if state.needs[state.seat % 2] <= 2 or _surplus(state, trump) + boldness < _LONER_MARGIN:
+    """A very strong hand that has the top trump."""
+    if surplus(state, trump) + boldness < _LONER_MARGIN:
         return False
     about = state.pack & IN_SUIT[trump, trump] & ~(1 << state.upcard if state.phase == NAME else 0)
-    return trump == NO_TRUMP or has(_hand_after_call(state), dearest(about, trump))
+    return trump == NO_TRUMP or has(hand_after_call(state), dearest(about, trump))
 
 
-@compiled
-def _hand_after_call(state: DealState) -> int:
-    hand = state.hands[state.seat]
-    if state.phase != ORDER or state.seat != state.dealer:
-        return hand
-    hand |= 1 << state.upcard
-    return hand & ~(1 << _discard(hand, state.trump))
-
-
-@compiled
-def _surplus(state: DealState, trump: int) -> int:
-    """The hand's points, less what a call needs."""
-    hand, points = _hand_after_call(state), -18 if state.hand_size == 5 else -25
-    if trump == NO_TRUMP:
-        return points + 6 * size(hand & ACES)
-    held = hand & IN_SUIT[trump, trump]
-    points += 2 * size(hand & ACES & ~held)
-    while held:
-        points += _POINTS_BY_RANK[min(size(ABOVE[trump, first(held)] & ~(1 << JOKER)), 4)]
-        held &= held - 1
-    return points
-
-
-@compiled
+@portable
 def _for_upcard(state: DealState) -> int:
-    """What it is worth to hand the upcard to another seat."""
-    if state.phase != ORDER or state.seat == state.dealer:
+    """What it is worth that the dealer takes the upcard, beyond this seat's own points."""
+    if state.phase != ORDER:
         return 0
     is_bower = not ABOVE[state.trump, state.upcard] & ~(1 << JOKER)
+    if state.seat == state.dealer:
+        # Turning down the right bower promotes the other jack, and the opponents call first.
+        return 3 if is_bower else 0
     if state.seat == state.dealer ^ 2:
         return 4 if is_bower else 2
     return -4 if is_bower else -1
-
-
-@compiled
-def _discard(hand: int, trump: int) -> int:
-    singletons = 0
-    for suit in range(4):
-        cards = hand & IN_SUIT[trump, suit]
-        if suit != trump and size(cards) == 1:
-            singletons |= cards & ~ACES
-    return cheapest(singletons or hand, trump)
-
-
-@compiled
-def _lead(state: DealState, hand: int) -> int:
-    held, bosses = hand & trumps(state), _bosses(state, hand)
-    side, is_making = hand & ~held, state.maker % 2 == state.seat % 2
-    if not side:
-        return dearest(held, state.trump)
-    if held and is_making and not _opponents_may_trump(state):
-        if state.sitting_out and not state.tricks[1 - state.seat % 2]:
-            return dearest(held, state.trump)
-    elif held and is_making:
-        drawn_before = state.leads & trumps(state)
-        if held & bosses or (state.maker != state.seat and not drawn_before):
-            return dearest(held, state.trump)
-        if size(held) > (2 if drawn_before else 1):
-            return cheapest(held, state.trump)
-    if side & bosses or (is_making and state.sitting_out):
-        return dearest(side & bosses or side, state.trump)
-    return cheapest(side, state.trump)
-
-
-@compiled
-def _opponents_may_trump(state: DealState) -> bool:
-    barred = state.cannot_hold[state.seat ^ 1] & state.cannot_hold[state.seat ^ 3]
-    return unseen(state) & trumps(state) & ~barred != 0
-
-
-@compiled
-def _follow(state: DealState, cards: int) -> int:
-    winners = cards & BEATEN_BY[state.trump, state.best_card]
-    bosses, threatened = _bosses(state, cards), opponent_to_play(state)
-    partner_leads = state.winner == state.seat ^ 2
-    best_is_strong = has(trumps(state) | _bosses(state, state.trick), state.best_card)
-    if not winners or (partner_leads and (best_is_strong or not threatened)):
-        return cheapest(cards & ~bosses & ~trumps(state) or cards, state.trump)
-    if not threatened or not cards & IN_SUIT[state.trump, state.led_suit]:
-        return cheapest(winners, state.trump)
-    if winners & bosses:
-        return cheapest(winners & bosses, state.trump)
-    if partner_leads or (size(state.trick) == 1 and not state.sitting_out):
-        return cheapest(cards, state.trump)
-    return dearest(winners, state.trump)
-
-
-@compiled
-def _bosses(state: DealState, cards: int) -> int:
-    """Those that no unseen card of their suit outranks."""
-    bosses, out = 0, unseen(state)
-    while cards:
-        if not ABOVE[state.trump, first(cards)] & out:
-            bosses |= 1 << first(cards)
-        cards &= cards - 1
-    return bosses

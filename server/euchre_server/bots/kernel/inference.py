@@ -8,9 +8,9 @@ from numpy.random import Generator
 from euchre_server.bots.kernel import referee
 from euchre_server.bots.kernel.cards import CARDS, SWAP, UNSEEN
 from euchre_server.bots.kernel.compiler import Doubles, Integers, Structs, compiled, layout
-from euchre_server.bots.kernel.encoding import NOW, OPENING, Knowledge
+from euchre_server.bots.kernel.encoding import DEAL_STATE, NOW, OPENING, Knowledge
 from euchre_server.bots.kernel.net import THOUGHT, Thought
-from euchre_server.bots.kernel.state import DEAL_STATE, GIVE, DealState
+from euchre_server.bots.kernel.state import GIVE, DealState
 from euchre_server.bots.kernel.styles import SHARES, SKILLED, witness
 from euchre_server.bots.kernel.worlds import deal_unseen, rewind
 

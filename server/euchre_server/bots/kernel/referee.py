@@ -18,7 +18,6 @@ from euchre_server.bots.kernel.cards import (
     SWAP,
     cheapest,
 )
-from euchre_server.bots.kernel.compiler import compiled
 from euchre_server.bots.kernel.state import (
     BLIND_CALL,
     DECLARE,
@@ -33,9 +32,10 @@ from euchre_server.bots.kernel.state import (
     PLAY,
     DealState,
 )
+from euchre_server.bots.portable import portable
 
 
-@compiled
+@portable
 def begin(state: DealState, dealer: int, upcard: int) -> None:
     """Opens the deal on a state that holds nothing but its rules."""
     state.dealer, state.upcard, state.maker = dealer, upcard, NOBODY
@@ -45,11 +45,11 @@ def begin(state: DealState, dealer: int, upcard: int) -> None:
         state.phase, state.seat, state.trump = ORDER, (dealer + 1) % 4, upcard // 8
 
 
-@compiled
+@portable
 def legal(state: DealState) -> int:
     hand = state.hands[state.seat]
     if state.phase == PLAY and state.trick:
-        return hand & int(IN_SUIT[state.trump, state.led_suit]) or hand
+        return hand & IN_SUIT[state.trump, state.led_suit] or hand
     if state.phase >= DISCARD:
         return hand
     if state.phase >= DECLARE:
@@ -59,7 +59,7 @@ def legal(state: DealState) -> int:
     return _legal_bids(state, hand)
 
 
-@compiled
+@portable
 def _legal_bids(state: DealState, hand: int) -> int:
     stuck = state.stick_the_dealer and state.phase == NAME and state.seat == state.dealer
     suits = 1 << state.trump if state.phase == ORDER else 0b1111 & ~(1 << state.trump)
@@ -82,7 +82,7 @@ def _legal_bids(state: DealState, hand: int) -> int:
     return bids
 
 
-@compiled
+@portable
 def apply(state: DealState, action: int) -> None:
     """Trusts that the action is legal. Hands may be left empty to follow a deal from outside."""
     if state.phase == PLAY:
@@ -93,7 +93,7 @@ def apply(state: DealState, action: int) -> None:
         _prepare(state, action)
 
 
-@compiled
+@portable
 def play(state: DealState, card: int) -> None:
     seat, suit = state.seat, SUIT_OF[state.trump, card]
     if not state.trick:
@@ -115,7 +115,7 @@ def play(state: DealState, card: int) -> None:
         state.phase = OVER
 
 
-@compiled
+@portable
 def cards_to_swap(state: DealState) -> int:
     """A swap is one action here: of four or five low cards, the best are kept."""
     cards = 0
@@ -126,7 +126,7 @@ def cards_to_swap(state: DealState) -> int:
     return cards
 
 
-@compiled
+@portable
 def _bid(state: DealState, action: int) -> None:
     seat = state.seat
     if action == PASS:
@@ -152,7 +152,7 @@ def _bid(state: DealState, action: int) -> None:
             _next_step(state)
 
 
-@compiled
+@portable
 def _prepare(state: DealState, action: int) -> None:
     seat, card = state.seat, 1 << action & EVERY_CARD
     state.hands[seat] &= ~card
@@ -165,7 +165,7 @@ def _prepare(state: DealState, action: int) -> None:
     _next_step(state)
 
 
-@compiled
+@portable
 def _next_step(state: DealState) -> None:
     """Between the call and the first lead: who decides what, after the step just taken."""
     done, maker = state.phase, state.maker
@@ -185,7 +185,7 @@ def _next_step(state: DealState) -> None:
         state.phase, state.seat = PLAY, _left_of(state, after)
 
 
-@compiled
+@portable
 def _left_of(state: DealState, seat: int) -> int:
     seat = (seat + 1) % 4
     while has(state.sitting_out, seat):
@@ -193,7 +193,7 @@ def _left_of(state: DealState, seat: int) -> int:
     return seat
 
 
-@compiled
+@portable
 def makers_points(state: DealState, tricks: int) -> int:
     """The makers' points for taking this many tricks. Negative if the defenders score."""
     if tricks == state.hand_size:
@@ -205,7 +205,7 @@ def makers_points(state: DealState, tricks: int) -> int:
     return -state.loner_euchred_points if state.sitting_out else -2
 
 
-@compiled
+@portable
 def points(state: DealState, team: int) -> int:
     """Of a deal that is over: this team's points minus the other's."""
     if state.maker == NOBODY:

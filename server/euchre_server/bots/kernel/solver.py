@@ -11,7 +11,8 @@ from euchre_server.bots.kernel import referee
 from euchre_server.bots.kernel.bits import has, size
 from euchre_server.bots.kernel.cards import ABOVE, BEATEN_BY, PASS, cheapest, dearest, distinct
 from euchre_server.bots.kernel.compiler import Integers, Structs, compiled
-from euchre_server.bots.kernel.state import DEAL_STATE, DISCARD, GIVE, PLAY, DealState, trumps
+from euchre_server.bots.kernel.encoding import DEAL_STATE
+from euchre_server.bots.kernel.state import DISCARD, GIVE, PLAY, DealState, trumps
 
 _DEEPEST = 36  # Twenty-eight cards, and the steps before the first lead.
 _NO, _YES, _OPEN = range(3)

@@ -5,9 +5,7 @@ import numpy as np
 from euchre_server.bots.chances import chance_in_race
 from euchre_server.bots.kernel.compiler import compiled
 from euchre_server.bots.kernel.referee import points
-from euchre_server.bots.kernel.state import DealState
-
-FAR = 11  # A team that needs more points than this is treated as needing this many.
+from euchre_server.bots.kernel.state import FAR, DealState
 
 # A small worth for each trick. It never outweighs a point, but it keeps a bot trying for tricks
 # once the deal's result is settled.

@@ -1,13 +1,21 @@
-"""A deal in progress as one flat struct, which is copied to try a move."""
+"""A deal in progress: a plain object in Python, and one flat struct in compiled code."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
 
 from euchre_server.bots.kernel.cards import IN_SUIT
-from euchre_server.bots.kernel.compiler import BySeat, ByTeam, compiled, layout
+from euchre_server.bots.portable import portable
 
 # Phases. EXCHANGE is a loner's discard after being given partner's best.
 ORDER, NAME, BLIND_CALL, DECLARE, DEFEND, DISCARD, GIVE, EXCHANGE, PLAY, OVER = range(10)
 NOBODY = -1
+FAR = 11  # A team that needs more points than this is treated as needing this many.
+
+BySeat = Annotated[list[int], "int64", 4]
+ByTeam = Annotated[list[int], "int64", 2]
 
 
+@dataclass(slots=True, kw_only=True)
 class DealState:
     # The rules.
     pack: int
@@ -25,41 +33,38 @@ class DealState:
 
     # What everyone knows.
     needs: ByTeam  # Points to win the game; see `stakes`.
-    dealer: int
-    upcard: int
-    phase: int
-    seat: int  # To act.
-    trump: int  # Until there is a maker, the upcard's suit.
-    maker: int
-    called_in: int  # The phase in which trump was named.
-    upcard_taken: int
-    sitting_out: int  # A set of seats.
-    played: BySeat
-    leads: int  # The cards that opened a trick.
-    cannot_hold: BySeat  # Every card of the suits that the seat failed to follow.
-    tricks: ByTeam
+    dealer: int = 0
+    upcard: int = 0
+    phase: int = 0
+    seat: int = 0  # To act.
+    trump: int = 0  # Until there is a maker, the upcard's suit.
+    maker: int = 0
+    called_in: int = 0  # The phase in which trump was named.
+    upcard_taken: int = 0
+    sitting_out: int = 0  # A set of seats.
+    played: BySeat = field(default_factory=lambda: [0] * 4)
+    leads: int = 0  # The cards that opened a trick.
+    cannot_hold: BySeat = field(default_factory=lambda: [0] * 4)  # The suits that it lacks.
+    tricks: ByTeam = field(default_factory=lambda: [0] * 2)
 
     # The trick being played. The last three mean nothing while it is empty.
-    trick: int
-    led_suit: int
-    best_card: int
-    winner: int
+    trick: int = 0
+    led_suit: int = 0
+    best_card: int = 0
+    winner: int = 0
 
     # What is hidden.
-    hands: BySeat
-    put_away: BySeat  # Discarded or swapped.
-    kitty: int  # Without the upcard.
+    hands: BySeat = field(default_factory=lambda: [0] * 4)
+    put_away: BySeat = field(default_factory=lambda: [0] * 4)  # Discarded or swapped.
+    kitty: int = 0  # Without the upcard.
 
 
-DEAL_STATE = layout(DealState)
-
-
-@compiled
+@portable
 def trumps(state: DealState) -> int:
-    return int(IN_SUIT[state.trump, state.trump])
+    return IN_SUIT[state.trump, state.trump]
 
 
-@compiled
+@portable
 def unseen(state: DealState) -> int:
     """The cards that, for all the seat to act knows, another seat may hold."""
     seen = state.hands[state.seat] | state.put_away[state.seat]
@@ -70,7 +75,7 @@ def unseen(state: DealState) -> int:
     return state.pack & ~seen
 
 
-@compiled
+@portable
 def opponent_to_play(state: DealState) -> bool:
     """Whether an opponent of the seat to act has yet to play to this trick."""
     for opponent in ((state.seat + 1) % 4, (state.seat + 3) % 4):

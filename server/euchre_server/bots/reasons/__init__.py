@@ -1,43 +1,71 @@
-"""Says why an action makes sense, in one sentence.
+"""Says why an action makes sense.
 
-A net or a search has no reasons to give, so no bot is asked for its own. Each sentence here states
-facts that the seat can check, and is used only when they hold, whichever level chose the action.
+A reason is a claim about the cards, which the seat can check. After a search it goes on to say what
+separates the action from a rival: how much more often the deal ends well, or less often badly.
 """
 
+from typing import NamedTuple
+
 from euchre_server.bots.counting import Count
-from euchre_server.bots.position import Choice, Position
+from euchre_server.bots.fates import WE_FALL_SHORT
+from euchre_server.bots.position import Position
 from euchre_server.bots.reasons import auction, play
-from euchre_server.bots.reasons.holdings import holding, holding_for
+from euchre_server.bots.reasons.claims import Claim, Fact
+from euchre_server.bots.reasons.edges import Prospect, edge_of
+from euchre_server.bots.reasons.holdings import holding
+from euchre_server.bots.reasons.speech import spoken
 from euchre_server.engine import Action, Verb
+from euchre_server.engine.actions import PASS
 
-__all__ = ["explain", "holding_for"]
-
-
-def explain(position: Position, action: Action) -> Choice:
-    return Choice(action, _reason(position, action))
+_ABOUT_EQUAL = 0.03  # In points.
 
 
-def _reason(position: Position, action: Action) -> str:
+class Contest(NamedTuple):
+    """What a search made of an action, and of the one that it is compared with."""
+
+    own: Prospect
+    rival: Action
+    rivals: Prospect
+
+
+def reason(position: Position, action: Action, contest: Contest | None = None) -> str:
+    claim = claim_for(position, action, contest).sentence(position)
+    if contest is None:
+        return claim
+    own, rival, rivals = contest
+    other = spoken(rival, position.board)
+    if edge := edge_of(own, rivals):
+        if sum(own.payoffs) > sum(rivals.payoffs):
+            return f"{claim} {edge.sentence(position, other)}"
+    elif (lead := own.points - rivals.points) >= 0.1:
+        return f"{claim} This way you average {lead:.1f} points more than if you {other}."
+    is_close = abs(sum(own.payoffs) - sum(rivals.payoffs)) < _ABOUT_EQUAL
+    return f"{claim} It is about as good to {other}." if is_close else claim
+
+
+def claim_for(position: Position, action: Action, contest: Contest | None = None) -> Claim:
     if len(position.legal) == 1:
-        return f"It is your only legal {'card' if action.cards else 'choice'}."
+        return Claim(Fact.ONLY_CHOICE)
     board = position.board
     match action.verb:
         case Verb.PLAY:
             why = play.following if board.trick else play.leading
             return why(position, Count(position.observation), action.card)
         case Verb.ORDER | Verb.CALL:
+            if contest and contest.rival == PASS and contest.own.chances[WE_FALL_SHORT] > 0.5:
+                return Claim(Fact.SACRIFICE)
             return auction.calling(position, action)
         case Verb.BID:
             return auction.bidding(position, action)
         case Verb.PASS:
             return auction.passing(position)
         case Verb.ALONE:
-            return f"Play alone: you hold {holding(position.hand, board.trump, board.rules)}."
+            return Claim(Fact.LONER, holding(position.hand, board.trump, board.rules))
         case Verb.DISCARD:
             return play.discarding(position, action.card)
         case Verb.GIVE:
             return play.giving(position, action.card)
         case Verb.SWAP:
-            return "Trade three low cards for the three hidden in the kitty."
+            return Claim(Fact.SWAP)
         case Verb.REDEAL:
-            return "You hold nothing above a ten, so ask for new cards."
+            return Claim(Fact.REDEAL)

@@ -1,78 +1,100 @@
 """Reasons to call, to bid and to pass."""
 
+from euchre_server.bots.kernel.options import calls_that_win
+from euchre_server.bots.kernel.translation import encode_action, state_of
 from euchre_server.bots.position import Position
-from euchre_server.bots.reasons.holdings import NUMBERS, counted, holding, holding_for, trumps
+from euchre_server.bots.reasons.claims import Claim, Fact
+from euchre_server.bots.reasons.holdings import Holding, holding, holding_for, trumps
 from euchre_server.engine import Action, Phase, Suit, Verb
 from euchre_server.engine.actions import PASS
 from euchre_server.engine.bidding import highest_bid
 
+_ENOUGH_TO_CALL = 3  # With this many trumps, a lack of them is no reason to pass.
 
-def calling(position: Position, call: Action) -> str:
+
+def calling(position: Position, call: Action) -> Claim:
     board = position.board
     if board.phase is Phase.BLIND_CALL:
-        return "You cannot see your hand yet, so one suit is as good as another."
+        return Claim(Fact.BLIND)
+    if _is_a_sure_win(position, call):
+        return Claim(Fact.SURE_WIN)
     held = holding_for(position, call)
     if call.alone:
-        return f"Go alone: {held}."
+        return Claim(Fact.LONER, held)
     if PASS not in position.legal:
-        return f"You must call, and {held}."
+        return Claim(Fact.FORCED, held)
     if call.verb is Verb.ORDER and board.dealer in position.partners:
-        return f"Your partner gets the upcard, and {held}."
-    return f"{held.capitalize()}."
+        return Claim(Fact.PARTNER_GETS_UPCARD, held)
+    is_light = held.trump is not None and held.trumps + bool(held.honour) < _ENOUGH_TO_CALL
+    return Claim(Fact.LIGHT_CALL if is_light and position.partners else Fact.GOOD_HAND, held)
 
 
-def bidding(position: Position, bid: Action) -> str:
+def bidding(position: Position, bid: Action) -> Claim:
     held, highest = holding_for(position, bid), highest_bid(position.board)
     if bid.alone:
-        return f"Shoot the moon: {held}."
+        return Claim(Fact.MOON, held)
     if PASS not in position.legal:
-        return f"You must bid, and {held}."
+        return Claim(Fact.FORCED, held)
     if highest and highest.seat in position.partners:
-        return f"Outbid your partner: {held}."
+        return Claim(Fact.OUTBID_PARTNER, held)
     is_last, is_least = position.seat == position.board.dealer, bid.tricks == _least_bid(position)
-    if is_last and is_least:
-        return f"Last to bid, so the least will do: {held}."
-    if not is_last and not is_least:
-        return f"A high bid is hard to outbid, and {held}."
-    return f"{held.capitalize()}."
+    if is_last == is_least:
+        return Claim(Fact.LEAST_WILL_DO if is_last else Fact.HARD_TO_OUTBID, held)
+    return Claim(Fact.GOOD_HAND, held)
 
 
-def passing(position: Position) -> str:
-    board, hand = position.board, position.hand
+def passing(position: Position) -> Claim:
+    board = position.board
     if board.phase in (Phase.DECLARE, Phase.DEFEND):
-        whose = "partner's" if len(position.partners) == 1 else "partners'"
         if position.wins_game(2):
-            return f"Two points win the game, so keep your {whose} help."
-        return f"Keep your {whose} help: you hold {holding(hand, board.trump, board.rules)}."
+            return Claim(Fact.TWO_POINTS_WIN)
+        return Claim(Fact.NEEDS_HELP, holding(position.hand, board.trump, board.rules))
     if board.phase is Phase.BID:
         return _not_bidding(position)
-    if board.phase is Phase.CALL:
-        return f"Wait and defend: {_longest_suit(position)}."
-    held = len(trumps(hand, board.turned_up.suit))
+    if board.phase is Phase.ORDER:
+        return _not_ordering(position)
+    longest = _longest_suit(position).trumps
+    if longest < _ENOUGH_TO_CALL:
+        return Claim(Fact.SHORT_IN_EVERY_SUIT, number=longest)
+    return Claim(Fact.WAIT)
+
+
+def _not_ordering(position: Position) -> Claim:
+    board = position.board
+    held = len(trumps(position.hand, board.turned_up.suit)) + (position.seat == board.dealer)
+    is_short = held < _ENOUGH_TO_CALL
     if position.seat == board.dealer:
-        return f"Turn it down: with the upcard you would hold {counted(held + 1, 'trump')}."
+        return Claim(Fact.TURN_DOWN, number=held) if is_short else Claim(Fact.WAIT_FOR_ANOTHER_SUIT)
     if board.dealer not in position.partners:
-        return f"You hold {counted(held, 'trump')}, and an order gives the upcard to an opponent."
+        return Claim(Fact.UPCARD_TO_OPPONENT if is_short else Fact.DEFENDS_WELL, number=held)
     if [action.alone for action in position.legal if action.verb is Verb.ORDER] == [True]:
-        return f"You could only order alone, and you hold {counted(held, 'trump')}."
-    return f"You hold {counted(held, 'trump')}, so leave the choice to your partner."
+        return Claim(Fact.ONLY_ALONE)
+    return Claim(Fact.LEAVE_TO_PARTNER)
 
 
-def _not_bidding(position: Position) -> str:
+def _not_bidding(position: Position) -> Claim:
     highest, least = highest_bid(position.board), _least_bid(position)
     if highest and highest.seat in position.partners:
-        return "Your partner has the highest bid, so leave it to them."
+        return Claim(Fact.PARTNER_HAS_BID)
     if least is None:
-        return "Only a moon is higher, and you would have to win every trick alone."
-    return f"You would have to bid {NUMBERS[least]}, and {_longest_suit(position)}."
+        return Claim(Fact.ONLY_A_MOON)
+    return Claim(Fact.TOO_HIGH, _longest_suit(position), number=least)
+
+
+def _is_a_sure_win(position: Position, call: Action) -> bool:
+    board = position.board
+    if not board.rules.is_four_handed:
+        return False
+    return bool(calls_that_win(state_of(position), 1 << encode_action(call, board.turned_up)))
 
 
 def _least_bid(position: Position) -> int | None:
     return min((action.tricks for action in position.legal if action.tricks), default=None)
 
 
-def _longest_suit(position: Position) -> str:
-    upcard = position.board.upcard
-    suits = [suit for suit in Suit if upcard is None or suit != upcard.suit]
-    longest = max(len(trumps(position.hand, suit)) for suit in suits)
-    return f"your longest suit would give you {counted(longest, 'trump')}"
+def _longest_suit(position: Position) -> Holding:
+    board = position.board
+    suits = [suit for suit in Suit if board.upcard is None or suit != board.upcard.suit]
+    return max(
+        (holding(position.hand, suit, board.rules) for suit in suits), key=lambda h: h.trumps
+    )

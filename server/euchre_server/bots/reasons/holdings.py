@@ -1,4 +1,6 @@
-"""What a hand holds, in words."""
+"""What a hand holds, as a player would sum it up."""
+
+from typing import NamedTuple
 
 from euchre_server.bots.position import Position
 from euchre_server.engine import JOKER, Action, Card, Rules, Suit, Verb
@@ -8,29 +10,53 @@ from euchre_server.engine.ranking import left_bower, right_bower, suit_of
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
-def holding_for(position: Position, call: Action) -> str:
-    """Such as "in hearts you hold three trumps including the right bower"."""
+class Holding(NamedTuple):
+    trump: Suit | None
+    trumps: int = 0
+    honour: str | None = None  # The best of the trumps, such as "both bowers".
+    aces: int = 0  # Other than of trump.
+    lowest: tuple[int, Card] | None = None  # At low: how many it has of this card's rank.
+    with_upcard: bool = False
+
+    @property
+    def cards(self) -> str:
+        """Such as "three trumps including both bowers, and one side ace"."""
+        if self.lowest:
+            return counted(self.lowest[0], self.lowest[1].spoken.split()[0])
+        if self.trump is None:
+            return counted(self.aces, "ace")
+        words = counted(self.trumps, "trump")
+        if self.honour:
+            words += f" ({self.honour})" if self.trumps == 1 else f" including {self.honour}"
+        return f"{words}, and {counted(self.aces, 'side ace')}" if self.aces else words
+
+    @property
+    def clause(self) -> str:
+        """Such as "in hearts you hold three trumps"."""
+        named = (
+            f"in {self.trump.plural}" if self.trump else "at low" if self.lowest else "at no trump"
+        )
+        return f"{'with the upcard' if self.with_upcard else named} you hold {self.cards}"
+
+
+def holding_for(position: Position, call: Action) -> Holding:
     board, hand, rules = position.board, position.hand, position.board.rules
     if call.low:
         bottom = rules.pack[0]
-        held = sum(card.rank == bottom.rank for card in hand)
-        return f"at low you hold {counted(held, bottom.spoken.split()[0])}"
-    trump = board.turned_up.suit if call.verb is Verb.ORDER else call.suit
-    if call.verb is Verb.ORDER and position.seat == board.dealer:
-        return f"with the upcard you hold {holding((*hand, board.turned_up), trump, rules)}"
-    named = f"in {trump.plural}" if trump else "at no trump"
-    return f"{named} you hold {holding(hand, trump, rules)}"
+        return Holding(None, lowest=(sum(card.rank == bottom.rank for card in hand), bottom))
+    if call.verb is not Verb.ORDER:
+        return holding(hand, call.suit, rules)
+    upcard = board.turned_up
+    if position.seat == board.dealer:
+        return holding((*hand, upcard), upcard.suit, rules)._replace(with_upcard=True)
+    return holding(hand, upcard.suit, rules)
 
 
-def holding(hand: Hand, trump: Suit | None, rules: Rules) -> str:
-    """Such as "three trumps including both bowers, and one side ace"."""
+def holding(hand: Hand, trump: Suit | None, rules: Rules) -> Holding:
     aces = sum(card.rank == "A" and card.suit != trump for card in hand)
     if trump is None:
-        return counted(aces, "ace")
-    words = counted(len(trumps(hand, trump)), "trump")
-    if honour := _best_honour(hand, trump, rules):
-        words += f" ({honour})" if words == "one trump" else f" including {honour}"
-    return f"{words}, and {counted(aces, 'side ace')}" if aces else words
+        return Holding(None, aces=aces)
+    return Holding(trump, len(trumps(hand, trump)), _best_honour(hand, trump, rules), aces)
 
 
 def _best_honour(hand: Hand, trump: Suit, rules: Rules) -> str | None:

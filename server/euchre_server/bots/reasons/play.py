@@ -2,88 +2,85 @@
 
 from euchre_server.bots.counting import Count
 from euchre_server.bots.position import Position
+from euchre_server.bots.reasons.claims import Claim, Fact
 from euchre_server.bots.reasons.holdings import holding, in_suit, trumps
 from euchre_server.engine import Card
 from euchre_server.engine.ranking import beats, suit_of
 
 
-def discarding(position: Position, card: Card) -> str:
-    trump = position.board.trump
+def discarding(position: Position, card: Card) -> Claim:
+    board, trump = position.board, position.board.trump
+    if position.seat in board.sitting_out:
+        return Claim(Fact.SITS_OUT)
     suit = suit_of(card, trump)
     rest = tuple(other for other in position.hand if other != card)
     if suit and suit != trump and trumps(rest, trump) and not in_suit(rest, suit, trump):
-        return f"This leaves you with no {suit.plural}, so you can trump them."
-    return f"This keeps {holding(rest, trump, position.board.rules)}."
+        return Claim(Fact.MAKES_A_VOID, suit=suit)
+    return Claim(Fact.KEEPS, holding(rest, trump, board.rules))
 
 
-def giving(position: Position, card: Card) -> str:
+def giving(position: Position, card: Card) -> Claim:
     trump = position.board.trump
     if suit_of(card, trump) != trump:
-        return f"Your partner plays alone, and may use your {card.spoken}."
-    if any(beats(other, card, trump) for other in position.hand):
-        return "Give your partner one more trump."
-    return "Give your partner your best trump."
+        return Claim(Fact.GIVE_SIDE_CARD, card=card)
+    is_best = not any(beats(other, card, trump) for other in position.hand)
+    return Claim(Fact.GIVE_BEST_TRUMP if is_best else Fact.GIVE_TRUMP)
 
 
-def leading(position: Position, count: Count, card: Card) -> str:
-    suit = count.suit(card)
-    assert suit is not None
+def leading(position: Position, count: Count, card: Card) -> Claim:
     if count.is_trump(card):
-        return _leading_trump(position, count, card)
-    if count.is_boss(card):
-        return f"No {count.stronger} {suit.singular} is out, so cash this one."
+        return Claim(_leading_trump(position, count, card))
+    return Claim(_leading_a_side_suit(position, count, card), suit=count.suit(card))
+
+
+def _leading_a_side_suit(position: Position, count: Count, card: Card) -> Fact:
+    suit = count.suit(card)
     length = len(in_suit(position.hand, suit, count.trump))
-    if count.trump is None:
-        if length > 2:
-            return f"You hold several {suit.plural}, and the last of them may win tricks."
-        return f"Nobody can trump in this deal, so try a {suit.singular}."
-    if any(count.voids[ally] & {suit, count.trump} == {suit} for ally in count.allies):
-        return f"{count.ally.capitalize()} has no {suit.plural}, and may be able to trump."
-    if not any(map(count.is_trump, position.hand)):
-        return f"You have no trump to lead, so try a {suit.singular}."
-    if length == 1:
-        return f"Lead your only {suit.singular}, so that you can trump the next one."
-    return "Lead a side suit, and keep your trump for later."
-
-
-def _leading_trump(position: Position, count: Count, card: Card) -> str:
-    has_one_opponent = len(count.opponents_to_play) == 1
-    if not count.opponents_may_trump:
-        who = "opponent has" if has_one_opponent else "opponents have"
-        return f"Your {who} no trumps left, so they cannot beat this."
     if count.is_boss(card):
-        return "No higher trump is out, so this wins the trick."
+        return Fact.CASH
+    if count.trump is None:
+        return Fact.LONG_SUIT if length > 2 else Fact.NO_TRUMP_DEAL
+    lacks_only_it = (count.voids[ally] & {suit, count.trump} == {suit} for ally in count.allies)
+    if any(lacks_only_it) and any(map(count.is_trump, count.unseen)):
+        return Fact.ALLY_MAY_TRUMP
+    if not any(map(count.is_trump, position.hand)):
+        return Fact.NO_TRUMP_TO_LEAD
+    return Fact.LEAD_TO_VOID if length == 1 and len(position.hand) > 2 else Fact.KEEP_TRUMP
+
+
+def _leading_trump(position: Position, count: Count, card: Card) -> Fact:
+    if not count.opponents_may_trump:
+        return Fact.OPPONENTS_LACK_TRUMP
+    if count.is_boss(card):
+        return Fact.TOP_TRUMP
     if all(map(count.is_trump, position.hand)):
-        return "You hold only trumps, so lead one."
-    if not count.is_making:
-        who = "maker spend one" if has_one_opponent else "makers spend theirs"
-        return f"Lead trump to make the {who}."
-    who = "Your side" if count.allies else "You"
-    whose = "defender's" if has_one_opponent else "defenders'"
-    return f"{who} chose trump, so lead it to draw out the {whose} trumps."
+        return Fact.ONLY_TRUMPS
+    return Fact.DRAW_TRUMP if count.is_making else Fact.MAKERS_SPEND_TRUMP
 
 
-def following(position: Position, count: Count, card: Card) -> str:
-    options, best = [action.card for action in position.legal], count.winning.card.spoken
-    if not count.takes_lead(card):
+def following(position: Position, count: Count, card: Card) -> Claim:
+    cards, best = [action.card for action in position.legal], count.winning.card
+    winners = [*filter(count.takes_lead, cards)]
+    if card not in winners:
         if count.partner_is_winning:
-            return f"{count.ally.capitalize()} is winning the trick, so leave it to them."
-        if any(map(count.takes_lead, options)):
-            return "Hold back, and keep your stronger card for a later trick."
-        return f"You cannot beat the {best}, so let this card go."
+            return Claim(Fact.ALLY_IS_WINNING)
+        if not winners:
+            return Claim(Fact.CANNOT_WIN, card=best)
+        weakest = min(winners, key=lambda one: sum(count.beats(one, other) for other in winners))
+        return Claim(Fact.HOLD_BACK, card=weakest)
     if count.partner_is_winning:
-        if all(map(count.takes_lead, options)):
-            return f"Every card that you may play beats {count.ally}'s."
-        if count.opponents_to_play:
-            return "An opponent has yet to play, so make the trick harder to take."
-        whose = "your side's" if position.partners else "the defenders'"
-        return f"The trick is {whose} either way, and this can give you the lead."
+        if winners == cards:
+            return Claim(Fact.MUST_OVERTAKE)
+        return Claim(
+            Fact.ALLY_MAY_BE_BEATEN if count.may_be_beaten else Fact.TAKE_THE_LEAD, card=best
+        )
     led = count.suit(count.board.trick[0].card)
-    if led is not None and count.suit(card) != led:
-        verb = "overtrump" if count.is_trump(count.winning.card) else "trump"
-        return f"You have no {led.plural}, so {verb} the {best}."
+    if count.suit(card) != led:
+        return Claim(Fact.OVERRUFF if count.is_trump(best) else Fact.RUFF, suit=led, card=best)
     if not count.opponents_to_play:
-        return f"This beats the {best}, and no opponent is left to play."
-    if led is not None and count.is_boss(card):
-        return f"No {count.stronger} {led.singular} is out, so play to win the trick."
-    return f"Beat the {best}, so that the trick does not go cheaply."
+        return Claim(Fact.WINS_AS_LAST, card=best)
+    return (
+        Claim(Fact.TOP_CARD, suit=led)
+        if count.is_boss(card)
+        else Claim(Fact.NOT_CHEAPLY, card=best)
+    )

@@ -1,0 +1,53 @@
+"""What either search found, and what can be read from that."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from euchre_server.bots.fates import FATES, WE_FALL_SHORT
+from euchre_server.bots.kernel.compiler import Doubles, Integers
+from euchre_server.bots.reasons import Contest
+from euchre_server.bots.reasons.edges import Prospect
+from euchre_server.engine import Action
+from euchre_server.engine.actions import PASS
+
+
+class Trials(NamedTuple):
+    """[world, action], for the side to act. Every action met the same worlds."""
+
+    payoffs: Doubles  # The change in the chance of winning the game, scaled to points.
+    points: Doubles  # Less the mean of the other sides'.
+    weights: Doubles  # By world, with a mean of 1.
+    fates: Integers  # See `fates.py`.
+
+    @staticmethod
+    def joined(parts: Sequence["Trials"]) -> "Trials":
+        return Trials(*map(np.concatenate, zip(*parts, strict=True)))
+
+    def prospect(self, column: int) -> Prospect:
+        shares, fates = self.weights / self.weights.sum(), self.fates[:, column]
+        return Prospect(
+            np.bincount(fates, shares, FATES).tolist(),
+            np.bincount(fates, shares * self.payoffs[:, column], FATES).tolist(),
+            float(shares @ self.points[:, column]),
+        )
+
+    def contest(self, actions: Sequence[Action], chosen: Action) -> Contest | None:
+        """With the next best. A call that will probably fail is compared with a pass."""
+        rivals = [column for column, action in enumerate(actions) if action != chosen]
+        if not rivals or not len(self.weights):
+            return None
+        own, means = self.prospect(actions.index(chosen)), self.weights @ self.payoffs
+        rival = max(rivals, key=lambda column: means[column])
+        if chosen != PASS and PASS in actions and own.chances[WE_FALL_SHORT] > 0.5:
+            rival = actions.index(PASS)
+        return Contest(own, actions[rival], self.prospect(rival))
+
+
+def gaps(results: Doubles, weights: Doubles, column: int) -> tuple[Doubles, Doubles]:
+    """How far each action is ahead of the one in `column`, and the standard error of that."""
+    shares = weights / weights.sum()
+    differences = results - results[:, [column]]
+    means = shares @ differences
+    return means, np.sqrt(shares**2 @ (differences - means) ** 2)

@@ -1,0 +1,44 @@
+"""No level makes the kinds of move that cost a partner's trust."""
+
+from random import Random
+
+import pytest
+
+from euchre_server.bots.levels import bot_named, try_legal_actions
+from tests.bots.faults import LEVELS, faulty, invitations
+
+NEVER = {
+    "passing_a_sure_win": 20,
+    "wasting_a_high_card": 60,
+    "alone_on_junk": 40,
+    "giving_less_than_the_best_trump": 30,
+    "ruffing_low_as_a_loner": 20,
+}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("kind", NEVER)
+def test_never(level, kind):
+    assert faulty(level, kind, NEVER[kind]) == []
+
+
+@pytest.mark.parametrize(("level", "most"), [("casual", 2), ("strong", 0), ("expert", 0)])
+def test_the_last_choice_is_not_dominated(level, most):
+    assert len(faulty(level, "dominated_at_the_fourth_trick", 300)) <= most
+
+
+@pytest.mark.parametrize(
+    ("kind", "sample"),
+    [("trumping_a_partners_ace", 80), ("turning_down_the_right_bower", 30), ("baring_the_left", 5)],
+)
+def test_casual_does_nothing_that_a_beginner_would_laugh_at(kind, sample):
+    assert faulty("casual", kind, sample) == []
+
+
+@pytest.mark.parametrize("kind", ["trumping_a_partners_ace", "throwing_an_ace"])
+def test_the_expert_makes_an_odd_move_only_where_a_larger_search_agrees(kind):
+    for position, faults in invitations(kind, 80):
+        if (action := bot_named("expert")(position, Random(0))) in faults:
+            trials = try_legal_actions(position, 2000, Random(1))
+            means = dict(zip(position.legal, trials.weights @ trials.payoffs, strict=True))
+            assert means[action] >= max(means[plain] for plain in set(position.legal) - faults)
