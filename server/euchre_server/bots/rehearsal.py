@@ -4,7 +4,7 @@ import gc
 import sys
 from random import Random
 
-from euchre_server.bots.levels import decide, try_legal_actions
+from euchre_server.bots.levels import advise, decide, try_legal_actions
 from euchre_server.bots.position import Position
 from euchre_server.engine import Deal, Rules, observe
 
@@ -20,7 +20,7 @@ def rehearse() -> bool:
         deal = Deal.shuffled(0, Random(0), rules)
         position = Position(observe(deal, deal.to_act), (0, 0))
         try_legal_actions(position, 1, Random(0))  # The expert does not search every position.
-        decide("expert", position)
+        advise("expert", position)
         decide("strong", position)
     open_hand_points(Deal.shuffled(0, Random(0)))
     gc.freeze()  # A collection in a forked worker would otherwise copy every shared page.
