@@ -53,9 +53,9 @@ def privacy_page(terms: Terms) -> str:
 <h2>Who can see it</h2>
 <p>Anyone with a room's link or code can see its names and scores, and its chat unless the host has
 closed the room. Anyone with a finished game's link can see its names and cards. Anyone who can
-play the daily deals, or has a challenge's link, can see its board. Your record is shown only to you,
-and to anyone who has its secret link. Whoever runs this server can read all that it keeps, but for
-what a link to another device carries.</p>
+play the daily deals, or has a challenge's link, can see its board. Your record is shown only to
+you, and to anyone who has its secret link. Whoever runs this server can read all that it keeps, but
+for what a link to another device carries.</p>
 {_OPEN_TABLES if terms.open_tables else ""}
 <h2>What your browser keeps</h2>
 <p>Your name, your settings,{passphrase} your recent rooms, games and shuffles, and a random key
