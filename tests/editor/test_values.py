@@ -25,7 +25,7 @@ async def test_every_choice_has_a_value_an_error_and_a_reason(ws_url):
     assert (values["order alone"]["points"], values["order"]["points"]) == (4, 2)
     assert 0 < values["pass"]["error"] < 0.1
     assert "both bowers" in values["order alone"]["reason"]
-    assert "scores only two" in values["order"]["reason"]
+    assert "every trick alone 100% of the time, against 0%" in values["order"]["reason"]
 
 
 async def test_the_score_changes_what_a_choice_is_worth(ws_url):

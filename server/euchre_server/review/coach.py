@@ -94,7 +94,7 @@ def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
     }
 
 
-def why_better(position: Position, better: Action, contest: Contest | None = None) -> str:
+def why_better(position: Position, better: Action, contest: Contest) -> str:
     return f"Better to {spoken(better, position.board)}. {reason(position, better, contest)}"
 
 

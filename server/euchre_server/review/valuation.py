@@ -1,13 +1,22 @@
 """Every choice in one position, with a reason. It loads numba, so only workers import it."""
 
+from random import Random
+
 from euchre_protocol.editor import Value
 from euchre_protocol.review import Option, Verdict
 from euchre_server.bots import Position
 from euchre_server.bots.history import impossible
-from euchre_server.bots.levels import advise
-from euchre_server.bots.reasons import reason
+from euchre_server.bots.levels import advise, try_legal_actions
+from euchre_server.bots.reasons import Contest, reason
 from euchre_server.engine import Action, IllegalAction
-from euchre_server.review.coach import CLEAR_ERRORS, SMALLEST_LOSS, judge, position_of, why_better
+from euchre_server.review.coach import (
+    CLEAR_ERRORS,
+    SMALLEST_LOSS,
+    WORLDS,
+    judge,
+    position_of,
+    why_better,
+)
 from euchre_server.review.replay import Playthrough
 
 _EXPERTS_CHOICE = (
@@ -34,6 +43,8 @@ def value(position: Position, made: Action | None) -> list[Value]:
     worst = Action.parse(first["options"][-1]["action"])
     options = (first if first["why"] else _judged(position, worst))["options"]
     best = options[0]
+    trials = try_legal_actions(position, WORLDS, Random(0))
+    prospects = {action: trials.prospect(column) for column, action in enumerate(position.legal)}
 
     def valued(option: Option) -> Value:
         action, loss = Action.parse(option["action"]), best["points"] - option["points"]
@@ -51,7 +62,8 @@ def value(position: Position, made: Action | None) -> list[Value]:
             found["reason"] = _EXPERTS_CHOICE
         elif is_clear and action != made:
             better = Action.parse(best["action"])
-            found["grade"], found["reason"] = "worse", why_better(position, better)
+            contest = Contest(prospects[better], action, prospects[action])
+            found["grade"], found["reason"] = "worse", why_better(position, better, contest)
         return found
 
     return [*map(valued, options)]
