@@ -123,10 +123,13 @@ async def test_a_score_with_no_signal_survives_a_correction_and_a_reload(visit, 
     await host.until(lambda _: score_of(host) == [6, 5])
     await bob.sees("you 5, them 6")
 
-    wire.mute = True
+    wire.down = True
+    await wire.cut()
     await bob.press("Correct our score", "9", "Save the score")
     await bob.sees("Kept on this phone")
     await bob.page.reload()
+    assert score_of(host) == [6, 5]
+    wire.down = False
     await host.until(lambda _: score_of(host) == [9, 5])
 
 

@@ -14,6 +14,7 @@ class Wire:
         self._acknowledged = defaultdict(asyncio.Event)
         self.deaf = False  # What the server says is lost.
         self.mute = False  # What the page says is lost.
+        self.down = False  # No new socket gets through.
         self.rewrite = lambda message: [message]
         self._ends = ()
 
@@ -39,7 +40,10 @@ class Wire:
         for end in self._ends:
             await end.close()
 
-    def _connect(self, page_end):
+    async def _connect(self, page_end):
+        if self.down:
+            await page_end.close()
+            return
         server_end = page_end.connect_to_server()
         self._ends = (page_end, server_end)
         self.deaf = self.mute = False

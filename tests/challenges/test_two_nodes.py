@@ -26,10 +26,9 @@ with patch("euchre_server.{}", side_effect=lambda *_: os.kill(os.getpid(), signa
 # Its bots stand for those of another release: they would always take the last legal action.
 _OTHER_BOTS = """
 from unittest.mock import patch
-from euchre_server.bots import Choice
 from euchre_server.cli import main
 
-with patch("euchre_server.bots.BotPool.insist", side_effect=lambda _, at: Choice(at.legal[-1], "")):
+with patch("euchre_server.bots.BotPool.insist", side_effect=lambda _, at: at.legal[-1]):
     main()
 """
 

@@ -44,8 +44,13 @@ def test_a_room_link_unfurls_as_an_invitation_at_the_public_address(server):
     assert "https://euchre.example/" in page
 
 
+def largest_script(server):
+    paths = re.findall(r"/assets/[\w.-]+\.js", http(server.url).content.decode())
+    return max(paths, key=lambda path: len(http(server.url + path).content))
+
+
 def test_assets_are_compressed_on_request_and_cached_for_good(server):
-    url = server.url + re.search(r"/assets/[\w.-]+\.js", http(server.url).content.decode())[0]
+    url = server.url + largest_script(server)
     plain, packed = http(url), http(url, headers={"Accept-Encoding": "br, gzip"})
     assert gzip.decompress(packed.content) == plain.content
     assert "javascript" in plain.headers["Content-Type"]
@@ -53,7 +58,7 @@ def test_assets_are_compressed_on_request_and_cached_for_good(server):
 
 
 def test_a_download_over_a_slow_link_arrives_whole(server):
-    path = re.search(r"/assets/[\w.-]+\.js", http(server.url).content.decode())[0]
+    path = largest_script(server)
     with socket.socket() as link:
         # Loopback's huge packets would let the kernel take the whole file at once.
         link.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
