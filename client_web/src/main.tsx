@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./App.tsx";
+import { announceFace } from "./faces/announce.ts";
 import { watchDeals } from "./fairness/watch.ts";
 import { rememberGames } from "./review/recent.ts";
 import { keepDocumentInStep } from "./state/document.ts";
@@ -11,6 +12,7 @@ if (CSS.supports("container-type", "size")) {
   guardTaps();
   followRoute();
   keepDocumentInStep();
+  announceFace();
   watchDeals();
   rememberGames();
   render(<App />, document.getElementById("app")!);

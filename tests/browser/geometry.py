@@ -43,7 +43,7 @@ CROWDING = """() => {
   const faults = [];
 
   const parts = shown(`.avatar, .name, .tag, .bubble, .team-score, .contract, .upcard, .bid, .tool,
-    .prompt[data-mine], .played .card, .kitty .card, .felt .hand`);
+    .prompt[data-mine], .played .card, .kitty .card, .felt .hand, .remark, .shortcut, .in-force button`);
   const group = (part) => part.closest(".seat, .centre") ?? part;
   for (const [at, part] of parts.entries()) {
     const a = box(part);
@@ -61,7 +61,7 @@ CROWDING = """() => {
   for (const part of shown(".needs, .bid")) {
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`${named(part)} spills`);
   }
-  for (const control of shown("[data-action], [data-choice], .tool")) {
+  for (const control of shown("[data-action], [data-choice], .tool, .remark")) {
     const { x, y, width, height } = box(control);
     if (width < (control.matches(".slot") ? 30 : 36) || height < 40) {
       faults.push(`${named(control)} is only ${width} by ${height}`);

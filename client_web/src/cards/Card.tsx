@@ -22,12 +22,14 @@ export function Card({ card, bowerOf }: Props) {
       {court && <span class="court" data-court={card} />}
       <svg class="face" viewBox="0 0 100 140" aria-hidden="true">
         {court && <CourtFrame />}
-        {suit && !court && (
-          <Pip shape={SUIT_SHAPES[suit]} x={50} y={70} size={rank === "A" ? 50 : 42} />
+        {suit && (
+          <g class="main-pip">
+            <Pip shape={SUIT_SHAPES[suit]} x={50} y={70} size={rank === "A" ? 50 : 42} />
+          </g>
         )}
         {!suit && <JesterCap />}
         <Index rank={rank} suit={suit} />
-        <g transform={HALF_TURN}>
+        <g class="far-index" transform={HALF_TURN}>
           <Index rank={rank} suit={suit} />
         </g>
       </svg>

@@ -2,7 +2,15 @@
 import { BOT_LEVELS, SPEEDS } from "../protocol/catalogue.ts";
 import type { Settings } from "../protocol/messages.gen.ts";
 import type { Seat } from "../protocol/seats.ts";
-import { fourColours, playOnlyCard, sound } from "../state/preferences.ts";
+import {
+  botsTalk,
+  fourColours,
+  largePrint,
+  oneTap,
+  playOnlyCard,
+  sound,
+} from "../state/preferences.ts";
+import { FacePicker } from "../faces/FacePicker.tsx";
 import { Segments, Switch } from "../ui/fields.tsx";
 import { capitalised } from "../words/grammar.ts";
 
@@ -45,12 +53,30 @@ export function BotLevel(props: SettingProps & { label: string; seat: Seat }) {
 export function PersonalSettings() {
   return (
     <>
+      <FacePicker />
+      <Switch
+        label="Large text and cards"
+        value={largePrint.value}
+        onChange={(on) => largePrint.value = on}
+      />
       <Switch label="Sound" value={sound.value} onChange={(on) => sound.value = on} />
+      <Switch
+        label="Bots talk"
+        help="A word now and then, after a euchre or a march."
+        value={botsTalk.value}
+        onChange={(on) => botsTalk.value = on}
+      />
       <Switch
         label="Four-colour suits"
         help="Blue diamonds and green clubs."
         value={fourColours.value}
         onChange={(on) => fourColours.value = on}
+      />
+      <Switch
+        label="Play with one tap"
+        help="Otherwise tap a card twice, or flick it up."
+        value={oneTap.value}
+        onChange={(on) => oneTap.value = on}
       />
       <Switch
         label="Play my only card for me"

@@ -33,3 +33,7 @@ export function othersOn(viewer: Viewer, side: Team): string[] {
     .filter((credit) => credit.side === side && !isViewer(viewer, credit))
     .map((credit) => credit.name);
 }
+
+export function hasWon(viewer: Viewer): boolean {
+  return ownCredit(viewer)?.side === viewer.view.winner;
+}

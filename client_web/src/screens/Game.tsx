@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import { Chat } from "../panels/Chat.tsx";
+import { hasWon } from "../protocol/lineup.ts";
 import { companyOf } from "../protocol/membership.ts";
 import type { Advice } from "../protocol/messages.gen.ts";
 import { openPanel, shownPanel } from "../state/panel.ts";
@@ -10,6 +11,7 @@ import { isBigScreen } from "../state/route.ts";
 import { session } from "../state/session.ts";
 import { toast } from "../state/toasts.ts";
 import { useUnreadChat } from "../state/unread.ts";
+import { Confetti } from "../table/Confetti.tsx";
 import { Narrator } from "../table/Narrator.tsx";
 import { Table } from "../table/Table.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -18,6 +20,7 @@ import { Toasts } from "../ui/Toasts.tsx";
 import { namedTeams } from "../words/result.ts";
 import { rulesAtTable } from "../words/rules.ts";
 import { useHappenings } from "./happenings.ts";
+import { Shortcuts } from "./Shortcuts.tsx";
 import { Waiting } from "./Waiting.tsx";
 
 const ONLY_CARD_AFTER_MS = 700;
@@ -37,6 +40,8 @@ export function Game({ room, caption, children }: Props) {
   const live = session.live.value && !view.night?.paused;
   const { stage, narration, talk } = useHappenings(room);
   const [advice, setAdvice] = useState<Advice>();
+  const closeAdvice = () => setAdvice(undefined);
+  const hintIsOpen = advice?.turn === view.turn;
 
   const spacious = useMedia(ROOM_FOR_CHAT);
   const chatBeside = spacious && !isBigScreen() && companyOf(room).length > 0;
@@ -69,8 +74,14 @@ export function Game({ room, caption, children }: Props) {
         teams={namedTeams(room)}
         act={live ? act : undefined}
         advice={advice}
+        closeAdvice={closeAdvice}
         talk={talk}
-        waiting={<Waiting room={room} />}
+        waiting={
+          <>
+            <Waiting room={room} />
+            {live && <Shortcuts view={view} />}
+          </>
+        }
       >
         <div class="menu-corner">
           <Button look="tool" icon="menu" onClick={() => openPanel("menu")}>Menu</Button>
@@ -103,7 +114,8 @@ export function Game({ room, caption, children }: Props) {
               look="tool"
               icon="hint"
               disabled={!live || view.legal.length === 0}
-              onClick={askForHint}
+              aria-expanded={hintIsOpen}
+              onClick={hintIsOpen ? closeAdvice : askForHint}
             >
               Hint
             </Button>
@@ -115,6 +127,7 @@ export function Game({ room, caption, children }: Props) {
           </section>
         )}
         {children}
+        {view.status === "finished" && hasWon(room) && <Confetti />}
       </Table>
       <Narrator view={view} lines={narration} />
     </main>

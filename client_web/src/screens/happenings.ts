@@ -2,16 +2,19 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Room } from "../net/session.ts";
 import type { TableEvent } from "../protocol/events.ts";
-import { asDealt } from "../protocol/lineup.ts";
+import { asDealt, hasWon } from "../protocol/lineup.ts";
 import { seatOfMember } from "../protocol/membership.ts";
 import type { Person, View } from "../protocol/messages.gen.ts";
+import { parseAction } from "../protocol/notation.ts";
 import { type Seat, teamOf } from "../protocol/seats.ts";
 import { isMuted } from "../state/muting.ts";
+import { botsTalk } from "../state/preferences.ts";
 import { session } from "../state/session.ts";
-import { playSound } from "../state/sounds.ts";
+import { playSound, type Sound } from "../state/sounds.ts";
 import { toast } from "../state/toasts.ts";
 import type { Sentence } from "../table/Narrator.tsx";
 import { Stage } from "../table/stage.ts";
+import { banter } from "../words/banter.ts";
 import { narrate, victors } from "../words/narration.ts";
 import { REACTIONS } from "../words/reactions.ts";
 import { verdict } from "../words/result.ts";
@@ -37,6 +40,10 @@ export function useHappenings(room: Room) {
     if (member !== now.member) playSound("chat");
     const seat = seatOfMember(now.view, member);
     if (seat === undefined || seatsAreCovered(now.view)) return toast(`${name}: ${text}`);
+    say(seat, name, text);
+  }
+
+  function say(seat: Seat, name: string, text: string) {
     tell(`${name}: ${text}`);
     setTalk((all) => ({ ...all, [seat]: text }));
     setTimeout(() => {
@@ -54,9 +61,15 @@ export function useHappenings(room: Room) {
       const seen = view.lineup.length > 0 ? asDealt(viewer, view.sheet.at(-1)!) : view;
       for (const event of events) {
         tell(event.type === "game_ended" ? `Game over. ${verdict(viewer)}` : narrate(seen, event));
-        soundOff(seen, event);
         if (event.type === "reacted") hear(event, REACTIONS[event.reaction]);
+        if (event.type === "game_ended" && hasWon(viewer)) playSound("win");
+        if (event.type === "deal_ended" && botsTalk.peek() && !seatsAreCovered(view)) {
+          const said = banter(view, event.result);
+          if (said) say(said.seat, view.seats[said.seat]!.name, said.text);
+        }
       }
+      // A claim plays many cards at once.
+      new Set(events.flatMap((event) => soundsOf(seen, event))).forEach(playSound);
     });
     // The first `dealt` event arrived before this screen was listening, so it is narrated here.
     const { dealer, bids } = room.view;
@@ -86,10 +99,16 @@ function seatsAreCovered({ status, night, table }: View): boolean {
   return status === "finished" || Boolean(night?.paused || night?.tables[table ?? -1]?.done);
 }
 
-function soundOff(view: View, event: TableEvent) {
-  if (event.type === "acted" && event.action.startsWith("play")) playSound("card");
-  if (event.type === "deal_ended" && event.result.contract && view.seat !== null) {
-    const won = victors(view, event.result).includes(teamOf(view, view.seat));
-    playSound(won ? "scored" : "conceded");
+function soundsOf(view: View, event: TableEvent): Sound[] {
+  if (event.type === "dealt") return ["deal"];
+  if (event.type === "acted") {
+    const { verb, alone } = parseAction(event.action);
+    return alone ? ["loner"] : verb === "play" ? ["card"] : [];
   }
+  if (event.type !== "deal_ended" || !event.result.contract) return [];
+  const { outcome } = event.result;
+  const flourish: Sound[] = outcome === "made" ? [] : [outcome === "march" ? "march" : "euchre"];
+  if (view.seat === null) return flourish;
+  const won = victors(view, event.result).includes(teamOf(view, view.seat));
+  return [...flourish, won ? "scored" : "conceded"];
 }

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { spacedCode } from "../protocol/codes.ts";
-import { fourColours } from "./preferences.ts";
+import { fourColours, largePrint } from "./preferences.ts";
 import { route } from "./route.ts";
 import { session } from "./session.ts";
 
@@ -12,6 +12,7 @@ export function keepDocumentInStep() {
     if (status) root.dataset.status = status;
     else delete root.dataset.status;
     root.toggleAttribute("data-four-colours", fourColours.value);
+    root.toggleAttribute("data-large-print", largePrint.value);
     document.title = title();
   });
 }

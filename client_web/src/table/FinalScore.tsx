@@ -3,8 +3,9 @@ import type { Viewer } from "../protocol/membership.ts";
 import { outcomeDetail, outcomeStory } from "../words/narration.ts";
 import { namedTeams } from "../words/result.ts";
 import { figure } from "../words/scores.ts";
+import { gameStory } from "../words/story.ts";
 
-/** A finished game's score, and the deal that ended it. */
+/** A finished game's score, its story, and the deal that ended it. */
 export function FinalScore({ viewer }: { viewer: Viewer }) {
   const { score, sheet } = viewer.view;
   const lastDeal = sheet.at(-1);
@@ -20,7 +21,7 @@ export function FinalScore({ viewer }: { viewer: Viewer }) {
       </div>
       {lastDeal && (
         <p class="help">
-          {lastDeal.outcome === "made"
+          <strong class="story">{gameStory(viewer.view)}</strong> {lastDeal.outcome === "made"
             ? `In the last deal: ${outcomeDetail(asDealt(viewer, lastDeal), lastDeal)}`
             : outcomeStory(asDealt(viewer, lastDeal), lastDeal)}
         </p>

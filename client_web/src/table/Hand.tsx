@@ -3,6 +3,7 @@ import { CardBack } from "../cards/Card.tsx";
 import type { View } from "../protocol/messages.gen.ts";
 import { parseAction } from "../protocol/notation.ts";
 import type { Seat } from "../protocol/seats.ts";
+import { drag } from "./drag.ts";
 import { centreOf, glide, type Point, slotName } from "./motion.ts";
 import { TableCard } from "./TableCard.tsx";
 import type { Turn } from "./turn.ts";
@@ -33,10 +34,37 @@ export function Hand({ view, seat, cards: held, turn, marked, places }: Props) {
   const unseen = held.filter((card) => card === null).length;
   const count = cards.length + unseen;
   const element = useSliding(cards.map(({ name }) => name), places);
+  // The turn may come round while a card is being dragged.
+  const latest = useRef(turn);
+  latest.current = turn;
   const markedCards = view.to_act === seat ? parseAction(marked ?? "").cards : [];
   const resting = view.contract?.sitting_out.includes(seat) && view.to_act !== seat;
   const behaviour = (card: string, copy: number) =>
-    turn.picked ? picking(turn, turn.picked, card) : playing(view, seat, turn, card, copy);
+    turn.picked ? picking(turn, turn.picked, card) : playing(card, copy);
+
+  function playing(card: string, copy: number) {
+    const verb = view.phase === "discard" || view.phase === "give" ? view.phase : "play";
+    const action = `${verb} ${card}`;
+    const choosingCard = view.to_act === seat &&
+      turn.usable.some((usable) => usable.startsWith(verb));
+    const usable = turn.usable.includes(action);
+    const raised = (turn.armed ?? turn.queued) === action && turn.copy === copy;
+    const control = turn.control(action, true, copy);
+    return {
+      ...control,
+      "data-state": raised ? "raised" : usable ? "usable" : choosingCard && "barred",
+      "data-queued": raised && Boolean(turn.queued) || undefined,
+      "aria-describedby": choosingCard && !usable ? "cannot-be-played" : undefined,
+      onPointerDown(event: PointerEvent) {
+        control.onPointerDown(event);
+        if (!latest.current.make || !choosingCard && view.phase !== "play") return;
+        drag(event, (from) => {
+          if (usable) places.set(slotName(seat, card), from);
+          latest.current.make?.(action, copy);
+        });
+      },
+    };
+  }
 
   return (
     <div
@@ -72,20 +100,6 @@ export function Hand({ view, seat, cards: held, turn, marked, places }: Props) {
       )}
     </div>
   );
-}
-
-function playing(view: View, seat: Seat, turn: Turn, card: string, copy: number) {
-  const verb = view.phase === "discard" || view.phase === "give" ? view.phase : "play";
-  const action = `${verb} ${card}`;
-  const choosingCard = view.to_act === seat &&
-    turn.usable.some((usable) => usable.startsWith(verb));
-  const usable = turn.usable.includes(action);
-  const raised = turn.armed === action && turn.copy === copy;
-  return {
-    ...turn.control(action, true, copy),
-    "data-state": raised ? "raised" : usable ? "usable" : choosingCard && "barred",
-    "aria-describedby": choosingCard && !usable ? "cannot-be-played" : undefined,
-  };
 }
 
 function picking(turn: Turn, picked: string[], card: string) {

@@ -11,6 +11,7 @@ import { Hand, MOST_IN_A_ROW } from "./Hand.tsx";
 import { useKeyboardPlay } from "./keyboard.ts";
 import { Moment } from "./Moment.tsx";
 import type { Point } from "./motion.ts";
+import { Remark } from "./Remark.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { SeatPlate } from "./SeatPlate.tsx";
 import type { Stage } from "./stage.ts";
@@ -25,13 +26,14 @@ interface Props {
   /** Left out while no move can be made, as when the connection is down. */
   act?: Act;
   advice?: Advice;
+  closeAdvice?: () => void;
   /** For a replay: every seat's cards, face up. Null is a card that nobody knows. */
   hands?: (string | null)[][];
   /** An action whose card or button is highlighted. A hint highlights its own. */
   marked?: string;
   /** What each seat is saying at the moment. */
   talk?: Partial<Record<Seat, string>>;
-  /** Shown with the prompt: a clock, or a way to stop waiting. */
+  /** Shown with the prompt: a clock, or a way to save time. */
   waiting?: ComponentChildren;
   /** Menus, chat and the like. table-layout.css places each child in the grid by its class. */
   children?: ComponentChildren;
@@ -80,7 +82,8 @@ export function Table(props: Props) {
           <Moment view={view} stage={stage} />
         </div>
         {plate(south)}
-        <Decision view={view} turn={turn} advice={hint} marked={marked}>{waiting}</Decision>
+        <Decision view={view} turn={turn} marked={marked}>{waiting}</Decision>
+        <Remark view={view} turn={turn} advice={hint} closeAdvice={props.closeAdvice} />
         {inHand && hand(south, inHand)}
         <span id="cannot-be-played" hidden>cannot be played</span>
         {children}

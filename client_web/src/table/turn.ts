@@ -1,6 +1,9 @@
-/** The viewer's unfinished move: a raised card, picked cards, or an action sent or refused. */
+/** The viewer's unfinished move: a raised card, picked cards, or an action queued, sent or refused. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Advice, View } from "../protocol/messages.gen.ts";
+import { oneTap } from "../state/preferences.ts";
+
+const DOUBLE_TAP_MS = 350;
 
 /** Makes a move. Resolves once it is answered: with the reason, if it was refused. */
 export type Act = (action: string) => Promise<string | undefined>;
@@ -8,9 +11,11 @@ export type Act = (action: string) => Promise<string | undefined>;
 interface Draft {
   /** Tapped once on a touch screen; the next tap makes the move. */
   armed?: string;
+  /** Chosen ahead of the viewer's turn, and sent when that comes. */
+  queued?: string;
   /** Sent, and shown as made until the server answers. */
   sent?: string;
-  /** Which of two equal cards is armed, counted from 0. */
+  /** Which of two equal cards is armed or queued, counted from 0. */
   copy?: number;
   refusal?: string;
   /** The cards chosen so far to go under with. */
@@ -22,7 +27,10 @@ export interface Turn extends Draft {
   usable: string[];
   /** The props of a control that makes `action`. If `careful`, a finger must tap it twice. */
   control(action: string, careful: boolean, copy?: number): Control;
+  /** With no second tap. Missing while no move can be made or queued. */
+  make?(action: string, copy: number): void;
   pick(cards: string[] | undefined): void;
+  dismissRefusal(): void;
 }
 
 interface Control {
@@ -32,42 +40,68 @@ interface Control {
 }
 
 export function useTurn(view: View, act: Act | undefined, advice?: Advice): Turn {
-  const [held, hold] = useState<Draft & { turn?: number }>({});
+  const [held, hold] = useState<Draft & { occasion?: string }>({});
   const pointer = useRef("");
-  const { turn } = view;
-  // A draft from an earlier turn is ignored.
-  const draft: Draft = held.turn === turn ? held : {};
+  const madeAt = useRef(-Infinity);
+  const isEarly = isYetToPlay(view) && view.to_act !== view.seat;
+  // A draft lasts for one turn, except that a card stays chosen while others play to its trick.
+  const occasion = isYetToPlay(view) ? `${view.sheet.length} ${view.hand}` : `${view.turn}`;
+  const draft: Draft = held.occasion === occasion ? held : {};
   const usable = act && !draft.sent ? view.legal : [];
 
-  // A new hint clears the refusal, because both are shown in the same spot.
-  useEffect(() => hold((now) => now.refusal ? {} : now), [advice]);
+  const dismissRefusal = () => hold((now) => now.refusal ? {} : now);
+  // Both are shown in the same spot.
+  useEffect(() => {
+    if (advice) dismissRefusal();
+  }, [advice]);
 
-  async function send(action: string, act: Act) {
+  async function make(action: string, copy = 0) {
+    madeAt.current = performance.now();
+    if (isEarly) return hold({ occasion, queued: action, copy });
     // An action that is not legal is sent too, without moving its card: the server says why not.
-    const attempt = { turn, sent: view.legal.includes(action) ? action : undefined };
+    const attempt = { occasion, sent: view.legal.includes(action) ? action : undefined };
     hold(attempt);
-    const refusal = await act(action);
-    hold((now) => now === attempt ? { turn, refusal } : now);
+    const refusal = await act!(action);
+    hold((now) => now === attempt ? { occasion, refusal } : now);
   }
 
+  const due = usable.length > 0 && draft.queued;
+  useEffect(() => {
+    if (due) make(due);
+  }, [due]);
+
+  function tap(action: string, careful: boolean, copy: number, event: MouseEvent) {
+    const byFinger = event.detail > 0 && ["touch", "pen"].includes(pointer.current);
+    const needsNoSecondTap = oneTap.value && action.startsWith("play");
+    // The second half of a double click would land on whichever card has moved there.
+    const isRepeat = byFinger
+      ? needsNoSecondTap && performance.now() - madeAt.current < DOUBLE_TAP_MS
+      : event.detail > 1;
+    if (isRepeat) return;
+    const again = draft.copy === copy && (draft.armed ?? draft.queued) === action;
+    const arms = careful && byFinger && !needsNoSecondTap && (isEarly || usable.includes(action));
+    if (again && draft.queued) hold({});
+    else if (arms && !again) hold({ occasion, armed: action, copy });
+    else make(action, copy);
+  }
+
+  const isOpen = act && !draft.sent;
   return {
     ...draft,
     usable,
-    pick: (picked) => hold({ turn, picked }),
+    make: isOpen && (isEarly || usable.length > 0) ? make : undefined,
+    pick: (picked) => hold({ occasion, picked }),
+    dismissRefusal,
     control: (action, careful, copy = 0) => ({
       "data-action": usable.includes(action) ? action : undefined,
       // Safari reports every click as a mouse's, so the pointer is noted on its way down.
       onPointerDown: (event) => pointer.current = event.pointerType,
-      onClick(event) {
-        if (!act || draft.sent) return;
-        const byFinger = event.detail > 0 && ["touch", "pen"].includes(pointer.current);
-        // The second half of a double click would land on whichever card has moved there.
-        if (!byFinger && event.detail > 1) return;
-        const armed = draft.armed === action && draft.copy === copy;
-        const firstTap = careful && byFinger && usable.includes(action) && !armed;
-        if (firstTap) hold({ turn, armed: action, copy });
-        else send(action, act);
-      },
+      onClick: (event) => isOpen && tap(action, careful, copy, event),
     }),
   };
+}
+
+function isYetToPlay({ phase, seat, contract, trick }: View): boolean {
+  return phase === "play" && seat !== null && !contract!.sitting_out.includes(seat) &&
+    trick.every((play) => play.seat !== seat);
 }

@@ -1,5 +1,5 @@
 /** A game's sides and its winners, in words. */
-import { othersOn, ownCredit } from "../protocol/lineup.ts";
+import { hasWon, othersOn, ownCredit } from "../protocol/lineup.ts";
 import type { Viewer } from "../protocol/membership.ts";
 import type { View } from "../protocol/messages.gen.ts";
 import { hasPartners, type Team, teamsFrom, teamsInOrder } from "../protocol/seats.ts";
@@ -31,7 +31,7 @@ export function verdict(viewer: Viewer): string {
   const { winner } = viewer.view;
   if (winner === null) return "It’s a tie";
   const others = othersOn(viewer, winner);
-  if (ownCredit(viewer)?.side === winner) return `${listed(["You", ...others])} win!`;
+  if (hasWon(viewer)) return `${listed(["You", ...others])} win!`;
   if (others.length > 1) return `${listed(others)} win`;
   return `${others[0] ?? byNumber(viewer.view, winner)} wins`;
 }

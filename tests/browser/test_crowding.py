@@ -1,4 +1,4 @@
-"""The tables of the other games, at their fullest and at every size."""
+"""The table of each game, at its fullest and at every size, with and without a hint."""
 
 import pytest
 
@@ -9,10 +9,17 @@ from tests.browser.visitor import in_browser
 
 pytestmark = in_browser
 
-SCREENS = [(320, 568), (360, 640), (390, 844), (568, 320), (844, 390), (820, 1180), (1440, 900)]
+PHONES = [(320, 568), (360, 640), (390, 844), (568, 320), (844, 390)]
+SCREENS = [*PHONES, (820, 1180), (1024, 768), (1440, 900)]
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+SAY = "(remark, reason) => remark.lastChild.data = reason"
+LONGEST_HINT = (
+    "In diamonds you hold three trumps including the right bower, and two side aces. This way your "
+    "side takes every trick alone 48% of the time, against 0% if you pass. That wins the game."
+)
 # By game, the moves that lead to each of its fullest tables.
 SCENES = {
+    "standard": [["pass"] * 3, ["pass"] * 4, ["call", *["play"] * 3]],
     "two_handed": [["pass"], ["pass"], ["call", "play"]],
     "three_handed": [["pass"] * 2, ["pass"] * 2, ["call", *["play"] * 2]],
     "six_handed": [["pass"] * 5, ["pass"] * 5, ["call", *["play"] * 5]],
@@ -42,6 +49,9 @@ async def test_nothing_is_covered_cut_off_or_too_small(visit, server, clients, p
         await moves(players, *scene)
         mover = next(player for player in players if player.view["legal"])
         visitor = await hand_over(visit, server, mover)
+        assert await faults_at_every_size(visitor) == {}, scene
+        await visitor.press("Hint")
+        await visitor.page.locator(".remark").evaluate(SAY, LONGEST_HINT)
         assert await faults_at_every_size(visitor) == {}, scene
         await visitor.page.goto("about:blank")
         players[players.index(mover)] = await clients.join(server, room, token=mover.token)
