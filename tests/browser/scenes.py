@@ -30,6 +30,16 @@ async def moves(players, *actions):
     await in_step(*players)
 
 
+async def following(players, wanted):
+    """Seat 0 leads, and seat 1 is to follow with legal moves that satisfy `wanted`."""
+    for _ in range(300):
+        await dealt(players)
+        await moves(players, "order", "discard", "play")
+        if wanted(players[1].view["legal"]):
+            return players[1]
+    raise AssertionError("The wanted hand never came.")
+
+
 async def hand_over(visit, server, client, **options):
     visitor = await visit(link(server, client), client=client, **options)
     await visitor.reaches(client.view["status"])

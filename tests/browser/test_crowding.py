@@ -5,13 +5,16 @@ import pytest
 from euchre_server.engine.rules import PRESETS
 from tests.browser.geometry import CROWDING, SCROLLS, SPILLING
 from tests.browser.scenes import dealt, hand_over, moves, seated_for
-from tests.browser.visitor import in_browser
+from tests.browser.visitor import TINY_PHONE, in_browser
 
 pytestmark = in_browser
 
 PHONES = [(320, 568), (360, 640), (390, 844), (568, 320), (844, 390)]
 SCREENS = [*PHONES, (820, 1180), (1024, 768), (1440, 900)]
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+SIZES = """(parts) => parts.map((part) => document.querySelector(part)).map((part) => (
+  { text: parseFloat(getComputedStyle(part).fontSize), width: part.offsetWidth }
+))"""
 SAY = "(remark, reason) => remark.lastChild.data = reason"
 LONGEST_HINT = (
     "In diamonds you hold three trumps including the right bower, and two side aces. This way your "
@@ -39,8 +42,23 @@ async def faults_at_every_size(visitor):
     return {size: found for size, found in faults.items() if found}
 
 
-@pytest.mark.parametrize("preset", SCENES)
-async def test_nothing_is_covered_cut_off_or_too_small(visit, server, clients, preset):
+async def double_the_text_size(page):
+    browser = await page.context.new_cdp_session(page)
+    await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+
+
+READERS = {
+    "usual": {},
+    "large print": {"remembered": {"large-print": "true"}},
+    "200%": {"prepare": double_the_text_size},
+}
+
+
+@pytest.mark.parametrize(
+    ("preset", "reader"),
+    [*((preset, "usual") for preset in SCENES), ("standard", "large print"), ("standard", "200%")],
+)
+async def test_nothing_is_covered_cut_off_or_too_small(visit, server, clients, preset, reader):
     widest = {} if PRESETS[preset].game == "bid" else {"no_trump": True}
     players = await seated_for(clients, server, preset, **widest)
     await dealt(players, dealer=len(players) - 1)
@@ -48,13 +66,32 @@ async def test_nothing_is_covered_cut_off_or_too_small(visit, server, clients, p
     for scene in SCENES[preset]:
         await moves(players, *scene)
         mover = next(player for player in players if player.view["legal"])
-        visitor = await hand_over(visit, server, mover)
+        visitor = await hand_over(visit, server, mover, **READERS[reader])
         assert await faults_at_every_size(visitor) == {}, scene
         await visitor.press("Hint")
         await visitor.page.locator(".remark").evaluate(SAY, LONGEST_HINT)
         assert await faults_at_every_size(visitor) == {}, scene
         await visitor.page.goto("about:blank")
         players[players.index(mover)] = await clients.join(server, room, token=mover.token)
+
+
+async def test_text_and_cards_grow_for_those_who_ask(visit, server, clients):
+    players = await clients.at_table(server)
+    await dealt(players)
+    sizes = []
+    for player, options in zip(players, READERS.values(), strict=False):
+        visitor = await hand_over(visit, server, player, **options)
+        await visitor.press("Menu", "Settings")
+        parts = [".tool", ".dialog-body", ".slot .card"]
+        sizes.append(await visitor.page.evaluate(SIZES, parts))
+        await visitor.page.set_viewport_size(TINY_PHONE)
+        assert await visitor.page.evaluate(SPILLING, ".dialog-body") == []
+    usual, large, doubled = sizes
+    assert large[0]["text"] >= 16 > usual[0]["text"]
+    assert doubled[0]["text"] >= 16
+    assert doubled[1]["text"] == 2 * usual[1]["text"]
+    assert large[1]["text"] > 1.2 * usual[1]["text"]
+    assert large[2]["width"] > 1.1 * usual[2]["width"]
 
 
 @pytest.mark.parametrize("preset", SCENES)

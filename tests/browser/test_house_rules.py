@@ -135,3 +135,31 @@ async def test_defending_alone(visit, server, clients):
     await bo.press("Defend alone")
     await players[0].until(lambda view: view["contract"]["lone_defender"] == 1)
     await expect(bo.seat("north")).to_contain_text("Sits out")
+    await bo.page.goto("about:blank")
+    players[1] = await clients.join(server, players[0].room, token=players[1].token)
+    await moves(players, *["play"] * 10)
+    ann = await hand_over(visit, server, players[0])
+    await ann.press("Scores")
+    await expect(ann.dialog).to_contain_text("Bo defended alone")
+
+
+async def test_going_under_with_just_three_low_cards_is_confirmed(visit, server, clients):
+    players = await clients.at_table(server, rules={"farmers_hand": "swap"})
+    await dealt(players, lambda view: sum(a.startswith("swap") for a in view["legal"]) == 1)
+    ann = await hand_over(visit, server, players[0])
+    await ann.press("Go under: swap three low cards")
+    await ann.sees("Swap the three raised cards?")
+    assert players[1].view["bids"] == []
+    await ann.press("Swap these three")
+    await latest_bid(players[1], 0, "swap")
+
+
+async def test_a_solo_tables_settings_are_kept_for_solo_play_alone(visit, server):
+    visitor = await visit(server.url, name="Ann")
+    await visitor.press("Play now", "Menu", "Settings")
+    await visitor.flip("Hints")
+    for way_in, hints in [(["Play now", "Menu"], "false"), (["Play with friends"], "true")]:
+        await visitor.page.goto(server.url)
+        await visitor.press(*way_in, "Settings")
+        switch = visitor.dialog.get_by_role("switch", name="Hints")
+        await expect(switch).to_have_attribute("aria-checked", hints)

@@ -13,6 +13,10 @@ interface Props {
 /** A refusal or a hint, in a row of its own above the hand. A tap anywhere on it closes it. */
 export function Remark({ view, turn, advice, closeAdvice }: Props) {
   const [move, why] = turn.refusal || !advice ? [] : hintWords(view, advice);
+  function close() {
+    turn.closeRemark();
+    if (!turn.refusal) closeAdvice?.();
+  }
   return (
     <div class="remarks" role="alert">
       {(turn.refusal || advice) && (
@@ -20,7 +24,7 @@ export function Remark({ view, turn, advice, closeAdvice }: Props) {
           type="button"
           class="remark paper"
           title="Close"
-          onClick={turn.refusal ? turn.dismissRefusal : closeAdvice}
+          onClick={close}
         >
           <Icon name="close" />
           {move && <strong>{`${move}. `}</strong>}

@@ -30,7 +30,8 @@ export interface Turn extends Draft {
   /** With no second tap. Missing while no move can be made or queued. */
   make?(action: string, copy: number): void;
   pick(cards: string[] | undefined): void;
-  dismissRefusal(): void;
+  /** Clears any refusal, and holds off the second half of a double tap. */
+  closeRemark(): void;
 }
 
 interface Control {
@@ -42,7 +43,7 @@ interface Control {
 export function useTurn(view: View, act: Act | undefined, advice?: Advice): Turn {
   const [held, hold] = useState<Draft & { occasion?: string }>({});
   const pointer = useRef("");
-  const madeAt = useRef(-Infinity);
+  const tappedAt = useRef(-Infinity);
   const isEarly = isYetToPlay(view) && view.to_act !== view.seat;
   // A draft lasts for one turn, except that a card stays chosen while others play to its trick.
   const occasion = isYetToPlay(view) ? `${view.sheet.length} ${view.hand}` : `${view.turn}`;
@@ -56,7 +57,7 @@ export function useTurn(view: View, act: Act | undefined, advice?: Advice): Turn
   }, [advice]);
 
   async function make(action: string, copy = 0) {
-    madeAt.current = performance.now();
+    tappedAt.current = performance.now();
     if (isEarly) return hold({ occasion, queued: action, copy });
     // An action that is not legal is sent too, without moving its card: the server says why not.
     const attempt = { occasion, sent: view.legal.includes(action) ? action : undefined };
@@ -75,7 +76,7 @@ export function useTurn(view: View, act: Act | undefined, advice?: Advice): Turn
     const needsNoSecondTap = oneTap.value && action.startsWith("play");
     // The second half of a double click would land on whichever card has moved there.
     const isRepeat = byFinger
-      ? needsNoSecondTap && performance.now() - madeAt.current < DOUBLE_TAP_MS
+      ? needsNoSecondTap && performance.now() - tappedAt.current < DOUBLE_TAP_MS
       : event.detail > 1;
     if (isRepeat) return;
     const again = draft.copy === copy && (draft.armed ?? draft.queued) === action;
@@ -91,7 +92,10 @@ export function useTurn(view: View, act: Act | undefined, advice?: Advice): Turn
     usable,
     make: isOpen && (isEarly || usable.length > 0) ? make : undefined,
     pick: (picked) => hold({ occasion, picked }),
-    dismissRefusal,
+    closeRemark() {
+      tappedAt.current = performance.now();
+      dismissRefusal();
+    },
     control: (action, careful, copy = 0) => ({
       "data-action": usable.includes(action) ? action : undefined,
       // Safari reports every click as a mouse's, so the pointer is noted on its way down.

@@ -1,8 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export function useMedia(query: string): boolean {
   const [matches, setMatches] = useState(() => matchMedia(query).matches);
-  useEffect(() => {
+  // Not a later effect, which would miss a turn of the phone just after the first render.
+  useLayoutEffect(() => {
     const media = matchMedia(query);
     media.onchange = () => setMatches(media.matches);
     return () => media.onchange = null;
