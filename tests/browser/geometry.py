@@ -43,7 +43,8 @@ CROWDING = """() => {
   const faults = [];
 
   const parts = shown(`.avatar, .name, .tag, .bubble, .team-score, .contract, .upcard, .bid, .tool,
-    .prompt[data-mine], .played .card, .kitty .card, .felt .hand, .remark, .shortcut, .in-force button`);
+    .prompt[data-mine], .played .card, .kitty .card, .felt .hand, .remark, .shortcut,
+    .in-force button`);
   const group = (part) => part.closest(".seat, .centre") ?? part;
   for (const [at, part] of parts.entries()) {
     const a = box(part);

@@ -82,16 +82,19 @@ async def test_text_and_cards_grow_for_those_who_ask(visit, server, clients):
     for player, options in zip(players, READERS.values(), strict=False):
         visitor = await hand_over(visit, server, player, **options)
         await visitor.press("Menu", "Settings")
-        parts = [".tool", ".dialog-body", ".slot .card"]
-        sizes.append(await visitor.page.evaluate(SIZES, parts))
+        sizes.append(await visitor.page.evaluate(SIZES, [".tool", ".dialog-body", ".slot .card"]))
         await visitor.page.set_viewport_size(TINY_PHONE)
         assert await visitor.page.evaluate(SPILLING, ".dialog-body") == []
     usual, large, doubled = sizes
     assert large[0]["text"] >= 16 > usual[0]["text"]
     assert doubled[0]["text"] >= 16
-    assert doubled[1]["text"] == 2 * usual[1]["text"]
+    assert doubled[1]["text"] > large[1]["text"]
     assert large[1]["text"] > 1.2 * usual[1]["text"]
     assert large[2]["width"] > 1.1 * usual[2]["width"]
+
+    await visitor.page.set_viewport_size({"width": 820, "height": 1180})
+    [on_a_tablet] = await visitor.page.evaluate(SIZES, [".dialog-body"])
+    assert on_a_tablet["text"] == 2 * usual[1]["text"]
 
 
 @pytest.mark.parametrize("preset", SCENES)

@@ -81,6 +81,6 @@ async def test_play_now_says_that_the_server_is_down_and_deals_when_it_is_back(v
         await visitor.button("Play now").wait_for()
         server.kill()
         await visitor.press("Play now")
-        await visitor.sees("not answering")
+        await visitor.sees("The server is slow to answer")
         server.start()
         assert await visitor.has_a_move()

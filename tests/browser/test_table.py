@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.scenes import dealt, following, hand_over, latest_bid, moves
@@ -119,7 +118,6 @@ async def test_a_hint_is_closed_by_its_button_or_by_a_double_tap_that_plays_no_c
         await closer.tap()
         await expect(bo.page.locator(".remark, [data-marked]")).to_have_count(0)
     await bo.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] + 10)
-    await bo.press("Scores", "Close")
     assert await bo.cards() == follower.view["hand"]
 
 

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import { ownFace } from "../state/preferences.ts";
 import { session } from "../state/session.ts";
 
@@ -10,7 +10,7 @@ export function announceFace() {
     if (!room || room.view.seat === null || face === undefined) return;
     const news = `${room.code} ${room.member} ${face}`;
     if (news !== announced && room.view.seats[room.view.seat]!.face !== face) {
-      session.send({ type: "choose_face", face });
+      untracked(() => session.send({ type: "choose_face", face }));
     }
     announced = news;
   });

@@ -1,8 +1,19 @@
 import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
+import { chunk } from "./chunk.tsx";
+
+const { screens: encoder, Loading } = chunk("QR code", () => import("uqr"));
 
 export function QrCode({ link }: { link: string }) {
-  const { size, data } = useMemo(() => encode(link, { ecc: "M", border: 4 }), [link]);
+  const encode = encoder()?.encode;
+  const code = useMemo(() => encode?.(link, { ecc: "M", border: 4 }), [encode, link]);
+  if (!code) {
+    return (
+      <div class="qr-code">
+        <Loading />
+      </div>
+    );
+  }
+  const { size, data } = code;
   const squares = data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : ""));
   return (
     <svg
