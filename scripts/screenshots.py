@@ -16,7 +16,7 @@ from tests.support.servers import Server
 ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs" / "images"
 PUBLIC = ROOT / "client_web" / "public"
-NAMES = ["Ann", "Walter", "Dot", "Marcus"]
+FACES = {"Ann": 9, "Walter": 157, "Dot": 154, "Marcus": 102}
 SCREENS = {
     "desktop": {"viewport": {"width": 1440, "height": 900}},
     "phone": {"viewport": PHONE, "device_scale_factor": 2},
@@ -49,8 +49,9 @@ async def play_until_photogenic(players):
 
 async def photograph_table(browser, server):
     async with table(server.ws_url) as players:
-        for player, name in zip(players, NAMES, strict=True):
+        for player, (name, face) in zip(players, FACES.items(), strict=True):
             await player.request("rename", name=name)
+            await player.request("choose_face", face=face)
         await play_until_photogenic(players)
         await players[2].request("chat", text="Same time next Friday?")
         await players[1].request("chat", text="Only if you bring the pie.")
