@@ -71,8 +71,8 @@ async def test_an_installed_package_serves_a_game(source, repository, environmen
     assert list(environment.glob("lib/*/site-packages/euchre_server/bots/weights.*"))
 
     with Server(program=[programs / "euchre"]) as server:
-        script = re.search(r"/assets/[\w.-]+\.js", http(server.url).content.decode())[0]
-        assert b"Play now" in http(server.url + script).content
+        scripts = re.findall(r"/assets/[\w.-]+\.js", http(server.url).content.decode())
+        assert any(b"Play now" in http(server.url + script).content for script in scripts)
         async with connect(server.ws_url) as ann:
             await ann.create(rules={"target": 5}, settings=CASUAL)
             await ann.start()
