@@ -1,5 +1,6 @@
 """Every choice in one position, with a reason. It loads numba, so only workers import it."""
 
+from functools import cache
 from random import Random
 
 from euchre_protocol.editor import Value
@@ -8,6 +9,7 @@ from euchre_server.bots import Position
 from euchre_server.bots.history import impossible
 from euchre_server.bots.levels import advise, try_legal_actions
 from euchre_server.bots.reasons import Contest, reason
+from euchre_server.bots.reasons.edges import Prospect
 from euchre_server.engine import Action, IllegalAction
 from euchre_server.review.coach import (
     CLEAR_ERRORS,
@@ -43,8 +45,11 @@ def value(position: Position, made: Action | None) -> list[Value]:
     worst = Action.parse(first["options"][-1]["action"])
     options = (first if first["why"] else _judged(position, worst))["options"]
     best = options[0]
-    trials = try_legal_actions(position, WORLDS, Random(0))
-    prospects = {action: trials.prospect(column) for column, action in enumerate(position.legal)}
+    # Only a clearly worse choice needs this search, to say what separates it from the best.
+    trials = cache(lambda: try_legal_actions(position, WORLDS, Random(0)))
+
+    def prospect(action: Action) -> Prospect:
+        return trials().prospect(position.legal.index(action))
 
     def valued(option: Option) -> Value:
         action, loss = Action.parse(option["action"]), best["points"] - option["points"]
@@ -62,7 +67,7 @@ def value(position: Position, made: Action | None) -> list[Value]:
             found["reason"] = _EXPERTS_CHOICE
         elif is_clear and action != made:
             better = Action.parse(best["action"])
-            contest = Contest(prospects[better], action, prospects[action])
+            contest = Contest(prospect(better), action, prospect(action))
             found["grade"], found["reason"] = "worse", why_better(position, better, contest)
         return found
 
