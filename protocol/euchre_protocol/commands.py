@@ -1,4 +1,4 @@
-"""Everything that a client may send."""
+"""An ordinary room's commands, and `ClientMessage`, which is all that a client may send."""
 
 from typing import Annotated, Literal
 
@@ -7,7 +7,8 @@ from pydantic import Field
 from euchre_protocol.challenge import ChallengeCode, ChallengeCommand
 from euchre_protocol.editor import EditorCommand
 from euchre_protocol.league import LeagueCode, LeagueCommand
-from euchre_protocol.night import Loners, Place, Plan, Points, Revision, TableNumber
+from euchre_protocol.night import Plan
+from euchre_protocol.night_commands import NightCommand
 from euchre_protocol.open_tables import ListTables
 from euchre_protocol.options import Rules, Settings
 from euchre_protocol.profile import AskProfile, Forget
@@ -263,97 +264,6 @@ class React(Command):
     reaction: Reaction
 
 
-class Enrol(Command):
-    """Game night. Joins the roster, in a bot's place or from the next round. `stand` undoes it."""
-
-    type: Literal["enrol"] = "enrol"
-
-
-class Watch(Command):
-    """Game night. Looks at a table, or with nil at none, while the sender has no game to play."""
-
-    type: Literal["watch"] = "watch"
-    table: TableNumber | None
-
-
-class Replan(Command):
-    """Game night, host only, before it begins."""
-
-    type: Literal["replan"] = "replan"
-    night: Plan
-
-
-class Substitute(Command):
-    """Game night, host only. Puts a member, or with nil a bot, in a place.
-
-    Before the night begins, it exchanges two people's places instead, which is how pairs are set.
-    """
-
-    type: Literal["substitute"] = "substitute"
-    place: Place
-    member: MemberId | None
-
-
-class Pause(Command):
-    """Game night, host only. Stops every table, or lets them go on."""
-
-    type: Literal["pause"] = "pause"
-    paused: bool
-
-
-class EndRound(Command):
-    """Game night, host only. Finished deals count. `round` is the view's, to end no other."""
-
-    type: Literal["end_round"] = "end_round"
-    round: int
-
-
-class FinishNight(Command):
-    """Game night, host only. Goes straight to the podium. Finished deals count."""
-
-    type: Literal["finish_night"] = "finish_night"
-
-
-class AddPlayer(Command):
-    """Real cards, host only. Puts someone who has no phone on the roster."""
-
-    type: Literal["add_player"] = "add_player"
-    name: Name
-
-
-class ClaimPlace(Command):
-    """Real cards. The sender is this member, whom the host added, and takes over their place."""
-
-    type: Literal["claim_place"] = "claim_place"
-    member: MemberId
-
-
-class EnterScore(Command):
-    """Real cards. From the table until the round ends, or from the host. Again, it corrects.
-
-    With `revision`, it is refused if the table's revision is no longer that. Without `loners`, it
-    leaves them as they were.
-    """
-
-    type: Literal["enter_score"] = "enter_score"
-    round: int
-    table: TableNumber
-    points: Points
-    loners: Loners | None = None
-    revision: Revision | None = None
-
-
-class SetTimer(Command):
-    """Real cards, host only. Starts a countdown for this round, or with nil clears it."""
-
-    type: Literal["set_timer"] = "set_timer"
-    seconds: Annotated[int, Field(ge=1, le=7200)] | None
-
-
-RealCardsCommand = AddPlayer | ClaimPlace | EnterScore | SetTimer
-NightCommand = (
-    Enrol | Watch | Replan | Substitute | Pause | EndRound | FinishNight | RealCardsCommand
-)
 RoomCommand = (
     Leave
     | Rename

@@ -72,10 +72,6 @@ class Archive:
             message = "These deals are still being played. Finish them yourself to see this game."
             raise Refusal("finish_first", message)
 
-    async def replays_of(self, room: str, start: int = 0, count: int = 100) -> list[str]:
-        """The ids of a room's games, earliest first."""
-        return [entry.name for entry in await self._store.range(_list(room), start, count)]
-
 
 async def listed_replays(inventory: Inventory, room: str) -> set[str]:
     return {entry.name for entry in await inventory.entries(_list(room))}

@@ -1,7 +1,6 @@
 from random import Random
 
 from euchre_protocol.client import connect
-from euchre_server.review.cache import BoundedCache
 from euchre_server.review.egn import read_egn
 from tests.review.asking import ask, upload
 from tests.review.games import TRICKS, egn, emn, with_deals
@@ -122,12 +121,3 @@ async def test_a_review_goes_on_after_a_restart_once_it_is_opened_again():
                 assert (await refusal(showing)).code == "record_expired"
                 assert (await ask(reader, "summarise", record=record)).code == "record_expired"
             assert await reviewed(reader, replay) == before
-
-
-def test_a_cache_drops_what_was_unused_for_longest():
-    cache = BoundedCache(5)
-    cache.put("a", 1, 2)
-    cache.put("b", 2, 2)
-    cache.get("a")
-    cache.put("c", 3, 2)
-    assert [cache.get(key) for key in "abc"] == [1, None, 3]

@@ -3,10 +3,15 @@
 from random import Random
 
 from euchre_protocol.client import Refused, connect
-from euchre_server.archive import Archive
-from euchre_server.store import open_store, redis_keys
+from euchre_server.archive import Archive, listed_replays
+from euchre_server.store import open_inventory, open_store, redis_keys
 from tests.support.playing import eventually, play_out, table, to_move
 from tests.support.servers import RedisServer, Server
+
+
+async def replays_of(url, room):
+    async with open_inventory(url) as inventory:
+        return await listed_replays(inventory, room)
 
 
 async def test_a_replay_opens_on_any_node_as_soon_as_its_id_is_shown(store_url):
@@ -20,8 +25,7 @@ async def test_a_replay_opens_on_any_node_as_soon_as_its_id_is_shown(store_url):
                 await fan.until(lambda view: view["replay"] not in [None, *replays])
                 replays.append(fan.view["replay"])
                 await fan.request("open_replay", replay=replays[-1])
-        async with open_store(store_url) as store:
-            assert await Archive(store, 0).replays_of(ann.room) == replays
+        assert await replays_of(store_url, ann.room) == set(replays)
 
 
 async def test_a_result_that_its_node_died_before_writing_is_written_by_another():
@@ -54,7 +58,7 @@ async def test_a_result_that_its_node_died_before_writing_is_written_by_another(
                 return b"".join((await store.read(room, 0)).records).count(b'"delivered"')
 
             await eventually(deliveries)  # With nobody connected.
-            [replay] = await archive.replays_of(room)
+            [replay] = await replays_of(redis.url, room)
             assert len((await archive.load(replay)).deals) == 1
             async with connect(server.ws_url, token=mover.token) as again:
                 await again.join(room)

@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from collections import OrderedDict
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
+
+from cachetools import LRUCache
 
 from euchre_protocol import codes
 from euchre_protocol import league as c
@@ -37,7 +38,7 @@ class LeagueDesk:
     def __init__(self, hall: Hall, registry: Registry) -> None:
         self._hall, self._registry = hall, registry
         # By code and season, with the state that each was made from.
-        self._tables: OrderedDict[tuple[str, int], tuple[League, Table]] = OrderedDict()
+        self._tables = LRUCache[tuple[str, int], tuple[League, Table]](_TABLES_KEPT)
 
     async def found(self, viewer: Viewer, command: c.FoundLeague) -> None:
         code = await self._registry.found(viewer.guest, command)
@@ -111,8 +112,6 @@ class LeagueDesk:
         if table is None or made_from is not league:
             table = await _in_a_thread(viewer, partial(table_of, league, season))
             self._tables[code, season] = (league, table)
-            if len(self._tables) > _TABLES_KEPT:
-                self._tables.popitem(last=False)
         return table
 
 

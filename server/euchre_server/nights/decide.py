@@ -3,6 +3,7 @@
 from typing import cast
 
 from euchre_protocol import commands as c
+from euchre_protocol import night_commands as nc
 from euchre_protocol.night import MAX_PLAYERS, Plan
 from euchre_protocol.options import Rules, Settings
 from euchre_protocol.vocabulary import Command
@@ -21,7 +22,7 @@ from euchre_server.venue.refusal import Refusal
 
 DEALS_PER_ROUND = 8
 _HOST_ONLY = frozenset(
-    {c.Replan, c.Substitute, c.Pause, c.EndRound, c.FinishNight, c.AddPlayer, c.SetTimer}
+    {nc.Replan, nc.Substitute, nc.Pause, nc.EndRound, nc.FinishNight, nc.AddPlayer, nc.SetTimer}
 )
 
 
@@ -58,7 +59,7 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
     rooms.check_role(night.lobby, sender, type(sent))
     if type(sent) in _HOST_ONLY:
         rooms.require_host(night.lobby, sender)
-    command = cast("c.RoomCommand | c.NightCommand", sent)
+    command = cast("c.RoomCommand | nc.NightCommand", sent)
     floor = floor_of(night.plan)
     match command:
         case c.Act() | c.Claim() | c.Skip() if night.paused:
@@ -88,26 +89,26 @@ def decide(night: Night, sender: int, sent: Command, context: Context) -> list[n
             return [
                 *seating.cover(Room() if in_view is None else night.tables[in_view], command.seat)
             ]
-        case c.Watch():
+        case nc.Watch():
             return _watch(night, sender, command.table)
         case c.Configure():
             return _configure(night, command)
-        case c.DrawPartners() | c.Replan() | c.Start() if night.phase != "lobby":
+        case c.DrawPartners() | nc.Replan() | c.Start() if night.phase != "lobby":
             raise Refusal("game_in_play", "That can be done only before the night begins.")
         case c.DrawPartners():
             return roster.draw(night, context.random)
-        case c.Replan():
+        case nc.Replan():
             floor_of(command.night).check_roster(night)
             return [n.Planned(command.night)]
-        case c.Pause() | c.EndRound() | c.FinishNight() if not night.is_under_way:
+        case nc.Pause() | nc.EndRound() | nc.FinishNight() if not night.is_under_way:
             raise Refusal("no_game", "The night is not under way.")
-        case c.Pause(paused=paused):
+        case nc.Pause(paused=paused):
             return [] if paused == night.paused else [n.Paused(paused), e.ClockRestarted()]
-        case c.EndRound():
+        case nc.EndRound():
             if night.phase != "playing" or command.round != night.round:
                 raise Refusal("stale_round", "That round is not being played.")
             return floor.next_stage(night, context)
-        case c.FinishNight():
+        case nc.FinishNight():
             return [n.PhaseEntered("finished")]
         case c.Abandon():
             if night.is_under_way:

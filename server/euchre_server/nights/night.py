@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from euchre_protocol import commands as c
+from euchre_protocol import night_commands as nc
 from euchre_protocol.night import NightPhase, Plan
 from euchre_server.nights.report import Report
 from euchre_server.nights.scorecards import Scorecard, Timer
@@ -15,7 +16,7 @@ from euchre_server.venue.transcript import Result, Sitter
 
 Members = tuple[int | None, ...]  # None is a free place, in which a bot plays if there are bots.
 # The commands whose effect depends on whether the cards are real.
-FloorCommand = c.Enrol | c.Stand | c.Substitute | c.Start | c.RealCardsCommand
+FloorCommand = nc.Enrol | c.Stand | nc.Substitute | c.Start | nc.RealCardsCommand
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from euchre_protocol import commands as c
+from euchre_protocol import night_commands as nc
 from euchre_protocol.night import Entrant, NightGame, NightTable
 from euchre_server.nights import events as n
 from euchre_server.nights import roster, rounds
@@ -30,15 +31,15 @@ class VirtualFloor:
         self, night: Night, sender: int, command: FloorCommand, context: Context
     ) -> list[n.Event]:
         match command:
-            case c.Enrol():
+            case nc.Enrol():
                 return roster.enrol(night, sender, context)
             case c.Stand():
                 return roster.withdraw(night, sender)
-            case c.Substitute():
+            case nc.Substitute():
                 return roster.substitute(night, command.place, command.member)
             case c.Start():
                 return rounds.begin(night, context)
-            case c.AddPlayer() | c.ClaimPlace() | c.EnterScore() | c.SetTimer():
+            case nc.AddPlayer() | nc.ClaimPlace() | nc.EnterScore() | nc.SetTimer():
                 raise Refusal("wrong_kind_of_room", "That is only for a night with real cards.")
             case _:
                 assert_never(command)

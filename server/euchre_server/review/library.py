@@ -6,8 +6,12 @@ them is charged.
 
 import asyncio
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import partial
+from operator import attrgetter
 from typing import Any, TypeVar, cast
+
+from cachetools import LRUCache
 
 from euchre_server.bots import Position
 from euchre_server.bots.template import LOADING_SECONDS, Template
@@ -15,7 +19,6 @@ from euchre_server.bots.worker import Worker
 from euchre_server.engine import Action
 from euchre_server.review import jobs
 from euchre_server.review.answer import Answer
-from euchre_server.review.cache import BoundedCache
 from euchre_server.review.fair_queue import FairQueue
 from euchre_server.review.packed import PackedDeal, PackedReplay, key_of
 from euchre_server.venue.refusal import Refusal
@@ -36,9 +39,9 @@ class Library:
         # Two workers, so that opening a game waits neither for the coach nor for its compiling.
         self._reader = FairQueue(Worker(LOWEST_PRIORITY), _READING_SECONDS)
         self._coach = FairQueue(template.worker(LOWEST_PRIORITY), LOADING_SECONDS)
-        self._replays: BoundedCache[Hashable, PackedReplay] = BoundedCache(24 * _MEGABYTE)
-        self._answers: BoundedCache[Hashable, Answer] = BoundedCache(8 * _MEGABYTE)
-        self._files: BoundedCache[Hashable, bytes] = BoundedCache(8 * _MEGABYTE)
+        self._replays = LRUCache[Hashable, PackedReplay](24 * _MEGABYTE, attrgetter("size"))
+        self._answers = LRUCache[Hashable, Answer](8 * _MEGABYTE, attrgetter("size"))
+        self._files = LRUCache[Hashable, bytes](8 * _MEGABYTE, len)
         self._under_way: dict[Hashable, asyncio.Task[Any]] = {}
 
     async def close(self) -> None:
@@ -92,7 +95,7 @@ class Library:
 
     async def _once(
         self,
-        cache: BoundedCache[Hashable, _Result],
+        cache: LRUCache[Hashable, _Result],
         key: Hashable,
         queue: FairQueue,
         job: Callable[[], _Result],
@@ -102,8 +105,8 @@ class Library:
         def keep(task: asyncio.Task[_Result]) -> None:
             del self._under_way[key]
             if not task.cancelled() and task.exception() is None:
-                result = task.result()
-                cache.put(key, result, len(result) if isinstance(result, bytes) else result.size)
+                with suppress(ValueError):  # It is larger than the whole cache.
+                    cache[key] = task.result()
 
         if (result := cache.get(key)) is not None:
             return result

@@ -1,8 +1,9 @@
 """Files on their way in, a small frame at a time."""
 
+from cachetools import LRUCache
+
 from euchre_protocol.review import Upload
 from euchre_server.hosting.viewer import Viewer
-from euchre_server.review.cache import BoundedCache
 from euchre_server.review.egn import EgnError, check_size
 from euchre_server.venue.refusal import Refusal
 
@@ -13,7 +14,7 @@ class Uploads:
     """One for each connection. When there is no room, the one that has stalled longest goes."""
 
     def __init__(self) -> None:
-        self._arriving: BoundedCache[Viewer, bytearray] = BoundedCache(BYTES_IN_ALL)
+        self._arriving = LRUCache[Viewer, bytearray](BYTES_IN_ALL, len)
 
     def add(self, viewer: Viewer, part: Upload) -> bytes | None:
         """The whole file, once this part completes it."""
@@ -28,8 +29,8 @@ class Uploads:
         file += part.data
         if len(file) == part.size:
             return bytes(file)
-        self._arriving.put(viewer, file, len(file))
+        self._arriving[viewer] = file
         return None
 
     def drop(self, viewer: Viewer) -> None:
-        self._arriving.remove(viewer)
+        self._arriving.pop(viewer, None)

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from euchre_protocol import commands as c
+from euchre_protocol import night_commands as nc
 from euchre_server.nights import events as n
 from euchre_server.nights.night import FloorCommand, Night
 from euchre_server.nights.real import roster, rounds, scores, views
@@ -26,21 +27,21 @@ class RealFloor:
         self, night: Night, sender: int, command: FloorCommand, context: Context
     ) -> list[n.Event]:
         match command:
-            case c.Enrol():
+            case nc.Enrol():
                 return roster.enrol(night, sender)
             case c.Stand():
                 return roster.drop(night, sender)
-            case c.Substitute():
+            case nc.Substitute():
                 return roster.substitute(night, command.place, command.member)
-            case c.AddPlayer():
+            case nc.AddPlayer():
                 return roster.add(night, command.name)
-            case c.ClaimPlace():
+            case nc.ClaimPlace():
                 return roster.claim(night, sender, command.member)
             case c.Start():
                 return rounds.begin(night)
-            case c.SetTimer():
+            case nc.SetTimer():
                 return rounds.set_timer(night, command.seconds)
-            case c.EnterScore():
+            case nc.EnterScore():
                 return scores.enter(night, sender, command)
             case _:
                 assert_never(command)

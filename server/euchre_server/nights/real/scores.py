@@ -1,6 +1,6 @@
 """Who may enter or correct a table's score, and when."""
 
-from euchre_protocol.commands import EnterScore
+from euchre_protocol.night_commands import EnterScore
 from euchre_server.nights import events as n
 from euchre_server.nights.night import Night
 from euchre_server.nights.scorecards import Entry, Scorecard
