@@ -2,27 +2,33 @@
 
 import asyncio
 import itertools
+from collections import Counter
+from contextlib import suppress
 
 from euchre_server.hosting.node import LEASE
-from euchre_server.store import open_store
+from euchre_server.store import StoreUnavailable, open_store
 from tests.support.playing import eventually
 
 
 class Faults:
-    def __init__(self, redis, proxy, nodes, random, freezes):
-        """`freezes` gives the seconds of each round's freeze in turn."""
-        self.redis, self.proxy, self.nodes, self.random = redis, proxy, nodes, random
+    def __init__(self, redises, proxy, nodes, random, freezes):
+        """`freezes` gives the seconds of each freeze in turn. A cluster has no proxy."""
+        self.redises, self.proxy, self.nodes, self.random = redises, proxy, nodes, random
+        self.done = Counter()
         self.leases_lapsed = 0
-        self._freezes = itertools.cycle(freezes)
+        self._node_freezes, self._redis_freezes = itertools.cycle(freezes), itertools.cycle(freezes)
 
-    async def run(self, rounds):
-        """Each round has every fault once, in a random order."""
-        kinds = [self.kill_node, self.kill_redis, self.freeze, self.lose_news, self.lose_replies]
-        for _ in range(rounds):
+    async def run(self, rounds, is_enough, calm):
+        """Each round has every fault once, in a random order, each after up to `calm` seconds."""
+        kinds = [self.kill_node, self.kill_redis, self.freeze_node, self.freeze_redis]
+        kinds += [self.lose_news, self.lose_replies] if self.proxy else []
+        while self.done.total() < rounds * len(kinds) or not is_enough():
             for fault in self.random.sample(kinds, len(kinds)):
-                await asyncio.sleep(0.3 + self.random.random() / 2)
+                await asyncio.sleep(self.random.uniform(0.4, 1) * calm)
                 await fault()
-        await eventually(lambda: self.proxy.replies_dropped)
+                self.done[fault.__name__] += 1
+        if self.proxy:
+            await eventually(lambda: self.proxy.replies_dropped)
 
     async def kill_node(self):
         node = self.random.choice(self.nodes)
@@ -30,18 +36,27 @@ class Faults:
         await asyncio.to_thread(node.start)
 
     async def kill_redis(self):
-        self.redis.kill()
+        redis = self.random.choice(self.redises)
+        redis.kill()
         await asyncio.sleep(self.random.random())
-        await asyncio.to_thread(self.redis.start)
+        await asyncio.to_thread(redis.start)
+        await eventually(self._living_nodes)
 
-    async def freeze(self):
-        node, seconds = self.random.choice(self.nodes), next(self._freezes)
+    async def freeze_node(self):
+        node, seconds = self.random.choice(self.nodes), next(self._node_freezes)
         node.freeze()
         await asyncio.sleep(seconds)
         if seconds * 1000 > LEASE:
             await eventually(self._a_lease_has_lapsed)
             self.leases_lapsed += 1
         node.thaw()
+
+    async def freeze_redis(self):
+        """When it thaws, it carries out the appends that the nodes have given up on."""
+        redis = self.random.choice(self.redises)
+        redis.freeze()
+        await asyncio.sleep(next(self._redis_freezes))
+        redis.thaw()
 
     async def lose_news(self):
         before = self.proxy.announcements_dropped
@@ -55,6 +70,11 @@ class Faults:
             self.proxy.drop_reply_to_next_move()
 
     async def _a_lease_has_lapsed(self):
-        async with open_store(self.redis.url) as store:
-            alive = await store.renew_lease("observer", 0)
-        return len(alive - {"observer"}) < len(self.nodes)
+        return 0 < len(await self._living_nodes()) < len(self.nodes)
+
+    async def _living_nodes(self):
+        """No node, while the store is down: a cluster takes some seconds to come back."""
+        with suppress(StoreUnavailable):
+            async with open_store(self.redises[0].url) as store:
+                return await store.renew_lease("observer", 0) - {"observer"}
+        return set()

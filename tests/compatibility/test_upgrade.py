@@ -97,7 +97,7 @@ async def test_every_game_goes_on_through_an_upgrade_under_play(old):
         assert all(view["chat"][0]["text"] == "Before the upgrade" for view in views)
         for clients in rooms[:2]:  # With no bots, every turn was somebody's acknowledged move.
             last_turn = views[players.index(clients[0])]["turn"]
-            turns = sorted(turn for client in clients for turn in client.acknowledged)
+            turns = sorted(turn for client in clients for _, turn in client.acknowledged)
             assert turns == list(range(last_turn))
         assert [row["deals"] for row in views[-1]["night"]["standings"]] == [8] * 8
         assert not any("cannot be read" in node.output for node in (*old_nodes, new))

@@ -129,14 +129,12 @@ class RedisServer(Process):
 
 
 @contextmanager
-def redis_cluster():
+def redis_cluster(*flags):
     """Three masters, each with a third of the slots."""
     with ExitStack() as stack:
         buses = [free_port() for _ in range(3)]
-        masters = [
-            stack.enter_context(RedisServer("--cluster-enabled", "yes", "--cluster-port", bus))
-            for bus in buses
-        ]
+        flags = (*flags, "--cluster-enabled", "yes", "--cluster-port")
+        masters = [stack.enter_context(RedisServer(*flags, bus)) for bus in buses]
         bounds = [0, 5461, 10922, 16384]
         for number, master in enumerate(masters):
             command = master.client.execute_command

@@ -8,6 +8,7 @@ from websockets.exceptions import WebSocketException
 
 from euchre_protocol.client import Refused, connect
 from euchre_protocol.vocabulary import PROTOCOL
+from tests.support.playing import record
 
 PATIENCE = 4  # Seconds of silence after which a node is given up.
 LOST = (OSError, WebSocketException)  # TimeoutError and ConnectionError among them.
@@ -16,7 +17,7 @@ LOST = (OSError, WebSocketException)  # TimeoutError and ConnectionError among t
 class Survivor:
     def __init__(self, name, urls, random, room=None, repeats=0.0, protocol=PROTOCOL):
         self.name, self.room, self.token, self.client = name, room, None, None
-        self.acknowledged = {}  # Actions, by turn.
+        self.acknowledged = {}  # Actions, by room and turn.
         self._urls, self._random, self._repeats = urls, random, repeats
         self._protocol = protocol
         self._ids = itertools.count()
@@ -34,6 +35,26 @@ class Survivor:
         if kind == "act" and self._random.random() < self._repeats:
             await self._persist(lambda client: client.request(kind, id=command_id, **fields))
 
+    async def create(self, **fields):
+        self.room = None
+        await self.request("create", **fields)
+
+    async def join(self, room):
+        self.room = room
+        await self._persist(lambda client: client.join(room))
+
+    async def ask(self, kind, /, **fields):
+        """The answer to a question."""
+        question_id = str(next(self._ids))
+
+        async def attempt(client):
+            heard = record(client)
+            await client.request(kind, id=question_id, **fields)
+            client.on_message = None
+            return next(m for m in heard if m.type != "ack" and getattr(m, "id", "") == question_id)
+
+        return await self._persist(attempt)
+
     async def until(self, condition):
         return await self._persist(lambda client: client.until(condition))
 
@@ -43,10 +64,10 @@ class Survivor:
             await asyncio.sleep(self._random.random() * think)
             try:
                 await self.request("act", turn=view["turn"], action=action)
-                self.acknowledged[view["turn"]] = action
+                self.acknowledged[self.room, view["turn"]] = action
             except Refused as refused:  # A bot covered, or the clock ran out.
                 assert refused.code in ("stale_turn", "no_game", "not_seated"), refused
-                await self._persist(lambda client: client.join(self.room))
+                await self.join(self.room)
         return view
 
     async def _persist(self, attempt):
