@@ -18,7 +18,7 @@ from tests.support.servers import Server
 
 pytestmark = in_browser
 
-OPEN_TONIGHT = "Open tonight\u2019s night"
+OPEN_TONIGHT = "Open a game night"
 TABLE = """() => [...document.querySelectorAll(".standings tbody tr")]
   .map((row) => [...row.querySelectorAll(".rank, bdi, td")].map((cell) => cell.textContent))"""
 HISTORY = "Date;Name;Points\r\n6/1/20;Ann;12\r\n;BÓ;7\r\n;=Ed;-2\r\n3/2/20;Bó;5\r\n;Cy;x\r\n"
@@ -119,7 +119,7 @@ async def test_a_season_with_a_restart_and_a_late_correction_adds_up(visit, axe_
         await ann.sees("4 players so far")
         bo = await visit(league, name="BÓ")
         await expect(bo.page.get_by_role("link", name="Organise")).to_have_count(0)
-        await follow(bo, "Join tonight\u2019s night")
+        await follow(bo, "Join tonight\u2019s game night")
         await bo.press("Yes, I\u2019m BÓ")
         await bo.sees("in. Waiting for")
         await ann.press("Start the night")

@@ -21,7 +21,7 @@ async def player_with(server, games):
 
 
 async def has_games(visitor, count):
-    await expect(visitor.page.locator(".record-figures dd").first).to_have_text(str(count))
+    await expect(visitor.page.locator(".figures dd").first).to_have_text(str(count))
 
 
 def link_field(visitor):

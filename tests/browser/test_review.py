@@ -249,6 +249,6 @@ async def test_the_reviews_code_is_fetched_only_when_needed_and_can_be_tried_aga
         await page.route("**/assets/screens-*.js", lambda route: route.abort(), times=1)
 
     reader = await visit(server.url, prepare=break_it)
-    await reader.page.get_by_role("link", name="Review a game from a file").click()
+    await reader.page.get_by_role("link", name="Review a game file").click()
     await reader.press("Try again")
     await reader.sees("Choose a file")

@@ -25,6 +25,7 @@ SEED = int(os.environ.get("CHAOS_SEED", "1"))
 # Each party's kind, and its number of people.
 FEW = [(Table, 5), (Table, 4), (Table, 3), (Table, 2), (OnlineLeague, 8), (RealLeague, 1)]
 MANY = [*FEW, *[(Table, 5)] * 5, (OnlineLeague, 8), (Challenge, 2)]
+CROWD = [*MANY, *[(Table, 5)] * 24, (OnlineLeague, 16)]  # For a run that is to make many moves.
 # In seconds: longer than a lease, longer than a client's patience, and shorter than that.
 FREEZES = [12, 5, 2]
 KEEP_EVERY_RECORD = ("--auto-aof-rewrite-percentage", 0)
@@ -42,7 +43,7 @@ async def test_no_acknowledged_move_is_lost_or_doubled_and_every_result_counts_o
 async def test_the_same_holds_over_many_rounds_and_when_a_freeze_outlasts_a_lease(store):
     async with AsyncExitStack() as stack:
         faults = await (behind_a_proxy if store == "redis" else on_a_cluster)(stack, FREEZES)
-        kinds = await play_through(faults, MANY, stack, ROUNDS, MOVES)
+        kinds = await play_through(faults, CROWD if MOVES else MANY, stack, ROUNDS, MOVES)
     assert set(kinds) == {"room", "night", "attempt"}
     assert faults.leases_lapsed > 0
 

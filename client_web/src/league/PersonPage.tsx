@@ -1,5 +1,6 @@
 import type { LeagueScore, LeagueStanding } from "../protocol/messages.gen.ts";
 import { Link } from "../ui/Link.tsx";
+import { Figures } from "../ui/Figures.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { ordinal } from "../words/grammar.ts";
 import { pathTo } from "./address.ts";
@@ -33,14 +34,14 @@ export function PersonPage({ league, person }: LeagueProps & { person: number })
       )}
     >
       <Sheet title={seasonOf(league).name}>
-        {row ? <Figures league={league} row={row} /> : <p>None of their nights counts.</p>}
+        {row ? <SeasonFigures league={league} row={row} /> : <p>None of their nights counts.</p>}
       </Sheet>
       {row && own && <Race league={league} runners={[...own.race, ...leader ? [leader] : []]} />}
     </Frame>
   );
 }
 
-function Figures({ league, row }: LeagueProps & { row: LeagueStanding }) {
+function SeasonFigures({ league, row }: LeagueProps & { row: LeagueStanding }) {
   const held = league.nights.filter((night) => !night.left_out).length;
   const figures = {
     "Place": row.rank === null ? "–" : ordinal(row.rank),
@@ -50,16 +51,7 @@ function Figures({ league, row }: LeagueProps & { row: LeagueStanding }) {
     "Average": (row.points / row.nights).toFixed(1),
     "Conceded": row.conceded,
   };
-  return (
-    <dl class="league-figures">
-      {Object.entries(figures).map(([label, figure]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Figures figures={figures} />;
 }
 
 function OwnNights({ league, scores }: LeagueProps & { scores: LeagueScore[] }) {

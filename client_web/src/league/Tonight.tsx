@@ -27,11 +27,11 @@ export function Tonight({ league }: LeagueProps) {
           <Icon name="trophy" />
           {index
             ? `The night opened at ${new Date(at).toLocaleTimeString([], { timeStyle: "short" })}`
-            : `${begun ? "Go to" : "Join"} tonight’s night`}
+            : `${begun ? "Go to" : "Join"} tonight’s game night`}
         </Link>
       ))}
       {isOrganiser(league) && (latestFirst.length === 0
-        ? <Button look="primary" icon="trophy" onClick={open}>Open tonight’s night</Button>
+        ? <Button look="primary" icon="trophy" onClick={open}>Open a game night</Button>
         : <Button onClick={open}>Open another night</Button>)}
     </>
   );

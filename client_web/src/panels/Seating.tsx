@@ -79,7 +79,7 @@ function SeatRow({ room, seat }: { room: Room; seat: Seat }) {
     command(view.seat === null ? { type: "stand" } : { type: "sit", seat: view.seat });
   const action = incoming
     ? incoming.member === room.member && <Button key="cancel" onClick={stay}>Cancel</Button>
-    : <Button key="sit" onClick={sit}>Sit here</Button>;
+    : <Button key="sit" aria-label="Sit here" onClick={sit}>Sit</Button>;
 
   return (
     <PersonRow

@@ -1,5 +1,6 @@
 import type { Profile } from "../protocol/messages.gen.ts";
 import { playerName } from "../state/preferences.ts";
+import { Figures } from "../ui/Figures.tsx";
 import { longDate, percent, streakLine } from "./words.ts";
 
 export function Summary({ profile }: { profile: Profile }) {
@@ -14,14 +15,7 @@ export function Summary({ profile }: { profile: Profile }) {
       <p class="help record-since">
         {playerName.value ? <bdi>{playerName.value}</bdi> : "You"}, since {longDate(since!)}
       </p>
-      <dl class="record-figures">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       <p>{streakLine(streaks)}</p>
     </>
   );

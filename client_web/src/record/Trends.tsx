@@ -1,6 +1,6 @@
 import type { Figures, Profile, ProfileGame } from "../protocol/messages.gen.ts";
 import { Sheet } from "../ui/Sheet.tsx";
-import { counted, signed } from "../words/grammar.ts";
+import { signed } from "../words/grammar.ts";
 import { percent } from "./words.ts";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [38, 314, 8, 72];
@@ -31,7 +31,9 @@ function Margins({ games }: { games: ProfileGame[] }) {
   const spoken = `Oldest first: ${margins.map((margin) => signed(margin, 0)).join(", ")}`;
   return (
     <figure class="record-chart">
-      <figcaption>Margin in your last {counted(games.length, "game")}</figcaption>
+      <figcaption>
+        Margin in your last {games.length === 1 ? "game" : `${games.length} games`}
+      </figcaption>
       <svg viewBox="0 0 320 80" role="img" aria-label={spoken}>
         {[most, 0, -most].map((at) => <Gridline key={at} y={y(at)} label={signed(at, 0)} />)}
         {margins.map((margin, index) => (

@@ -1,4 +1,5 @@
 import { KeepOffer } from "../record/KeepOffer.tsx";
+import { Figures } from "../ui/Figures.tsx";
 import { Link } from "../ui/Link.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { shortDate } from "../words/grammar.ts";
@@ -9,8 +10,7 @@ const SHOWN_AT_FIRST = 3;
 
 export function RecentGames() {
   const games = recentGames.value;
-  const openFile = <Link href="/review" class="button quiet">Review a game from a file</Link>;
-  if (games.length === 0) return openFile;
+  if (games.length === 0) return null;
   const total = (count: (game: RecentGame) => number) =>
     games.reduce((sum, game) => sum + count(game), 0);
   const figures = {
@@ -21,14 +21,7 @@ export function RecentGames() {
   };
   return (
     <Sheet title="Recent games">
-      <dl class="recent-figures">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} compact />
       {games.slice(0, SHOWN_AT_FIRST).map(gameLink)}
       {games.length > SHOWN_AT_FIRST && (
         <details class="more">
@@ -37,7 +30,6 @@ export function RecentGames() {
         </details>
       )}
       <KeepOffer />
-      {openFile}
     </Sheet>
   );
 }

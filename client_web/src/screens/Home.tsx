@@ -89,13 +89,22 @@ export function Home() {
         ))}
         <RecentGames />
         <footer>
-          <Link href="/how-to-play">How to play</Link>
-          <Link href="/record">Your record</Link>
-          <Link href="/league">Start a league</Link>
-          <Link href="/print">Tally cards</Link>
-          <Link href="/hand">Settle an argument</Link>
-          <a href="/privacy">Privacy</a>
-          <a href="/licenses.txt">Credits</a>
+          <nav aria-labelledby="your-play">
+            <h2 id="your-play">Your play</h2>
+            <Link href="/how-to-play">How to play</Link>
+            <Link href="/record">Your record</Link>
+            <Link href="/review">Review a game file</Link>
+          </nav>
+          <nav aria-labelledby="your-club">
+            <h2 id="your-club">Your club</h2>
+            <Link href="/league">Start a league</Link>
+            <Link href="/print">Tally cards</Link>
+            <Link href="/hand">Settle an argument</Link>
+          </nav>
+          <p>
+            <a href="/privacy">Privacy</a>
+            <a href="/licenses.txt">Credits</a>
+          </p>
         </footer>
       </div>
 

@@ -21,8 +21,9 @@ export function FinalScore({ viewer }: { viewer: Viewer }) {
       </div>
       {lastDeal && (
         <p class="help">
-          <strong class="story">{gameStory(viewer.view)}</strong> {lastDeal.outcome === "made"
-            ? `In the last deal: ${outcomeDetail(asDealt(viewer, lastDeal), lastDeal)}`
+          <strong class="story">{gameStory(viewer.view)}</strong> Last deal:{" "}
+          {lastDeal.outcome === "made"
+            ? outcomeDetail(asDealt(viewer, lastDeal), lastDeal)
             : outcomeStory(asDealt(viewer, lastDeal), lastDeal)}
         </p>
       )}

@@ -16,13 +16,13 @@ Deno.test("a game's story follows its score", () => {
       winner,
       sheet: scores.split(" ").map((each) => deal(each.split(":").map(Number))),
     });
-  equal(story("0:4 3:4 3:8 7:8 11:8"), "A comeback from 3 to 8 down.");
-  equal(story("4:0 4:3 8:3 8:7 8:11", 1), "A comeback from 3 to 8 down.");
+  equal(story("0:4 3:4 3:8 7:8 11:8"), "The winners came back from 3–8.");
+  equal(story("4:0 4:3 8:3 8:7 8:11", 1), "The winners came back from 3–8.");
   equal(story("4:0 8:0 10:0"), "A shutout.");
-  equal(story("4:0 4:2 8:2 10:2"), "Ahead from the first deal to the last.");
+  equal(story("4:0 4:2 8:2 10:2"), "The winners led from the first deal.");
   equal(story("2:0 2:4 6:4 10:4"), "The lead changed hands twice.");
-  equal(story("4:0 4:4 8:4 8:8 10:8"), "Won from 8 all.");
-  equal(story("0:1 4:1 8:1 10:1"), "Won from 0 to 1 down.");
+  equal(story("4:0 4:4 8:4 8:8 10:8"), "The winners pulled away from 8 all.");
+  equal(story("0:1 4:1 8:1 10:1"), "The winners trailed 0–1, and then stayed ahead.");
   equal(story("2:0 2:1 2:2", null), "");
   equal(story("2:0"), "");
 });

@@ -1,6 +1,6 @@
 /** How a finished game went, from its score sheet. */
 import type { DealResult, View } from "../protocol/messages.gen.ts";
-import { figure } from "./scores.ts";
+import { figure, scoreLine } from "./scores.ts";
 
 /** The course of the score, and a loner from before the last deal. Empty if neither is worth telling. */
 export function gameStory({ sheet, winner }: Pick<View, "sheet" | "winner">): string {
@@ -17,18 +17,18 @@ function course(sheet: DealResult[], winner: number): string | undefined {
   const last = scores.at(-1)!;
   const worst = scores.reduce((low, each) => each.lead <= low.lead ? each : low);
   if (-worst.lead >= Math.max(2, last.own * 0.3)) {
-    return `A comeback from ${figure(worst.own)} to ${figure(worst.rival)} down.`;
+    return `The winners came back from ${scoreLine([worst.own, worst.rival])}.`;
   }
   if (scores.every(({ rival }) => rival === 0)) return "A shutout.";
-  if (worst.lead > 0) return "Ahead from the first deal to the last.";
+  if (worst.lead > 0) return "The winners led from the first deal.";
   const leads = scores.map(({ lead }) => Math.sign(lead)).filter(Boolean);
   const changes = leads.filter((sign, at) => at > 0 && sign !== leads[at - 1]).length;
   if (changes > 1) return `The lead changed hands ${changes === 2 ? "twice" : `${changes} times`}.`;
   const from = scores.findLastIndex(({ lead }) => lead <= 0);
   const { own, rival } = scores[from]!;
-  return `Won from ${
-    own === rival ? `${figure(own)} all` : `${figure(own)} to ${figure(rival)} down`
-  }.`;
+  return own === rival
+    ? `The winners pulled away from ${figure(own)} all.`
+    : `The winners trailed ${scoreLine([own, rival])}, and then stayed ahead.`;
 }
 
 function loner(sheet: DealResult[]): string | undefined {

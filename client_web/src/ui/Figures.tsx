@@ -1,0 +1,19 @@
+interface Props {
+  figures: Record<string, string | number>;
+  /** One line of small figures, in place of a tile for each. */
+  compact?: boolean;
+}
+
+/** A few numbers, each with its label. */
+export function Figures({ figures, compact }: Props) {
+  return (
+    <dl class={compact ? "figures" : "figures tiles"}>
+      {Object.entries(figures).map(([label, figure]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
