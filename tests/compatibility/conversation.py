@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import msgpack
 from websockets.sync.client import connect
 
+from euchre_protocol.vocabulary import PROTOCOL
 from tests.support.patience import PATIENCE
 
 # Chance, the clock, the wording and the number of records are not promised.
@@ -40,13 +41,14 @@ def converse(url, rooms):
         talk = Conversation(url, stack)
         _finish_the_game(talk, rooms["mid_trick"])
         _open_a_room(talk)
+        _plan_a_real_night(talk)
         return talk.lines
 
 
 def _finish_the_game(talk, stored):
     names = ["Ann", "Bo", "Cy", "Di", "Fan"]
     for name, person in zip(names, stored["people"], strict=True):
-        talk.say(name, "hello", protocol=1, token=person["token"])
+        talk.say(name, "hello", protocol=PROTOCOL, token=person["token"])
         talk.say(name, "join", room=stored["room"].lower(), by_chance=["cover_at"])
     for name in names:
         talk.say(
@@ -71,14 +73,22 @@ def _finish_the_game(talk, stored):
 
 
 def _open_a_room(talk):
-    talk.say("Eve", "hello", protocol=1, name="Eve", by_chance=["token"])
+    talk.say("Eve", "hello", protocol=PROTOCOL, name="Eve", by_chance=["token"])
     talk.say("Eve", "join", room="no such room")
     talk.say("Eve", "create", rules={"no_trump": True, "joker": True})
     talk.say("Eve", "create", rules={"target": 5}, by_chance=["room"])
     talk.say("Eve", "configure", settings={"bots": ["casual"] * 4, "speed": "relaxed"})
     talk.say("Eve", "sit", seat=2)
-    dealt = ["dealer", "to_act", "upcard", "hand", "legal", "commitment"]
+    dealt = ["dealer", "to_act", "upcard", "hand", "legal", "commitment", "started"]
     talk.say("Eve", "start", by_chance=dealt)
+
+
+def _plan_a_real_night(talk):
+    talk.say("Flo", "hello", protocol=PROTOCOL, name="Flo", by_chance=["token"])
+    talk.say("Flo", "create", night={"cards": "real", "rounds": 1}, by_chance=["room"])
+    for name in ("Gil", "Hal", "Ivy", "ivy"):
+        talk.say("Flo", "add_player", name=name)
+    talk.say("Flo", "enter_score", round=1, table=0, points=[9, 4])
 
 
 def _without(value, keys):

@@ -3,17 +3,21 @@
 import asyncio
 import json
 import shutil
+import sqlite3
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 from euchre_protocol.client import connect
+from euchre_server.store import CACHE
 from tests.compatibility import surface
 from tests.compatibility.conversation import converse
+from tests.compatibility.lasting import play_lasting
 from tests.compatibility.releases import DATA_FILES, FOLDER, read, serving
 from tests.compatibility.rooms import play_rooms
 from tests.support.servers import RedisServer, Server
 
-A_CENTURY = ("--room-days", 36500, "--replay-days", 36500)
+A_CENTURY = ("--room-days", 36500, "--replay-days", 36500, "--record-days", 36500)
+DAY = 24 * 3600
 
 
 def record(release):
@@ -41,12 +45,32 @@ def _store_rooms(store, folder):
         redis = stack.enter_context(RedisServer()) if store == "redis" else None
         server = stack.enter_context(Server(*A_CENTURY, store=redis and redis.url))
         rooms = asyncio.run(play_rooms(server.ws_url))
+        rooms["lasting"] = asyncio.run(play_lasting(server.ws_url, server.store))
         server.process.terminate()
         server.process.wait()
         if redis:
-            redis.client.save()
+            _put_redis_by(redis.client)
+        else:
+            _put_sqlite_by(server.folder / DATA_FILES[store])
         shutil.copy((redis or server).folder / DATA_FILES[store], folder)
         return rooms
+
+
+def _put_redis_by(client):
+    """Drops the page's files. Redis expires keys by the real date, so the rest get a century."""
+    client.delete(*client.keys(f"*:{CACHE}*"))
+    for key in client.keys("*"):
+        if client.ttl(key) > DAY:
+            client.expire(key, 36500 * DAY)
+    client.save()
+
+
+def _put_sqlite_by(path):
+    """Drops the page's files."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        for table in ("entries", "collections"):
+            database.execute(f"DELETE FROM {table} WHERE collection LIKE ?", (f"{CACHE}%",))
+        database.execute("VACUUM")
 
 
 async def _download(url, replay):

@@ -11,6 +11,7 @@ from tests.support.servers import RedisServer, Server
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(path.name for path in FOLDER.glob("*.*/"))
+SINCE_1_1 = [release for release in RELEASES if release != "1.0"]
 DATA_FILES = {"sqlite": "rooms.sqlite", "redis": "dump.rdb"}
 
 

@@ -1,16 +1,22 @@
 """Plays the rooms that a release's stored data holds, and notes what their people saw."""
 
 from contextlib import AsyncExitStack
+from functools import partial
 
 from euchre_protocol.client import connect
 from tests.support.playing import CASUAL, in_step, play_moves, table, to_move
 
 LAST_COMMAND = {"id": "the last before the upgrade", "text": "Ça va? 🃏"}
+OTHER_GAMES = {
+    "three_handed": {"players": 3},
+    "six_handed_bid": {"game": "bid", "players": 6, "deck": 48},
+}
 
 
 async def play_rooms(url):
     async with AsyncExitStack() as stack:
         plays = {"lobby": _lobby, "mid_trick": _mid_trick, "finished": _finished, "night": _night}
+        plays |= {name: partial(_other_game, rules) for name, rules in OTHER_GAMES.items()}
         return {name: await _noted(await play(url, stack)) for name, play in plays.items()}
 
 
@@ -50,6 +56,17 @@ async def _mid_trick(url, stack):
         if len(view["sheet"]) == 3 and sum(view["tricks_won"]) == 2 and len(view["trick"]) == 2:
             return clients
         await play_moves(clients, 1)
+
+
+async def _other_game(rules, url, stack):
+    """In the first trick of its second and last deal."""
+    seating = table(url, players=rules["players"], rules=rules | {"deals": 2})
+    clients = await stack.enter_async_context(seating)
+    await clients[1].request("choose_face", face=157)
+    await clients[0].start()
+    while not ((view := (await to_move(clients)).view)["sheet"] and view["trick"]):
+        await play_moves(clients, 1)
+    return clients
 
 
 async def _finished(url, stack):

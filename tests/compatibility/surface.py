@@ -19,7 +19,8 @@ PYTHON_NAMES = [
     *(f"euchre_server.engine:{name}" for name in _ENGINE.split()),
     *(f"euchre_protocol.client:{name}" for name in _CLIENT.split()),
 ]
-COMMANDS = ["serve", "arena", "advise", "review", "schedule"]
+COMMANDS = ["serve", "arena", "advise", "review", "schedule", "backup", "restore"]
+COMMANDS += ["rooms list", "rooms erase", "boards strike"]
 POSITION = (
     '{"rules": {"target": 7}, "score": [3, 6], "seat": 1, "dealer": 3, "upcard": "9d", '
     '"hand": ["Jd", "9h", "Ad", "Kd", "As"], "legal": ["play Jd", "play Ad", "play Kd"], '
@@ -39,7 +40,7 @@ def parameters_of(name):
 
 
 def flags_of(command):
-    return sorted(set(re.findall(r"--[a-z][a-z-]+", _euchre(command, "--help"))))
+    return sorted(set(re.findall(r"--[a-z][a-z-]+", _euchre(*command.split(), "--help"))))
 
 
 def outputs(game_file):

@@ -49,7 +49,8 @@ def test_the_schema_has_only_grown(release):
 def test_a_lost_field_or_value_would_be_noticed(release):
     old, new = (read(release, "protocol.schema.json") for _ in range(2))
     del new["$defs"]["View"]["properties"]["hand"]
-    new["$defs"]["Rules"]["properties"]["target"]["enum"] = [5, 7, 10, 11, 15, 25, 30]
+    targets = new["$defs"]["Rules"]["properties"]["target"]["enum"]
+    targets[targets.index(20)] = 30
     new["$defs"]["Sit"]["properties"]["seat"]["maximum"] = 2
     assert set(losses(old, new)) == {
         "/$defs/Sit/properties/seat/maximum",

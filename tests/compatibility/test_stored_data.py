@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from euchre_protocol.client import connect
-from tests.compatibility.releases import DATA_FILES, RELEASES, as_known_to, read, serving
-from tests.compatibility.rooms import LAST_COMMAND
+from tests.compatibility.releases import DATA_FILES, RELEASES, SINCE_1_1, as_known_to, read, serving
+from tests.compatibility.rooms import LAST_COMMAND, OTHER_GAMES
 from tests.support.playing import in_step, play_out, record
 
 
@@ -57,6 +57,15 @@ async def test_a_game_goes_on_from_the_middle_of_a_trick(reopen):
         assert len(before["trick"]) == 2
         after = await finish(clients)
         assert (after["sheet"][:3], len(after["sheet"])) == (before["sheet"], 4)
+
+
+@pytest.mark.parametrize("game", OTHER_GAMES)
+@pytest.mark.parametrize("reopen", [*product(SINCE_1_1, DATA_FILES)], indirect=True, ids="-".join)
+async def test_so_does_each_other_game(reopen, game):
+    async with reopen(game) as clients:
+        before = clients[0].view
+        after = await finish(clients)
+        assert (after["sheet"][:1], len(after["sheet"])) == (before["sheet"], 2)
 
 
 async def test_a_finished_game_keeps_its_replay_and_allows_a_rematch(reopen):

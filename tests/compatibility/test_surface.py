@@ -33,6 +33,9 @@ def test_links_that_were_handed_out_still_lead_to_the_page(release, ws_url):
     origin = ws_url.replace("ws://", "http://").removesuffix("/ws")
     finished = read(release, "sqlite.json")["finished"]
     replay = finished["people"][0]["view"]["replay"]
-    for path in ("/", f"/r/{finished['room']}", f"/g/{replay}"):
+    paths = ["/", f"/r/{finished['room']}", f"/g/{replay}"]
+    if lasting := read(release, "sqlite.json").get("lasting"):
+        paths += ["/daily", f"/c/{lasting['challenge']}", f"/l/{lasting['league']}", "/hand"]
+    for path in paths:
         with urlopen(origin + path) as response:
             assert response.headers.get_content_type() == "text/html"

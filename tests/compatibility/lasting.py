@@ -1,0 +1,86 @@
+"""Plays what a release stores besides ordinary rooms and nights, and notes what was seen of it.
+
+That is a player's record and devices, challenges with their boards, and a league.
+"""
+
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime
+
+from euchre_protocol.client import connect
+from tests.challenges.attempts import LAST, begin, finish, play
+from tests.cli.test_operating import succeeds
+from tests.leagues.club import begin_night, score
+from tests.profiles.asking import answer, offer, play_solo, profile_with, token_from
+
+INVITATION = "an invitation to organise"
+ANSWERS = {"open_league": "league", "list_scores": "scores", "compare": "comparison"}
+
+
+async def ask(client, kind, **fields):
+    said = await answer(client, kind, ANSWERS.get(kind, kind), **fields)
+    return said.model_dump(mode="json", exclude={"id"})
+
+
+async def play_lasting(url, store):
+    async with AsyncExitStack() as stack:
+        names = ("Ann", "Bo", "Cy", "Rude Name", "Gone")
+        people = [await stack.enter_async_context(connect(url, name=name)) for name in names]
+        ann, bo, cy, rude, gone = people
+        today = datetime.now(UTC).date().isoformat()
+
+        await play_solo(ann, games=22)  # The first of them are then kept only as totals.
+        await play_solo(ann, players=3)
+        link = await offer(ann, lasting=True, parcel="Ann's parcel")
+        challenge = await finish(ann, rules={"deals": 2})
+        for other in (bo, rude, gone):
+            await finish(other, challenge, LAST)
+        await finish(bo, today)
+        await begin(cy, challenge)
+        await play(cy, until=lambda view: len(view["sheet"]) == 1)
+        await succeeds("boards", "strike", "Rude Name", "--store", store)
+        await profile_with(gone, 1)
+        await gone.request("forget")
+        await profile_with(ann, 24)
+        await profile_with(bo, 2)
+        league = await _league(ann)
+
+        questions = [
+            (ann, "profile", {}),
+            (gone, "profile", {}),
+            (ann, "board", {"challenge": challenge}),
+            (bo, "board", {"challenge": today}),
+            (ann, "compare", {"challenge": challenge, "deal": 1}),
+            (ann, "open_league", {"league": league}),
+            (bo, "open_league", {"league": league, "season": 0}),
+            (bo, "list_scores", {"league": league, "season": 0}),
+        ]
+        answers = [
+            {"token": who.token, "kind": kind, "fields": fields}
+            | {"answer": await ask(who, kind, **fields)}
+            for who, kind, fields in questions
+        ]
+        return {
+            "answers": answers,
+            "tokens": {"Ann": ann.token, "Cy": cy.token, "device": await token_from(url, link)},
+            "link": link,
+            "challenge": challenge,
+            "league": league,
+            "open_night": ann.room,
+        }
+
+
+async def _league(ann):
+    """A closed season with an imported and a real night, and a night that is still being played."""
+    league = (await answer(ann, "found_league", "league", name="Tuesdays")).code
+    scores = [{"name": "Zoë", "points": 40, "conceded": 31}, {"name": "Bob", "points": 35}]
+    await ann.request("import_night", league=league, date="2020-03-03", scores=scores)
+    await begin_night(ann, league, "Zoe", "Robert", "Di")
+    await score(ann, 9, 4)
+    rows = (await ask(ann, "open_league", league=league))["standings"]
+    [bob] = (row["person"] for row in rows if row["name"] == "Bob")
+    await ann.request("merge_people", league=league, person=bob, into="Robert")
+    await ann.request("configure_season", league=league, season=0, ranking={"by": "average"})
+    await ann.request("close_season", league=league, season=0, name="Spring")
+    await ann.request("invite_organiser", league=league, secret=INVITATION)
+    await begin_night(ann, league, "Zoë", "Bob", "Di")
+    return league
