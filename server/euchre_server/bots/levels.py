@@ -1,7 +1,7 @@
 """Every built-in bot, by name. A new one is a module with a `choose` function, and a name here.
 
-This is the one place that asks whether a game is the four-handed one, which has its own bots. They
-are this package's modules, and those for every other game have the same names under `any_table`.
+This is the one place that asks whether a game is the four-handed one. The levels have their own
+modules for that game, and modules of the same names under `any_table` for the others.
 """
 
 from functools import cache
@@ -27,8 +27,11 @@ _MODULES = {
     "expert": "expert",
 }
 NAMES = tuple(_MODULES)
-# Other games have no open-hand solver to make a `pimc` of.
-_AT_ANY_TABLE = {"aimless": "aimless", "pimc": "any_table.strong"}
+# The modules that give way to another in the other games. Those games have no open-hand solver to
+# make a `pimc` of.
+_IN_OTHER_GAMES = {
+    name: f"any_table.{name}" for name in ("casual", "strong", "expert", "search", "chances")
+} | {"pimc": "any_table.strong"}
 
 
 def bot_named(name: str) -> Bot:
@@ -87,7 +90,7 @@ def _seeded(position: Position, seed: int) -> Random:
 
 
 def _module(name: str, rules: Rules) -> Any:
-    return _load(name if rules.is_four_handed else _AT_ANY_TABLE.get(name, f"any_table.{name}"))
+    return _load(name if rules.is_four_handed else _IN_OTHER_GAMES.get(name, name))
 
 
 @cache

@@ -76,7 +76,8 @@ def rules_of(ruleset: Mapping[str, Any]) -> Rules:
 
 
 def why_unwritable(rules: Rules) -> str | None:
-    lacking = [words for option, words in _INEXPRESSIBLE.items() if option in rules.changes()]
+    has_a_key = {key.option for key in _KEYS.values()}
+    lacking = [_INEXPRESSIBLE.get(o, o) for o in rules.changes() if o not in has_a_key]
     if not rules.is_four_handed:
         lacking = [rules.variant.name]
     if lacking:
