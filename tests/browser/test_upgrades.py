@@ -49,6 +49,17 @@ REMEMBERED = {
         }
     ],
 }
+# What release 1.1 adds.
+REMEMBERED_BY_1_1 = {
+    "name": "Ann",
+    "one-tap": True,
+    "large-print": True,
+    "bots-talk": False,
+    "keep-answered": True,
+    "solo-rules": {"players": 3},
+    "leagues": [{"code": "CDF37KMW", "name": "Tuesday club"}],
+    "games": [REMEMBERED["games"][0] | {"members": [0], "partner": "", "score": [10, 7, 4]}],
+}
 
 
 def with_novelties(value):
@@ -164,9 +175,26 @@ async def test_what_is_remembered_is_read_past_unknown_fields_and_items(visit, s
     await expect(ann.dialog.get_by_role("group", name="June")).to_contain_text("Strong bot")
 
 
+async def test_what_1_1_remembered_is_read(visit, server):
+    newer = with_novelties(REMEMBERED_BY_1_1)
+    ann = await visit(server.url, remembered={k: json.dumps(v) for k, v in newer.items()})
+
+    league = ann.page.get_by_role("link", name="Tuesday club")
+    await expect(league).to_have_attribute("href", "/l/CDF37KMW")
+    await expect(ann.page.locator(".recent-game")).to_contain_text("Won 10\N{EN DASH}7\N{EN DASH}4")
+    await expect(ann.page.get_by_text("Keep my record")).to_have_count(0)
+    await ann.press("Play now")
+    await ann.sees("Three-handed")
+    await ann.press("Menu", "Settings")
+    await expect(ann.dialog.get_by_label("Large text and cards")).to_be_checked()
+    await expect(ann.dialog.get_by_label("Play with one tap")).to_be_checked()
+    await expect(ann.dialog.get_by_label("Bots talk")).not_to_be_checked()
+
+
 @pytest.mark.parametrize("junk", ["{", "null", "7", '[{"code": 7}]', '{"bots": 7, "speed": "x"}'])
 async def test_what_cannot_be_read_counts_as_missing(visit, server, junk):
-    visitor = await visit(server.url, remembered=dict.fromkeys([*REMEMBERED, "token"], junk))
+    names = [*REMEMBERED, *REMEMBERED_BY_1_1, "token"]
+    visitor = await visit(server.url, remembered=dict.fromkeys(names, junk))
     await expect(visitor.page.get_by_role("link", name="Continue")).to_have_count(0)
     await visitor.press("Play with friends")
     await visitor.sees("What should we call you?")

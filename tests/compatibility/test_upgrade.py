@@ -11,11 +11,14 @@ from random import Random
 
 import pytest
 
+from euchre_protocol.client import connect
 from euchre_server.app import VENUES
+from tests.cli.test_operating import succeeds
 from tests.compatibility.releases import as_known_to
 from tests.support.evening import CODEC, view_of
-from tests.support.playing import CASUAL
+from tests.support.playing import CASUAL, play_out
 from tests.support.servers import RedisServer, Server
+from tests.support.stores import empty_store
 from tests.support.survivor import Survivor
 
 pytestmark = pytest.mark.long
@@ -102,6 +105,38 @@ async def test_every_game_goes_on_through_an_upgrade_under_play(old):
         assert [row["deals"] for row in views[-1]["night"]["standings"]] == [8] * 8
         assert not any("cannot be read" in node.output for node in (*old_nodes, new))
         assert " error " not in new.output
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "redis"])
+async def test_a_backup_is_the_way_back(old, kind, tmp_path, tmp_path_factory):
+    def old_node(store):
+        node = Server(store=store)
+        node.environment = old
+        return node
+
+    async def finish_the_game(node):
+        async with connect(node.ws_url, token=ann.token, protocol=1) as again:
+            await again.join(ann.room)
+            assert again.view["hand"] == ann.view["hand"]
+            await play_out(again, Random(1))
+            assert again.view["status"] == "finished"
+
+    backup, elsewhere = tmp_path / "before.backup", tmp_path_factory.mktemp("elsewhere")
+    with empty_store(kind, tmp_path) as store, empty_store(kind, elsewhere) as restored:
+        with old_node(store) as node:
+            async with connect(node.ws_url, name="Ann", protocol=1) as ann:
+                await ann.create(rules={"deals": 1}, settings=CASUAL)
+                await ann.start()
+                await ann.until(lambda view: view["legal"])
+                await succeeds("backup", backup, "--store", store)
+        with Server(store=store) as node:
+            await finish_the_game(node)
+
+        with pytest.raises(AssertionError, match="a newer release wrote it"):
+            old_node(store).start()
+        await succeeds("restore", backup, "--store", restored)
+        with old_node(restored) as node:
+            await finish_the_game(node)
 
 
 _PLAY_WITH_THE_CLIENT = """
