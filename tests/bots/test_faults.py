@@ -22,9 +22,9 @@ def test_never(level, kind):
     assert faulty(level, kind, NEVER[kind]) == []
 
 
-@pytest.mark.parametrize(("level", "most"), [("casual", 2), ("strong", 0), ("expert", 0)])
-def test_the_last_choice_is_not_dominated(level, most):
-    assert len(faulty(level, "dominated_at_the_fourth_trick", 300)) <= most
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_last_choice_is_not_dominated(level):
+    assert faulty(level, "dominated_at_the_fourth_trick", 300) == []
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,10 @@ from random import Random
 import numpy as np
 
 from euchre_server.bots import strong
-from euchre_server.bots.kernel.compiler import Doubles, generator
+from euchre_server.bots.endgame import undominated
+from euchre_server.bots.kernel.compiler import Doubles
 from euchre_server.bots.kernel.encoding import NOW, Knowledge, encode
-from euchre_server.bots.kernel.opinions import NO_OPTION, checked, opinions
+from euchre_server.bots.kernel.opinions import NO_OPTION, opinions
 from euchre_server.bots.kernel.translation import decode_action
 from euchre_server.bots.position import Position
 from euchre_server.bots.search import Search
@@ -33,8 +34,8 @@ def choose(position: Position, random: Random) -> Action:
     if len(position.legal) == 1 or position.board.phase is Phase.BLIND_CALL:
         return strong.choose(position, random)
     known = encode(position)
-    best = checked(known.states[NOW], _race(position, known, random), generator(random))
-    return decode_action(best, position, known.states[NOW])
+    best = decode_action(_race(position, known, random), position, known.states[NOW])
+    return undominated(position, best)
 
 
 def _race(position: Position, known: Knowledge, random: Random) -> int:

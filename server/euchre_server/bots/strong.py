@@ -4,10 +4,11 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from euchre_server.bots.kernel.compiler import Structs, generator
+from euchre_server.bots.endgame import undominated
+from euchre_server.bots.kernel.compiler import Structs
 from euchre_server.bots.kernel.encoding import NOW, encode
 from euchre_server.bots.kernel.net import load_policy
-from euchre_server.bots.kernel.opinions import checked, opinions
+from euchre_server.bots.kernel.opinions import opinions
 from euchre_server.bots.kernel.translation import decode_action
 from euchre_server.bots.position import Position
 from euchre_server.engine import Action, Phase
@@ -26,4 +27,4 @@ def choose(position: Position, random: Random) -> Action:
     state = encode(position).states[NOW]
     values, handicaps = opinions(state, trained_policy())
     best = int((values - _NETS_DOUBT * handicaps).argmax())
-    return decode_action(checked(state, best, generator(random)), position, state)
+    return undominated(position, decode_action(best, position, state))

@@ -1,12 +1,10 @@
 """What the net and a club player make of each action, before any search."""
 
 import numpy as np
-from numpy.random import Generator
 
 from euchre_server.bots.kernel.bits import first, has
 from euchre_server.bots.kernel.cards import ACTIONS
 from euchre_server.bots.kernel.compiler import Doubles, Structs, compiled
-from euchre_server.bots.kernel.endgame import undominated
 from euchre_server.bots.kernel.etiquette import odd_moves
 from euchre_server.bots.kernel.habits import habit
 from euchre_server.bots.kernel.net import THOUGHT, evaluate
@@ -16,7 +14,6 @@ from euchre_server.bots.kernel.state import DealState
 NO_OPTION = -1e9
 # In points: how far behind a move starts if it is odd, and if it is merely not the habit.
 _IF_ODD, _IF_UNUSUAL = 0.06, 0.005
-_LAST_WORLDS = 3000  # Of the standard game's 7,560 at most.
 
 
 @compiled
@@ -32,9 +29,3 @@ def opinions(state: DealState, policy: Structs) -> tuple[Doubles, Doubles]:
         values[action] = thoughts[0].values[action]
         handicaps[action] = _IF_ODD if has(odd, action) else _IF_UNUSUAL * (action != usual)
     return values, handicaps
-
-
-@compiled
-def checked(state: DealState, action: int, random: Generator) -> int:
-    """The action, or at the end of a deal a card that can only do better."""
-    return undominated(state, action, _LAST_WORLDS, random)

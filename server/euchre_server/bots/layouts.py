@@ -1,0 +1,39 @@
+"""Every way in which a few cards can lie in a few hands.
+
+Each way is a world, and is one bit. A set of worlds is then one long integer, and a single `&` or
+`|` asks a question of thousands of them.
+"""
+
+from functools import cache
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+# With two tricks to go, the standard game has at most 18,900.
+_MOST_WORLDS = 20_000
+
+
+class Layouts(NamedTuple):
+    worlds: int  # How many there are.
+    holding: list[list[int]]  # [hand][card]: the worlds in which that hand has that card.
+
+
+@cache
+def layouts(cards: int, hand_sizes: tuple[int, ...], most: int = _MOST_WORLDS) -> Layouts:
+    """Cards are numbered from 0. If there are over `most` ways, it gives a fixed sample of them."""
+    if not hand_sizes:
+        return Layouts(1, [])
+    random, hands = Random(0), [*combinations(range(cards), hand_sizes[0])]
+    hands = random.sample(hands, min(len(hands), most))
+    rest = layouts(cards - hand_sizes[0], hand_sizes[1:], most // len(hands))
+    holding = [[0] * cards for _ in hand_sizes]
+    for number, hand in enumerate(hands):
+        start = number * rest.worlds
+        for card in hand:
+            holding[0][card] |= (1 << rest.worlds) - 1 << start
+        left = [card for card in range(cards) if card not in hand]
+        random.shuffle(left)  # So that a sample does not favour the same cards each time.
+        for later, among_the_rest in zip(holding[1:], rest.holding, strict=True):
+            for card, worlds in zip(left, among_the_rest, strict=True):
+                later[card] |= worlds << start
+    return Layouts(len(hands) * rest.worlds, holding)
