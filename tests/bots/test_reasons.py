@@ -112,3 +112,12 @@ def test_a_sacrifice_to_stop_a_loner_says_so():
 def test_an_ending_is_said_to_end_the_game_only_if_it_does(score, rules, fatal):
     position = written("Jh Jd 9h As Tc", "9c", seat=0, score=score, **rules)
     assert {ending.fates[0] for ending in ENDINGS if ends_the_game(position, ending)} == fatal
+
+
+def test_a_pass_in_bid_euchre_blames_the_hand_only_if_it_is_weak():
+    def why_pass(hand):
+        position = written(hand, None, "0 bid 3 h", seat=1, game="bid")
+        return claim_for(position, Action.parse("pass")).fact
+
+    assert why_pass("Js Jc As Ks Qs Ah") is Fact.SCORES_WITHOUT_A_BID
+    assert why_pass("Ks Qh Td 9c Qc Kd") is Fact.TOO_HIGH

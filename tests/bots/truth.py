@@ -143,6 +143,7 @@ MEANINGS = {
     Fact.PARTNER_HAS_BID: lambda t, c: t.high_bidder() in t.partners,
     Fact.ONLY_A_MOON: lambda t, c: not t.numbers(),
     Fact.TOO_HIGH: lambda t, c: t.numbers()[0] == c.number and c.held.trumps == t.longest_suit(),
+    Fact.SCORES_WITHOUT_A_BID: lambda t, c: t.board.rules.game == "bid" and t.numbers(),
     Fact.SHORT_IN_EVERY_SUIT: lambda t, c: t.longest_suit() == c.number < 3,
     Fact.WAIT: lambda t, c: t.board.phase == "call",
     Fact.TURN_DOWN: lambda t, c: t.seat == t.board.dealer and len(t.trumps()) == c.number < 3,

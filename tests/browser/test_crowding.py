@@ -16,6 +16,13 @@ SIZES = """(parts) => parts.map((part) => document.querySelector(part)).map((par
   { text: parseFloat(getComputedStyle(part).fontSize), width: part.offsetWidth }
 ))"""
 SAY = "(remark, reason) => remark.lastChild.data = reason"
+# Any seat may win the trick, so it is given the tag.
+COUNT_OVER_A_TAG = """() => [...document.querySelectorAll(".felt .trick-count")].map((count) => {
+  const tag = [...document.querySelectorAll(".tag")].find((tag) => tag.textContent === "Dealer");
+  count.closest(".seat").querySelector(".tags").replaceChildren(tag);
+  const [a, b] = [count, tag].map((part) => part.getBoundingClientRect());
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+})"""
 LONGEST_HINT = (
     "In diamonds you hold three trumps including the right bower, and two side aces. This way your "
     "side takes every trick alone 48% of the time, against 0% if you pass. That wins the game."
@@ -73,6 +80,20 @@ async def test_nothing_is_covered_cut_off_or_too_small(visit, server, clients, p
         assert await faults_at_every_size(visitor) == {}, scene
         await visitor.page.goto("about:blank")
         players[players.index(mover)] = await clients.join(server, room, token=mover.token)
+
+
+@pytest.mark.parametrize("preset", ["bid", "six_handed_bid"])
+async def test_a_count_of_tricks_leaves_the_dealers_tag_in_view(visit, server, clients, preset):
+    players = await seated_for(clients, server, preset)
+    await dealt(players, dealer=len(players) - 1)
+    await moves(players, *["pass"] * (len(players) - 1), "bid 3 d", *["play"] * len(players))
+    covered = []
+    for player in players:  # So that the winner of the trick is seen on every side.
+        visitor = await hand_over(visit, server, player)
+        await visitor.page.set_viewport_size(TINY_PHONE)
+        await visitor.settle()
+        covered += await visitor.page.evaluate(COUNT_OVER_A_TAG)
+    assert covered == [False] * (len(players) - 1)
 
 
 async def test_text_and_cards_grow_for_those_who_ask(visit, server, clients):

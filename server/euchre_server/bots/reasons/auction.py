@@ -1,5 +1,8 @@
 """Reasons to call, to bid and to pass."""
 
+from random import Random
+
+from euchre_server.bots.any_table import casual
 from euchre_server.bots.kernel.options import calls_that_win
 from euchre_server.bots.kernel.translation import encode_action, state_of
 from euchre_server.bots.position import Position
@@ -78,6 +81,8 @@ def _not_bidding(position: Position) -> Claim:
         return Claim(Fact.PARTNER_HAS_BID)
     if least is None:
         return Claim(Fact.ONLY_A_MOON)
+    if casual.choose(position, Random(0)) != PASS:  # Then the hand is strong enough.
+        return Claim(Fact.SCORES_WITHOUT_A_BID)
     return Claim(Fact.TOO_HIGH, _longest_suit(position), number=least)
 
 

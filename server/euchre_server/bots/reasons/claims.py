@@ -29,6 +29,7 @@ class Fact(Enum):
     PARTNER_HAS_BID = "Your partner has the highest bid, so leave it to them."
     ONLY_A_MOON = "Only a moon is higher, and you would have to win every trick alone."
     TOO_HIGH = "You would have to bid {number}, and {held}."
+    SCORES_WITHOUT_A_BID = "Your tricks score whoever wins the bid, so you need not risk being set."
     SHORT_IN_EVERY_SUIT = "Wait and defend: your longest suit would give you {trumps}."
     WAIT = "Wait and defend, since a euchre scores more than most calls do."
     TURN_DOWN = "Turn it down: with the upcard you would hold only {trumps}."
