@@ -102,7 +102,7 @@ class Simulation:
         player = Player(self, socket, is_browser)
         self.players.append(player)
         if is_browser:
-            player.send(type="hello", protocol=1)
+            player.send(type="hello", protocol=2)
         return player
 
     async def _room(self, url: str) -> str:
