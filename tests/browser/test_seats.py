@@ -145,7 +145,9 @@ async def test_a_latecomer_watches_and_then_takes_a_bots_seat(visit, server, cli
     late = await visit(link(server, ann))
     await late.press("Take a seat")
     await late.dialog.get_by_label("What should we call you?").fill("Lee")
-    await late.dialog.get_by_role("group", name="June").get_by_text("Sit here").click()
+    await (
+        late.dialog.get_by_role("group", name="June").get_by_role("button", name="Sit here").click()
+    )
     await late.sees("seat at the next deal")
 
     async for view in ann.turns():
