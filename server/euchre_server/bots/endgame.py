@@ -15,7 +15,7 @@ from euchre_server.bots.position import Position
 from euchre_server.engine import Action, Phase
 
 Cards = dict[int, int]  # By card: the worlds in which one seat holds it, or plays it.
-BySeat = dict[int, Cards]
+Seats = dict[int, Cards]
 Outlook = tuple[int, int]  # The worlds in which the team to act takes a trick, and takes both.
 
 
@@ -43,7 +43,7 @@ def _tricks_that_change_the_score(state: DealState) -> list[int]:
     return [trick for trick in (0, 1) if points[trick] != points[trick + 1]]
 
 
-def _possible_hands(state: DealState) -> tuple[int, BySeat]:
+def _possible_hands(state: DealState) -> tuple[int, Seats]:
     """The worlds that fit what has been seen, and the other seats' cards in them, in turn order."""
     seats = [(state.seat + step) % 4 for step in (1, 2, 3)]
     seats = [seat for seat in seats if not has(state.sitting_out, seat)]
@@ -64,14 +64,14 @@ def _possible_hands(state: DealState) -> tuple[int, BySeat]:
     return worlds, hands
 
 
-def _after(state: DealState, worlds: int, hands: BySeat, card: int) -> Outlook:
+def _after(state: DealState, worlds: int, hands: Seats, card: int) -> Outlook:
     """If each later seat then picks whichever of its cards is better for its team."""
     trump, team = state.trump, state.seat % 2
     led = state.led_suit if state.trick else SUIT_OF[trump, card]
     later = [seat for seat in hands if not state.played[seat] & state.trick]
     choices = [(seat, _choices(hands[seat], IN_SUIT[trump, led])) for seat in later]
 
-    def play_on(turn: int, trick: BySeat, kept: BySeat) -> Outlook:
+    def play_on(turn: int, trick: Seats, kept: Seats) -> Outlook:
         if turn == len(choices):
             return _last_two_tricks(state, worlds, led, trick, kept)
         seat, options = choices[turn]
@@ -104,9 +104,7 @@ def _choices(hand: Cards, led: int) -> list[tuple[Cards, Cards]]:
     return choices
 
 
-def _last_two_tricks(
-    state: DealState, worlds: int, led: int, trick: BySeat, kept: BySeat
-) -> Outlook:
+def _last_two_tricks(state: DealState, worlds: int, led: int, trick: Seats, kept: Seats) -> Outlook:
     trump = state.trump
     leaders, led_last = _winners(trump, worlds, {led: worlds}, trick), dict[int, int]()
     for seat, leads in leaders.items():
@@ -120,7 +118,7 @@ def _last_two_tricks(
     return fourth | fifth, fourth & fifth
 
 
-def _winners(trump: int, worlds: int, led: dict[int, int], trick: BySeat) -> dict[int, int]:
+def _winners(trump: int, worlds: int, led: dict[int, int], trick: Seats) -> dict[int, int]:
     """By seat: the worlds in which it takes the trick. `led` has the worlds for each suit."""
     may_win = led | {trump: worlds}
     contenders = [
