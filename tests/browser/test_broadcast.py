@@ -8,8 +8,8 @@ from playwright.async_api import expect
 
 from euchre_protocol.client import connect
 from tests.browser.axe import audit
+from tests.browser.reviewing import COACHING
 from tests.browser.scenes import moves
-from tests.browser.test_review import COACHING
 from tests.browser.visitor import in_browser, link, stop_the_clock
 from tests.support.playing import CASUAL, eventually, play_moves, to_move
 

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from euchre_protocol.client import connect
 from tests.browser.axe import audit
 from tests.browser.geometry import SPILLING
-from tests.browser.test_review import COACHING
+from tests.browser.reviewing import COACHING
 from tests.browser.visitor import TINY_PHONE, in_browser
 from tests.challenges.attempts import LAST, NOON, finish, names_on, people
 from tests.support.dates import starting_at

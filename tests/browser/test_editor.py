@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.axe import audit
 from tests.browser.chromium import LAN_NAME
-from tests.browser.test_review import COACHING
+from tests.browser.reviewing import COACHING
 from tests.browser.visitor import TINY_PHONE, TOUCH, in_browser
 
 pytestmark = in_browser

@@ -2,9 +2,9 @@
 
 from playwright.async_api import expect
 
+from tests.browser.reviewing import COACHING
 from tests.browser.scenes import dealt, hand_over
 from tests.browser.test_crowding import holds_a_left_bower
-from tests.browser.test_review import COACHING
 from tests.browser.visitor import in_browser, link
 from tests.support.servers import Server
 

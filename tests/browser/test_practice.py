@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from euchre_protocol.client import connect
 from tests.browser.axe import audit
-from tests.browser.test_review import COACHING, finish_a_game
+from tests.browser.reviewing import COACHING, finish_a_game
 from tests.browser.visitor import TINY_PHONE, in_browser
 from tests.review.asking import ask
 from tests.support.playing import in_step, to_move

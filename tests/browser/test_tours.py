@@ -12,6 +12,7 @@ from playwright.async_api import expect
 from euchre_protocol.client import connect
 from tests.browser.proofreader import Proofreader
 from tests.browser.pseudo_language import PseudoLanguage
+from tests.browser.reviewing import COACHING, DESKTOP
 from tests.browser.scenes import dealt, following, hand_over, moves, seated_for
 from tests.browser.test_crowding import SCENES
 from tests.browser.test_editor import DEAL
@@ -19,7 +20,6 @@ from tests.browser.test_league import founded
 from tests.browser.test_night_playoff import in_the_semi_finals
 from tests.browser.test_night_screens import TELEVISION, enrolled
 from tests.browser.test_real_night import real_night
-from tests.browser.test_review import COACHING, DESKTOP
 from tests.browser.visitor import in_browser, link
 from tests.challenges.attempts import LAST, finish
 from tests.profiles.asking import graded, play_solo
