@@ -48,6 +48,21 @@ def test_champions_who_also_had_the_most_points_stay_champions(plan):
     assert ranks(club) == {"Ann": 1, "Bo": 2, "Cy": 2, "Di": 4}
 
 
+@pytest.mark.parametrize("is_imported", [False, True])
+def test_the_ranks_of_a_night_of_pairs_still_count_teams(is_imported):
+    club, points = Club(), {"Ann": 9, "Bo": 9, "Cy": 7, "Di": 7, "Ed": 2, "Flo": 2}
+    report = club.report(points, setup=replace(REAL, plan=Plan(cards="real", partners="fixed")))
+    teams = tuple(replace(each, rank=each.member // 2 + 1) for each in report.finishers)
+    if is_imported:
+        scores = [{"name": each.name, "points": each.points, "rank": each.rank} for each in teams]
+        club.do("import_night", date="2020-03-03", scores=scores)
+    else:
+        club.hear(replace(report, finishers=teams))
+    correct(club, "Ed", 8)
+    correct(club, "Flo", 8)
+    assert ranks(club) == {"Ann": 1, "Bo": 1, "Ed": 2, "Flo": 2, "Cy": 3, "Di": 3}
+
+
 def test_a_correction_outlasts_the_nights_next_report_unless_that_changes_the_same_score():
     club = Club()
     report = club.play(NIGHT)

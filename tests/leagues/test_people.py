@@ -30,10 +30,17 @@ def test_a_player_is_the_same_under_a_new_name_until_an_organiser_chooses_one():
     assert club.column() == {"Ann Lee": 31}
 
 
-def test_a_first_phone_takes_over_a_name_but_a_second_is_someone_else():
+def test_a_first_phone_takes_over_an_imported_name_but_a_second_is_someone_else():
     club = Club()
-    club.play({"Ann": 1}, {"ann@a": 2}, {"Ann@b": 4}, {"Ann@b": 8})
+    club.do("import_night", date="2000-03-03", scores=[{"name": "Ann", "points": 1}])
+    club.play({"ann@a": 2}, {"Ann@b": 4}, {"Ann@b": 8})
     assert club.column() == {"Ann (2)": 12, "Ann": 3}
+
+
+def test_a_newcomer_with_a_phone_is_not_the_namesake_who_plays_without_one():
+    club = Club()
+    club.play({"Ann": 1}, {"Ann@a": 2}, {"Ann": 4}, {"Ann@a": 8})
+    assert club.column() == {"Ann (2)": 10, "Ann": 5}
 
 
 def test_two_people_at_one_night_are_never_taken_for_one():

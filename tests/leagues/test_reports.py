@@ -122,8 +122,7 @@ def test_someone_who_sits_out_because_they_have_gone_home_gains_nothing():
     assert evening.member("Bo") not in deals_sat_out(evening.state)
 
 
-@pytest.mark.parametrize(("is_closed", "best"), [(True, (6, 0)), (False, (12, 6))])
-def test_a_season_that_was_closed_without_byes_gets_none_from_a_correction(is_closed, best):
+def test_a_night_that_was_counted_without_byes_gets_none_from_a_correction():
     evening, club = real_night(5, 2), Club()
     [name] = byes(evening)
     score_round(evening, (6, 6))
@@ -133,9 +132,25 @@ def test_a_season_that_was_closed_without_byes_gets_none_from_a_correction(is_cl
     club.hear(replace(report, organiser="olga", revision=1, finishers=plain))
     [(number, night)] = club.state.nights.items()
     club.apply([NightSet(number, replace(night, counts_byes=False))])  # As release 1.1 stored it.
-    if is_closed:
-        club.do("close_season", season=0, name="Spring")
-    assert table_of(evening, club)[name] == best
+    assert table_of(evening, club)[name] == (6, 0)
+
+
+def test_someone_who_claims_their_listed_name_keeps_the_results_that_they_had_without_a_phone():
+    club, evening = Club(), real_night(4, 1)
+    club.play({"L1": 1})
+    evening.join("Her new phone")
+    [listed] = (n for n, member in evening.people.members.items() if member.name == "L1")
+    evening.do("Her new phone", "claim_place", member=listed)
+    score_round(evening, (6, 6))
+    assert table_of(evening, club)["L1"] == (7, 0)
+    assert club.state.person_of("Her new phone") == club.person("L1")
+
+
+def test_chat_on_the_podium_ranks_nobody_again(monkeypatch):
+    night = finished_night()
+    monkeypatch.delattr("euchre_server.nights.team_standings.standings")
+    night.do("Bo", "chat", text="Good night")
+    assert night.screens["Ann"].events[-1]["type"] == "chat"
 
 
 def test_a_clock_that_steps_back_drops_no_night_and_revives_none():

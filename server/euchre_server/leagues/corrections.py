@@ -57,5 +57,7 @@ def _applied(night: PastNight, lines: list[Line], correction: Correction) -> lis
         return corrected
     # The night's own tie-breaks are not known here, so other ties keep the order that it gave them.
     return ranks.ranked(
-        corrected, lambda line: line.conceded if line.points == points else line.rank
+        corrected,
+        tie_break=lambda line: line.conceded if line.points == points else line.rank,
+        as_teams=night.ranks_teams,
     )

@@ -12,7 +12,7 @@ from euchre_server.leagues import corrections, limits, persons
 from euchre_server.leagues import events as e
 from euchre_server.leagues.evolve import evolve
 from euchre_server.leagues.league import League, PastNight, Sheet, UnfinishedNight
-from euchre_server.leagues.ranks import ranked
+from euchre_server.leagues.ranks import count_teams, ranked
 from euchre_server.leagues.recognition import Recognition
 from euchre_server.nights.report import Finisher, Report
 from euchre_server.venue.names import folded
@@ -35,14 +35,20 @@ def hear(league: League, room: str, report: Report) -> list[e.Event]:
         return events
     before = None if number is None else league.nights[number]
     recognition = Recognition(league, before.sheet if before else ())
-    # A closed season keeps the rule by which it was counted.
-    counts_byes = before is None or before.counts_byes or before.season == league.current_season
+    # A night that release 1.1 counted stays without byes: its room remembers only some of them.
+    counts_byes = before is None or before.counts_byes
     finishers = [f if counts_byes else replace(f, bye_points=0) for f in report.finishers]
     sheet = Sheet.of(recognition.lines(finishers))
     plan = report.setup.plan if report.setup else Plan()
     night = before or PastNight(key, 0, league.current_season, report.began, plan.cards, sheet)
-    night = replace(night, ranks_by_games=bool(plan.playoff) or plan.rank_by == "wins")
-    night = replace(night, revision=report.revision, sheet=sheet, counts_byes=counts_byes)
+    night = replace(
+        night,
+        revision=report.revision,
+        sheet=sheet,
+        counts_byes=counts_byes,
+        ranks_by_games=bool(plan.playoff) or plan.rank_by == "wins",
+        ranks_teams=plan.partners == "fixed",
+    )
     events += _set(league, number, corrections.apply_again(night), recognition)
     if before and limits.handles_in(before) - limits.handles_in(night):
         # A mistyped name may have made a person, who now has no score.
@@ -68,8 +74,8 @@ def import_night(league: League, command: ImportNight) -> list[e.Event]:
     lines = [*kept, *recognition.lines(finishers)]
     if not all(score.rank for score in command.scores):
         lines = ranked(lines, tie_break=lambda line: line.conceded)
-    sheet = Sheet.of(lines)
-    night = PastNight(key, 0, season, _noon_on(command.date), "imported", sheet)
+    sheet, at = Sheet.of(lines), _noon_on(command.date)
+    night = PastNight(key, 0, season, at, "imported", sheet, ranks_teams=count_teams(lines))
     return _set(league, number, night, recognition)
 
 

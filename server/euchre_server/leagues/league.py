@@ -107,6 +107,7 @@ class PastNight:
     counts_byes: bool = False  # Release 1.1 gave no points for sitting out.
     corrections: tuple[Correction, ...] = ()
     ranks_by_games: bool = False  # Wins or a playoff gave the ranks, so points cannot move them.
+    ranks_teams: bool = False  # A pair shares a rank, and the next pair has the next.
 
 
 @dataclass(frozen=True, slots=True)

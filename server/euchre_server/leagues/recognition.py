@@ -2,9 +2,11 @@
 
 import itertools
 from collections.abc import Container, Iterable, Sequence
+from functools import cached_property
 
 from euchre_server.leagues import events as e
 from euchre_server.leagues.league import Handle, League, Line, Person
+from euchre_server.leagues.limits import handles_in
 from euchre_server.nights.report import Finisher
 from euchre_server.venue.anonymity import former_player
 from euchre_server.venue.names import folded, numbered
@@ -74,7 +76,7 @@ class Recognition:
             return self._anonymous_handle()
         spelt_so = self._by_spelling.get(folded(name), [])
         candidates = [self._by_name.get(folded(name)), *(handles[n].person for n in spelt_so)]
-        person = next((p for p in candidates if p is not None and self._may_be(p, player)), None)
+        person = next((p for p in candidates if p is not None and self._may_be(p, finisher)), None)
         if person is None:
             person = self._new_person(name)
         self._present.add(person)
@@ -92,12 +94,24 @@ class Recognition:
         self.changes.handles[handle] = Handle(person, name)
         return handle
 
-    def _may_be(self, person: int, player: str | None) -> bool:
+    def _may_be(self, person: int, finisher: Finisher) -> bool:
         """Says whether a namesake may be this finisher.
 
-        Only an organiser gives one a second phone.
+        A new phone gets the results of someone who has played here only by claiming their name.
+        Only an organiser gives someone a second phone.
         """
-        return person not in self._present and (player is None or person not in self._with_phones)
+        if person in self._present:
+            return False
+        if finisher.player is None:
+            return True
+        has_no_phone = person not in self._with_phones
+        return has_no_phone and (finisher.has_claimed or person not in self._have_played)
+
+    @cached_property
+    def _have_played(self) -> set[int]:
+        """Returns the league's persons, except those whom it knows only from a spreadsheet."""
+        played = (night for night in self._league.nights.values() if night.source != "imported")
+        return {self._league.handles[handle].person for handle in handles_in(*played)}
 
     def _follow(self, number: int, name: str) -> None:
         if not self._league.persons[number].is_named and folded(name) not in self._by_name:

@@ -25,6 +25,7 @@ class Finisher:
     points: int
     conceded: int
     bye_points: int = 0  # For the rounds that they had to sit out. Not part of `points`.
+    has_claimed: bool = False  # The host listed this name, and they said that it is theirs.
 
 
 @dataclass(frozen=True, slots=True)

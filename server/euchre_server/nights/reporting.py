@@ -19,7 +19,7 @@ from euchre_server.nights.report import (
     Reported,
     Setup,
 )
-from euchre_server.nights.team_standings import people_ranked, ranked_teams, team_ranks
+from euchre_server.nights.team_standings import people_ranked, ranked_teams, ranks_alike, team_ranks
 from euchre_server.venue.deadline import Deadline
 
 DELIVER_REPORT = "deliver_report"
@@ -29,9 +29,11 @@ def opening(league: str | None, organiser: str, now: int) -> list[Reported]:
     return [] if league is None else [Reported(Report(league, organiser, now, revision=now))]
 
 
-def news(night: Night, now: int) -> list[Reported]:
+def news(night: Night, since: Night, now: int) -> list[Reported]:
     """Returns a new report, if the league has not been told of this state."""
     if (last := night.report) is None:
+        return []
+    if night.phase == last.stage == "finished" and ranks_alike(night, since):
         return []
     report = _as_it_stands(night, last, now)
     if (report.stage, report.organiser) == (last.stage, last.organiser) and (
@@ -106,6 +108,7 @@ def _finishers(night: Night) -> Iterator[Finisher]:
     # Each of these ranks is given up, and everyone behind it moves up by one.
     of_programs = [row["rank"] for row in rows if row["member"] in programs]
     of_program_teams = [each.rank for each in teams if each.team.persons <= programs]
+    claimants = {*map(night.people.person, night.claims)}
     for row in rows:
         member, rank = row["member"], row["rank"]
         if member is not None and member not in programs and rank is not None and row["deals"]:
@@ -119,8 +122,8 @@ def _finishers(night: Night) -> Iterator[Finisher]:
             if member in as_teams and not row["under_half"]:
                 rank, given_up = as_teams[member], of_program_teams
             rank -= sum(other is not None and other < rank for other in given_up)
-            player = _player(night, member)
-            yield Finisher(member, player, name, rank, points, conceded, bye_points)
+            player, has_claimed = _player(night, member), member in claimants
+            yield Finisher(member, player, name, rank, points, conceded, bye_points, has_claimed)
 
 
 def _programs(night: Night) -> set[int]:

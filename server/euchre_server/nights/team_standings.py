@@ -80,6 +80,19 @@ def people_ranked(night: Night, teams: Sequence[RankedTeam]) -> list[NightStandi
     return rows
 
 
+def ranks_alike(night: Night, since: Night) -> bool:
+    """Says whether the rankings stand. They are slow to work out, and most changes leave them."""
+
+    def results(of: Night) -> object:
+        people, tables = of.people, [(table.status, table.sheet) for table in of.tables]
+        rest = of._replace(lobby=since.lobby, tables=(), watching={}, unsent=())
+        return rest, tables, of.lobby.rules, people.aliases, people.renamed_bots
+
+    members, before = night.people.members, since.people.members
+    is_renamed = any(members[m].name != before[m].name for m in members.keys() & before.keys())
+    return not is_renamed and results(night) == results(since)
+
+
 def team_ranks(teams: Sequence[RankedTeam]) -> dict[int | None, int]:
     """Maps each person to the rank of the team that they played for most."""
     rounds = Counter(

@@ -108,7 +108,7 @@ class NightVenue(Venue[Night]):
         """Adds any walkover that the events cause, and any news for the night's league."""
         transition = self.evolve(night, events, now)
         after = transition.state
-        more: list[n.Event] = [*reporting.news(after, now)]
+        more: list[n.Event] = [*reporting.news(after, night, now)]
         if after.bracket and not after.differs_only_in_tables(night):
             more += floor_of(after.plan).walkovers(after, now)
         return self.evolve(night, [*events, *more], now) if more else transition

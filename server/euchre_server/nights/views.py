@@ -11,7 +11,7 @@ from euchre_server.nights.night import Night
 from euchre_server.nights.real.views import missing_scores, news
 from euchre_server.nights.report import Answered, ReportDelivered, Reported
 from euchre_server.nights.rounds import of_cover, starts_at
-from euchre_server.nights.team_standings import people_ranked, ranked_teams
+from euchre_server.nights.team_standings import people_ranked, ranked_teams, ranks_alike
 from euchre_server.nights.team_views import bracket_rounds, team_rows
 from euchre_server.rooms import narration
 from euchre_server.rooms.call import call_views
@@ -28,7 +28,7 @@ def common_view(night: Night, since: Night | None, policy: Policy) -> Fields:
     fields = common_fields(night.lobby, since.lobby if since else None)
     fields["status"] = "playing" if night.is_under_way else night.phase
     fields["night"] = _night(night, policy)
-    if since is None or not _ranks_alike(night, since):
+    if since is None or not ranks_alike(night, since):
         fields["night"] |= _rankings(night)
     if since is None or _history(since) != _history(night):
         fields["night_games"] = floor_of(night.plan).past_games(night)
@@ -86,19 +86,6 @@ def _to_everyone(*sentences: Sentence) -> list[Told]:
 def _history(night: Night) -> object:
     """Returns all that the list of past games depends on."""
     return night.games, night.scorecards, night.is_under_way
-
-
-def _ranks_alike(night: Night, since: Night) -> bool:
-    """Says whether the rankings stand. They are slow to work out, and most changes leave them."""
-
-    def results(of: Night) -> object:
-        people, tables = of.people, [(table.status, table.sheet) for table in of.tables]
-        rest = of._replace(lobby=since.lobby, tables=(), watching={}, unsent=())
-        return rest, tables, of.lobby.rules, people.aliases, people.renamed_bots
-
-    members, before = night.people.members, since.people.members
-    is_renamed = any(members[m].name != before[m].name for m in members.keys() & before.keys())
-    return not is_renamed and results(night) == results(since)
 
 
 def _handovers(before: Night, after: Night, start: Night) -> Iterator[Sentence]:
