@@ -150,7 +150,7 @@ def test_chat_on_the_podium_ranks_nobody_again(monkeypatch):
     night = finished_night()
     monkeypatch.delattr("euchre_server.nights.team_standings.standings")
     night.do("Bo", "chat", text="Good night")
-    assert night.screens["Ann"].events[-1]["type"] == "chat"
+    assert night["Ann"]["chat"][-1]["text"] == "Good night"
 
 
 def test_a_clock_that_steps_back_drops_no_night_and_revives_none():
