@@ -3,22 +3,46 @@
 That is a player's record and devices, challenges with their boards, and a league.
 """
 
+import asyncio
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 
 from euchre_protocol.client import connect
+from euchre_server.skill.grader import WAITING
+from euchre_server.store import open_inventory
 from tests.challenges.attempts import LAST, begin, finish, play
-from tests.cli.test_operating import succeeds
+from tests.compatibility.releases import without
 from tests.leagues.club import begin_night, score
 from tests.profiles.asking import answer, offer, play_solo, profile_with, token_from
+from tests.support.commands import succeeds
 
 INVITATION = "an invitation to organise"
 ANSWERS = {"open_league": "league", "list_scores": "scores", "compare": "comparison"}
+ANSWERS |= {"found_league": "league", "solve": "solution"}
+ANSWERS |= {"list_devices": "devices", "list_own_rooms": "own_rooms"}
+# The bots' figures are not promised, and a visit ends after the question.
+_UNPROMISED = {"levels", "visited"}
 
 
 async def ask(client, kind, **fields):
     said = await answer(client, kind, ANSWERS.get(kind, kind), **fields)
     return said.model_dump(mode="json", exclude={"id"})
+
+
+async def answers_to(*questions):
+    """Takes each question as (client, kind, fields)."""
+    return [
+        {"token": who.token, "kind": kind, "fields": fields}
+        | {"answer": without(await ask(who, kind, **fields), _UNPROMISED)}
+        for who, kind, fields in questions
+    ]
+
+
+async def all_graded(store):
+    """Waits until no grade is still to come, which would change a profile after it was noted."""
+    async with open_inventory(store) as inventory, asyncio.timeout(600):
+        while await inventory.entries(WAITING):
+            await asyncio.sleep(0.2)
 
 
 async def play_lasting(url, store):
@@ -43,8 +67,9 @@ async def play_lasting(url, store):
         await profile_with(ann, 24)
         await profile_with(bo, 2)
         league = await _league(ann)
+        await all_graded(store)
 
-        questions = [
+        answers = await answers_to(
             (ann, "profile", {}),
             (gone, "profile", {}),
             (ann, "board", {"challenge": challenge}),
@@ -53,12 +78,7 @@ async def play_lasting(url, store):
             (ann, "open_league", {"league": league}),
             (bo, "open_league", {"league": league, "season": 0}),
             (bo, "list_scores", {"league": league, "season": 0}),
-        ]
-        answers = [
-            {"token": who.token, "kind": kind, "fields": fields}
-            | {"answer": await ask(who, kind, **fields)}
-            for who, kind, fields in questions
-        ]
+        )
         return {
             "answers": answers,
             "tokens": {"Ann": ann.token, "Cy": cy.token, "device": await token_from(url, link)},

@@ -10,19 +10,24 @@ from contextlib import ExitStack, closing
 from euchre_protocol.client import connect
 from euchre_server.store import CACHE
 from tests.compatibility import surface
+from tests.compatibility.browser import use_page
 from tests.compatibility.conversation import converse
+from tests.compatibility.evenings import play_evenings
 from tests.compatibility.lasting import play_lasting
+from tests.compatibility.players import LEAVES_WORK_UNDONE, leave_undone, play_players
 from tests.compatibility.releases import DATA_FILES, FOLDER, read, serving
 from tests.compatibility.rooms import play_rooms
 from tests.support.servers import RedisServer, Server
 
 A_CENTURY = ("--room-days", 36500, "--replay-days", 36500, "--record-days", 36500)
-DAY = 24 * 3600
+HOUR, DAY = 3600, 24 * 3600
 
 
 def record(release):
     folder = FOLDER / release
+    evenings = play_evenings()
     folder.mkdir()
+    _write(folder / "evenings.jsonl", *evenings)
     for store in DATA_FILES:
         _write(folder / f"{store}.json", _store_rooms(store, folder))
     rooms = read(release, "sqlite.json")
@@ -30,6 +35,8 @@ def record(release):
         _write(folder / "conversation.jsonl", *converse(server.ws_url, rooms))
         replay = rooms["finished"]["people"][0]["view"]["replay"]
         (folder / "game.egn").write_bytes(asyncio.run(_download(server.ws_url, replay)))
+    with serving(release, "sqlite", later=None) as server:
+        _write(folder / "browser.json", asyncio.run(use_page(server.url, rooms["players"])))
     promises = {
         "python": {name: surface.parameters_of(name) for name in surface.PYTHON_NAMES},
         "flags": {command: surface.flags_of(command) for command in surface.COMMANDS},
@@ -46,8 +53,11 @@ def _store_rooms(store, folder):
         server = stack.enter_context(Server(*A_CENTURY, store=redis and redis.url))
         rooms = asyncio.run(play_rooms(server.ws_url))
         rooms["lasting"] = asyncio.run(play_lasting(server.ws_url, server.store))
-        server.process.terminate()
-        server.process.wait()
+        rooms["players"] = asyncio.run(play_players(server.ws_url, server.store))
+        _stop(server)
+        with Server(*A_CENTURY, store=server.store, script=LEAVES_WORK_UNDONE) as last:
+            rooms["undone"] = asyncio.run(leave_undone(last.ws_url))
+            _stop(last)
         if redis:
             _put_redis_by(redis.client)
         else:
@@ -56,11 +66,16 @@ def _store_rooms(store, folder):
         return rooms
 
 
+def _stop(server):
+    server.process.terminate()
+    server.process.wait()
+
+
 def _put_redis_by(client):
     """Drops the page's files. Redis expires keys by the real date, so the rest get a century."""
     client.delete(*client.keys(f"*:{CACHE}*"))
     for key in client.keys("*"):
-        if client.ttl(key) > DAY:
+        if client.ttl(key) > HOUR:
             client.expire(key, 36500 * DAY)
     client.save()
 

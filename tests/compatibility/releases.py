@@ -12,6 +12,7 @@ from tests.support.servers import MAIN, RedisServer, Server
 FOLDER = Path(__file__).parent
 RELEASES = sorted(path.name for path in FOLDER.glob("*.*/"))
 SINCE_1_1 = [release for release in RELEASES if release != "1.0"]
+SINCE_2_0 = [release for release in SINCE_1_1 if release != "1.1"]
 DATA_FILES = {"sqlite": "rooms.sqlite", "redis": "dump.rdb"}
 
 
@@ -27,7 +28,9 @@ def serving(release, store, later=timedelta(hours=1)):
     Its clock starts `later` than the recording, whatever the date is now: an evening's tally ends
     after some hours, and rooms and replays expire. With None, it has the real clock.
     """
-    script = MAIN if later is None else starting_at(_recorded_at(release) + later)
+    script = MAIN
+    if later is not None:
+        script = starting_at(_recorded_at(release) + later, redis_too=store == "redis")
     with ExitStack() as stack:
         server = holder = Server(script=script)
         if store == "redis":
@@ -51,3 +54,10 @@ def as_known_to(old, new):
     if isinstance(old, list) and isinstance(new, list):
         return [*map(as_known_to, old, new), *new[len(old) :]]
     return new
+
+
+def without(value, keys):
+    """Drops these keys, at any depth."""
+    if isinstance(value, dict):
+        return {key: without(item, keys) for key, item in value.items() if key not in keys}
+    return [without(item, keys) for item in value] if isinstance(value, list) else value

@@ -1,6 +1,6 @@
 """All that was deliberately taken out of a release. CHANGELOG.md gives each upgrade step."""
 
-REMOVED = {
+_AFTER_1_1 = {
     # Protocol 1
     "hello {protocol: 1}",
     "euchre_protocol.client:connect(protocol)",
@@ -15,3 +15,7 @@ REMOVED = {
     "/$defs/Outline/properties/luck",
     "/$defs/Outline/required: luck",
 }
+
+
+def removed_since(release):
+    return _AFTER_1_1 if release in ("1.0", "1.1") else set()

@@ -1,10 +1,13 @@
 """Plays the rooms that a release's stored data holds, and notes what their people saw."""
 
+import re
 from contextlib import AsyncExitStack
 from functools import partial
 
 from euchre_protocol.client import connect
+from euchre_protocol.vocabulary import PROTOCOL
 from tests.support.playing import CASUAL, in_step, play_moves, table, to_move
+from tests.support.wire import wire
 
 LAST_COMMAND = {"id": "the last before the upgrade", "text": "Ça va? 🃏"}
 OTHER_GAMES = {
@@ -17,7 +20,9 @@ async def play_rooms(url):
     async with AsyncExitStack() as stack:
         plays = {"lobby": _lobby, "mid_trick": _mid_trick, "finished": _finished, "night": _night}
         plays |= {name: partial(_other_game, rules) for name, rules in OTHER_GAMES.items()}
-        return {name: await _noted(await play(url, stack)) for name, play in plays.items()}
+        plays |= {"playoff": _playoff}
+        rooms = {name: await _noted(await play(url, stack)) for name, play in plays.items()}
+        return rooms | {"door": await _door(url, stack)}
 
 
 async def _noted(clients):
@@ -93,3 +98,55 @@ async def _night(url, stack):
     await host.request("pause", paused=True)
     await clients.pop().request("leave")
     return clients
+
+
+async def _playoff(url, stack):
+    """Four named teams with real cards, in semi-finals of which one has its score."""
+    host, sue = [await stack.enter_async_context(connect(url, name=n)) for n in ("Ann", "Sue")]
+    plan = {"cards": "real", "partners": "fixed", "rounds": 1, "rank_by": "wins", "playoff": 4}
+    await host.create(night=plan | {"title": "The Cup"}, rules={"target": 10})
+    await host.request("stand")
+    for number in range(4):
+        await host.request("add_team", names=[f"A{number}", f"B{number}"], name=f"T{number}")
+    await sue.join(host.room)
+    await sue.request("claim_place", member=1)
+    await host.start()
+    for number, table_number in ((1, 0), (1, 1), (2, 0)):
+        await until_round(host, number)
+        await host.request(
+            "enter_score", round=number, table=table_number, points=[10, table_number]
+        )
+    return host, sue
+
+
+async def until_round(host, number):
+    await host.until(
+        lambda view: (view["night"]["round"], view["night"]["phase"]) == (number, "playing")
+    )
+
+
+async def _door(url, stack):
+    """A closed lobby with a call and a program. Also notes who may come in, and who may not."""
+    seating = table(url, players=2, spectators=2, rules={"deals": 1})
+    ann, bo, removed, readmitted = await stack.enter_async_context(seating)
+    robot = await stack.enter_async_context(connect(url, name="Robot", program=True))
+    await robot.join(ann.room)
+    await robot.sit(2)
+    await ann.request("pin_call", link="https://meet.example.org/cards")
+    await ann.request("configure", settings={"newcomers": False})
+    for guest in (removed, readmitted):
+        await ann.request("remove", member=guest.member)
+    await ann.request("readmit", member=readmitted.member)
+    token, refusal = await switch_on(url, ann.room)
+    await ann.request("admit_screen", code="".join(re.findall(r"\d", refusal["message"])))
+    await switch_on(url, ann.room, token)
+    await ann.until(lambda view: not view["screens"])
+    outsiders = {"removed": removed.token, "readmitted": readmitted.token, "screen": token}
+    return await _noted([ann, bo, robot]) | {"outsiders": outsiders}
+
+
+async def switch_on(url, room, token=None):
+    """Joins as a television. Returns its token, and the server's first answer."""
+    async with wire(url, hello=False) as line:
+        welcome = await line.ask("hello", protocol=PROTOCOL, token=token, screen=True)
+        return welcome["token"], await line.ask("join", id="join", room=room)

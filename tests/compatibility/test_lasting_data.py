@@ -18,16 +18,17 @@ pytestmark = pytest.mark.parametrize(("release", "store"), sweep(product(SINCE_1
 async def test_they_answer_as_they_did_and_then_go_on(release, store):
     stored = read(release, f"{store}.json")["lasting"]
     with serving(release, store) as server:
-        for check in (same_answers, record_grows, attempt_ends, league_goes_on):
+        await same_answers(server.ws_url, stored, release)
+        for check in (record_grows, attempt_ends, league_goes_on):
             await check(server.ws_url, stored)
 
 
-async def same_answers(url, stored):
+async def same_answers(url, stored, release):
     for asked in stored["answers"]:
         async with connect(url, token=asked["token"]) as client:
             now = await ask(client, asked["kind"], **asked["fields"])
             then = asked["answer"]
-            if asked["kind"] == "profile" and then["games"]:
+            if release == "1.1" and asked["kind"] == "profile" and then["games"]:
                 check_kinds(then, now)
             assert as_known_to(then, now) == then
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from euchre_server.app import VENUES
+from tests.compatibility.evenings import both_states
 from tests.compatibility.releases import as_known_to
-from tests.support.evening import CODEC, view_of
+from tests.support.evening import view_of
 
 # Written by each release's own code. Ann's seat has moved to Tablet, and Bo's offer is unused.
 STORED = json.loads(Path(__file__).with_name("moved_seats.json").read_text("utf-8"))
@@ -15,12 +15,7 @@ STORED = json.loads(Path(__file__).with_name("moved_seats.json").read_text("utf-
 
 @pytest.mark.parametrize("stored", STORED.values(), ids=STORED)
 def test_the_log_and_the_checkpoint_both_give_the_hand_to_the_new_player(stored):
-    [last] = CODEC.decode([stored["checkpoint"].encode()])
-    venue = VENUES[last["kind"]]
-    replayed = venue.blank
-    for record in CODEC.decode([record.encode() for record in stored["log"]]):
-        replayed = venue.evolve(replayed, record["events"], record["at"]).state
-
-    for state in (replayed, venue.restore(last["checkpoint"]["state"])):
+    venue, *states = both_states(stored)
+    for state in states:
         assert [state.people.find(player) for player in ("Ann", "Tablet", "Bo")] == [None, 0, 1]
         assert as_known_to(stored["view"], view_of(venue, state, 0)) == stored["view"]

@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 
 from euchre_protocol.vocabulary import PROTOCOL
 from tests.compatibility.releases import RELEASES, as_known_to, read, serving
-from tests.compatibility.removed import REMOVED
+from tests.compatibility.removed import removed_since
 from tests.support.patience import PATIENCE
 
 pytestmark = pytest.mark.parametrize("release", RELEASES)
@@ -21,7 +21,7 @@ SCHEMA = Path(__file__).parents[2] / "docs" / "protocol.schema.json"
 def test_the_recorded_conversation_goes_the_same_way(release):
     lines = read(release, "conversation.jsonl")
     for frame in (line["frame"] for line in lines if "protocol" in line["frame"]):
-        if f"hello {{protocol: {frame['protocol']}}}" in REMOVED:
+        if f"hello {{protocol: {frame['protocol']}}}" in removed_since(release):
             frame["protocol"] = PROTOCOL  # The upgrade step.
     known = read(release, "protocol.schema.json")["$defs"].values()
     kinds = {model.get("properties", {}).get("type", {}).get("const") for model in known}
@@ -45,10 +45,12 @@ def test_the_recorded_conversation_goes_the_same_way(release):
 
 def test_the_schema_has_lost_only_what_is_listed(release):
     old, new = read(release, "protocol.schema.json"), json.loads(SCHEMA.read_text("utf-8"))
-    assert set(losses(old, new)) == {loss for loss in REMOVED if loss.startswith("/")}
+    assert set(losses(old, new)) == {
+        loss for loss in removed_since(release) if loss.startswith("/")
+    }
     for choice in old["$defs"]["ClientMessage"]["oneOf"]:
         name = choice["$ref"].rpartition("/")[2]
-        if f"/$defs/{name}" not in REMOVED:
+        if f"/$defs/{name}" not in removed_since(release):
             assert set(new["$defs"][name]["required"]) <= set(old["$defs"][name]["required"]), name
 
 

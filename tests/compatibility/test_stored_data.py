@@ -9,9 +9,17 @@ from random import Random
 import pytest
 
 from euchre_protocol.client import connect
-from tests.compatibility.releases import DATA_FILES, RELEASES, SINCE_1_1, as_known_to, read, serving
-from tests.compatibility.rooms import LAST_COMMAND, OTHER_GAMES
-from tests.support.playing import in_step, play_out, record
+from tests.compatibility.releases import (
+    DATA_FILES,
+    RELEASES,
+    SINCE_1_1,
+    SINCE_2_0,
+    as_known_to,
+    read,
+    serving,
+)
+from tests.compatibility.rooms import LAST_COMMAND, OTHER_GAMES, switch_on, until_round
+from tests.support.playing import in_step, play_out, record, refusal
 from tests.support.sweeps import sweep
 
 
@@ -37,6 +45,11 @@ def reopen(request):
 
     with serving(release, store) as server:
         yield reopened
+
+
+since_2_0 = pytest.mark.parametrize(
+    "reopen", [*product(SINCE_2_0, DATA_FILES)], indirect=True, ids="-".join
+)
 
 
 async def finish(clients):
@@ -88,6 +101,39 @@ async def test_a_night_goes_on_to_its_podium(reopen):
         after = await finish(clients)
         assert (after["night_games"][:2], len(after["night_games"])) == (before["night_games"], 4)
         assert sum(row["deals"] for row in after["night"]["standings"]) == 8 * 2 * 3
+
+
+@since_2_0
+async def test_a_playoff_goes_on_to_its_champions(reopen):
+    async with reopen("playoff") as [host, _]:
+        await host.request("enter_score", round=2, table=1, points=[10, 5])
+        await until_round(host, 3)
+        await host.request("enter_score", round=3, table=0, points=[10, 6])
+        night = (await host.until(lambda view: view["status"] == "finished"))["night"]
+        assert [(team["rank"], team["seed"]) for team in night["teams"][:2]] == [(1, 1), (2, 2)]
+
+
+@pytest.mark.parametrize(("release", "store"), sweep(product(SINCE_2_0, DATA_FILES)))
+async def test_a_closed_room_lets_in_only_those_whom_its_host_did(release, store):
+    stored = read(release, f"{store}.json")["door"]
+    room, tokens = stored["room"], stored["outsiders"]
+    with serving(release, store) as server:
+        url = server.ws_url
+        async with connect(url, token=tokens["removed"]) as removed:
+            assert (await refusal(removed.join(room))).code == "removed"
+        async with connect(url, token=tokens["readmitted"]) as readmitted:
+            await readmitted.join(room)
+        assert (await switch_on(url, room))[1]["code"] == "screen_not_admitted"
+        assert (await switch_on(url, room, tokens["screen"]))[1]["type"] == "snapshot"
+
+
+@since_2_0
+async def test_a_room_keeps_its_call_and_its_program_through_a_game(reopen):
+    async with reopen("door") as clients:
+        await clients[0].start()
+        view = await finish(clients)
+        assert [seat["is_program"] for seat in view["seats"]] == [False, False, True, False]
+        assert view["call"]["site"] == "meet.example.org"
 
 
 @pytest.mark.parametrize("store", sweep(DATA_FILES))

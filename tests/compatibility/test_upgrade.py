@@ -14,11 +14,11 @@ from unittest.mock import patch
 import pytest
 
 from euchre_protocol.client import connect
-from euchre_server.app import VENUES
 from euchre_server.formats.reading import FORMAT
 from tests.cli.test_operating import succeeds
+from tests.compatibility.evenings import both_states
 from tests.compatibility.releases import as_known_to
-from tests.support.evening import CODEC, view_of
+from tests.support.evening import view_of
 from tests.support.playing import CASUAL, play_out
 from tests.support.servers import EUCHRE, RedisServer, Server
 from tests.support.stores import empty_store
@@ -231,12 +231,7 @@ def figures(standings):
 def test_whatever_1_0_stored_shows_what_it_showed(old):
     for line in python(old, "-c", _RANDOM_EVENINGS).splitlines():
         log, checkpoint, views = json.loads(line)
-        [last] = CODEC.decode([checkpoint.encode()])
-        venue = VENUES[last["kind"]]
-        replayed = venue.blank
-        for record in CODEC.decode([stored.encode() for stored in log]):
-            replayed = venue.evolve(replayed, record["events"], record["at"]).state
-        restored = venue.restore(last["checkpoint"]["state"])
+        venue, replayed, restored = both_states({"log": log, "checkpoint": checkpoint})
         for member, as_shown in views.items():
             shown = with_ranks_corrected(as_shown, view_of(venue, restored, int(member)))
             assert as_known_to(shown, view_of(venue, restored, int(member))) == shown
