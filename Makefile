@@ -42,9 +42,10 @@ kernels: dev  ## Compile the bots and the coach, unless that is cached.
 	@.venv/bin/python -c "from euchre_server.bots.workers.rehearsal import rehearse; rehearse()"
 	@.venv/bin/euchre review examples/game.egn >/dev/null
 
-generate: dev  ## After a change to the protocol or to the rules' options.
+generate: dev  ## After a change to the protocol, the rules' options or a stored type.
 	.venv/bin/python scripts/export_protocol.py
 	cd client_web && deno task generate
+	.venv/bin/python -m tests.formats.schema
 
 constraints: .venv/bin/python  ## Pin for every Python and system. ARGS=--upgrade moves the pins.
 	$(PIP) uv

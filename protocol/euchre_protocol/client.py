@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, cast
 
+import msgpack
 from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosed, WebSocketException
@@ -183,17 +184,19 @@ class Client:
         try:
             with suppress(ConnectionClosed):
                 while True:
-                    if message := codec.decode_server(await self._socket.recv(decode=False)):
-                        await self._receive(message)
+                    frame = await self._socket.recv(decode=False)
+                    if message := codec.decode_server(frame):
+                        await self._receive(message, frame)
         finally:
             self._changed.set()
 
-    async def _receive(self, message: ServerMessage) -> None:
+    async def _receive(self, message: ServerMessage, frame: bytes) -> None:
         match message:
             case Snapshot():
                 self.room, self.member = message.room, message.member
                 self.version = message.version
-                self.view = message.model_dump(warnings=False)["view"]
+                # With any fields that are newer than this client, since an edit may change them.
+                self.view = msgpack.unpackb(frame)["view"]
             case Patch() if message.since == self.version:
                 self.version = message.version
                 self.view = edited(self.view, message.edits) | message.changes

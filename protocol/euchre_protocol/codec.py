@@ -1,8 +1,9 @@
 """One msgpack map per binary frame."""
 
+import warnings
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 import msgpack
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -22,6 +23,13 @@ _validate_client_message: Callable[[object], ClientMessage] = (
     _client_messages.validator.validate_python
 )
 _server_messages: TypeAdapter[ServerMessage] = TypeAdapter(ServerMessage)
+_SERVER_MODELS: dict[str, type[ServerMessage]] = {
+    model.model_fields["type"].default: model for model in get_args(get_args(ServerMessage)[0])
+}
+
+
+class NewerServer(UserWarning):
+    """The server sent a value that this release does not know, or left out a field."""
 
 
 class BadMessage(ValueError):
@@ -86,15 +94,17 @@ def decode_client(
 
 
 def decode_server(frame: bytes) -> ServerMessage | None:
-    """None for a type that is newer than this library, which a client should ignore."""
+    """Returns None for an unknown type. For an unknown value, it warns and skips the checks."""
     fields = msgpack.unpackb(frame)
     try:
         # A server refuses a rule that it does not know, but a client must not.
         return _server_messages.validate_python(fields, extra="ignore")
     except ValidationError as error:
-        if error.errors()[0]["type"] == "union_tag_invalid":
+        if not (model := _SERVER_MODELS.get(fields["type"])):
             return None
-        raise
+        where = ".".join(part for part in error.errors()[0]["loc"] if isinstance(part, str))
+        warnings.warn(f"The server's `{where}` is newer than this client.", NewerServer, 2)
+        return model.model_construct(**fields)
 
 
 def _deeper_than(depth: int, container: dict[str, Any] | list[Any]) -> bool:

@@ -8,6 +8,7 @@ import sys
 from contextlib import ExitStack, closing
 
 from euchre_protocol.client import connect
+from euchre_server.formats.reading import FORMAT
 from euchre_server.store import CACHE
 from tests.compatibility import surface
 from tests.compatibility.browser import use_page
@@ -38,6 +39,7 @@ def record(release):
     with serving(release, "sqlite", later=None) as server:
         _write(folder / "browser.json", asyncio.run(use_page(server.url, rooms["players"])))
     promises = {
+        "format": FORMAT,
         "python": {name: surface.parameters_of(name) for name in surface.PYTHON_NAMES},
         "flags": {command: surface.flags_of(command) for command in surface.COMMANDS},
         "outputs": surface.outputs(folder / "game.egn"),

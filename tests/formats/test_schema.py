@@ -7,8 +7,7 @@ from tests.formats.schema import PINNED, stored_schema
 
 def test_what_is_stored_changes_only_with_the_format_number():
     assert stored_schema() == json.loads(PINNED.read_text("utf-8")), (
-        f"The stored types have changed. If format {FORMAT} has been released, raise FORMAT and "
-        "add a module that reads it. Then run: python -m tests.formats.schema"
+        "The stored types have changed. Run `make generate`."
     )
 
 

@@ -7,6 +7,8 @@ import pytest
 from websockets.asyncio.server import serve
 
 from euchre_protocol.client import Refused, connect
+from euchre_protocol.codec import NewerServer
+from tests.support.playing import record
 from tests.support.wire import wire
 
 WELCOME = {
@@ -44,6 +46,35 @@ async def test_a_view_with_a_rule_from_a_newer_server_is_understood(ws_url):
     async with server_that_says(WELCOME, snapshot) as url, connect(url) as client:
         view = await client.until(bool)
     assert view["rules"]["target"] == 11
+
+
+async def test_an_edit_may_change_a_field_that_a_newer_server_added(ws_url):
+    async with wire(ws_url) as line:
+        snapshot = await line.ask("create", id="c", night={})
+    snapshot["view"]["night"]["applause"] = 1
+    versions = {"since": snapshot["version"], "version": 99}
+    patch = {"type": "patch", "changes": {}, "edits": {"night": {"applause": 2}}, "events": []}
+    async with server_that_says(WELCOME, snapshot, patch | versions) as url, connect(url) as client:
+        view = await client.until(lambda _: client.version == 99)
+    assert view["night"]["applause"] == 3
+
+
+async def test_values_from_a_newer_server_are_passed_on_with_a_warning(ws_url):
+    async with wire(ws_url) as line:
+        profile, _ = await line.until_answered("profile", id="p")
+        snapshot = await line.ask("create", id="c")
+    snapshot["view"] |= {"phase": "kitty", "score": [0, 0, 0, 0]}
+    snapshot["view"]["rules"]["target"] = 100
+    profile["kinds"] = [{"kind": "five_handed", "games": 1}]
+    dismissed = {"type": "dismissed", "reason": "merged", "message": "Go next door."}
+
+    with pytest.warns(NewerServer):
+        async with server_that_says(WELCOME, snapshot, profile, dismissed) as url:
+            async with connect(url) as client:
+                heard = record(client)
+                await client.until(lambda _: len(heard) == 3)
+    assert (client.view, client.room) == (snapshot["view"], None)
+    assert (heard[1].kinds, heard[2].reason) == (profile["kinds"], "merged")
 
 
 async def test_a_refusal_that_comes_before_the_hello_is_raised_with_its_code():
