@@ -45,6 +45,7 @@ class LatestGame:
     ended: int
     played: Played | None  # None if a correction took the game away from this player.
     revision: int = 0  # A correction has a higher revision than the game that it corrects.
+    room: str | None = None  # For `rooms erase` to find it. Release 1.1 noted none.
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,7 @@ class Meetings:
     wins_with: int = 0
     games_against: int = 0
     wins_against: int = 0
+    room: str | None = None  # Where they had that name, as in `LatestGame`.
 
     @property
     def games(self) -> int:

@@ -41,7 +41,9 @@ class Scorer:
             forgotten = {}
         if (reckoning := result.reckoning) is None:
             return
-        entry = partial(LatestGame, result.replay, result.ended, revision=reckoning.revision)
+        entry = partial(
+            LatestGame, result.replay, result.ended, revision=reckoning.revision, room=room
+        )
         kind = kind_of(result.transcript.rules)
         games = {player: entry(None) for player in reckoning.withdrawn}
         known_as: dict[str, str] = {}

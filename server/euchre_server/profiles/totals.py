@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from euchre_server.profiles.saved import LatestGame, Meetings, Played, Totals
+from euchre_server.venue.anonymity import former_player
 from euchre_server.venue.reckoning import Figures
 
 STRETCH = 10  # Games to one point of the trend.
@@ -15,11 +16,11 @@ MET_LAST, MET_MOST = 25, 50
 def with_games(totals: Totals, games: Iterable[LatestGame]) -> Totals:
     for game in games:
         if game.played is not None:
-            totals = _with_game(totals, game.played, game.ended)
+            totals = _with_game(totals, game.played, game.ended, game.room)
     return replace(totals, meetings=_trimmed(totals.meetings))
 
 
-def _with_game(totals: Totals, game: Played, ended: int) -> Totals:
+def _with_game(totals: Totals, game: Played, ended: int, room: str | None) -> Totals:
     figures, kind = game.figures, game.kind or "unknown"
     has_people = any(other.player for other in game.others)
     streaks = {"won": max(totals.streak, 0) + 1, "lost": min(totals.streak, 0) - 1, "tied": 0}
@@ -31,21 +32,24 @@ def _with_game(totals: Totals, game: Played, ended: int) -> Totals:
         streak=streak,
         most_wins=max(totals.most_wins, streak),
         most_losses=max(totals.most_losses, -streak),
-        meetings=_meetings_after(totals.meetings, game),
+        meetings=_meetings_after(totals.meetings, game, room),
         trend=_trend_after(totals.trend, figures),
         skill=totals.skill.with_game(game.grade, ended) if game.grade else totals.skill,
     )
 
 
-def _meetings_after(before: dict[str, Meetings], game: Played) -> dict[str, Meetings]:
+def _meetings_after(
+    before: dict[str, Meetings], game: Played, room: str | None
+) -> dict[str, Meetings]:
     rows, won = dict(before), game.figures.wins
     for other in game.others:
         key, is_bot = other.player or f"bot {other.name}", other.player is None
         row = rows.pop(key, None) or Meetings(other.name, is_bot)
         beside, against = other.is_partner, not other.is_partner
-        rows[key] = Meetings(
-            other.name,
-            is_bot,
+        if other.name != former_player():  # An erased room's game leaves the name from another.
+            row = replace(row, name=other.name, room=room)
+        rows[key] = replace(
+            row,
             games_with=row.games_with + beside,
             wins_with=row.wins_with + beside * won,
             games_against=row.games_against + against,
