@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 
-from euchre_sentences.saying import CATALOGUE, say
-from euchre_sentences.sentence import Sentence
+from fluent.runtime import FluentBundle, FluentResource
+
+from euchre_sentences.saying import CATALOGUE
 
 LANGUAGES = sorted(file.parent.name for file in CATALOGUE.glob("*/language.ftl"))
 
@@ -16,5 +17,13 @@ def language_for(codes: Iterable[str]) -> str:
 
 @cache
 def _by_code() -> dict[str, str]:
-    codes = Sentence("language-codes")
-    return {code: language for language in LANGUAGES for code in say(codes, language).split()}
+    return {code: language for language in LANGUAGES for code in _codes_of(language)}
+
+
+def _codes_of(language: str) -> list[str]:
+    """Reads one file. `say` would parse all the language's sentences, which may never be needed."""
+    bundle = FluentBundle(["en"])
+    bundle.add_resource(FluentResource((CATALOGUE / language / "language.ftl").read_text("utf-8")))
+    pattern = bundle.get_message("language-codes").value
+    assert pattern is not None
+    return str(bundle.format_pattern(pattern)[0]).split()

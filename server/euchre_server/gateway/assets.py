@@ -35,13 +35,15 @@ class SharedAssets:
         self._borrowed: dict[str, Content] = {}
 
     async def publish(self) -> None:
-        for path, content in self._own.items():
-            entry = Entry(content.media_type, 0, base64.b64encode(content.gzipped).decode())
-            try:
-                await self._store.put(CACHE + path, entry, _KEEP_FOR)
-            except (StoreUnavailable, StoreDamaged) as failure:
-                log.warning("The page's files were not shared.", extra={"cause": str(failure)})
-                return
+        try:  # All at once, so that they share a round trip and a sync to disk.
+            await asyncio.gather(*map(self._publish, self._own))
+        except (StoreUnavailable, StoreDamaged) as failure:
+            log.warning("The page's files were not shared.", extra={"cause": str(failure)})
+
+    async def _publish(self, path: str) -> None:
+        content = self._own[path]
+        entry = Entry(content.media_type, 0, base64.b64encode(content.gzipped).decode())
+        await self._store.put(CACHE + path, entry, _KEEP_FOR)
 
     async def keep_published(self) -> None:
         while True:

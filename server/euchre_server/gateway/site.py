@@ -4,6 +4,7 @@ import hashlib
 import html
 import mimetypes
 import re
+from collections.abc import Mapping
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
@@ -55,18 +56,11 @@ _POLICY = (
 
 class Site:
     def __init__(self, folder: Path, store: Store, terms: Terms, is_shared: bool = False) -> None:
-        # A table of its own, because Windows's registry can call a script plain text.
-        types = mimetypes.MimeTypes()
-        types.add_type("font/woff2", ".woff2")
-        types.add_type("image/webp", ".webp")
-        types.add_type("application/manifest+json", ".webmanifest")
-        self._files: dict[str, Content] = {}
-        for path in filter(Path.is_file, folder.rglob("*")):
-            url = "/" + path.relative_to(folder).as_posix()
-            media_type = types.guess_type(path.name)[0] or "text/plain"
-            caching = FOR_GOOD if is_hashed(url) else "no-cache"
-            self._files[url] = Content.of(media_type, path.read_bytes(), caching)
-        self._privacy = cache(lambda language: privacy_page(terms, language).encode())
+        self._files = dict(read_files(folder))
+        self._privacy = cache(
+            lambda language: Content.of("text/html", privacy_page(terms, language).encode())
+        )
+        self._privacy("en")  # This parses the English catalogue before any move waits for it.
         # What the page must know of this server before it opens a socket.
         features = {"open-tables": terms.open_tables, "shared": is_shared}
         self._features = " ".join(name for name, is_on in features.items() if is_on)
@@ -86,7 +80,7 @@ class Site:
                 return plain_text(request, HTTPStatus.SERVICE_UNAVAILABLE, "Try again shortly.")
         language = _language_of(request)
         if path == "/privacy":
-            return respond(request, HTTPStatus.OK, Content.of("text/html", self._privacy(language)))
+            return respond(request, HTTPStatus.OK, self._privacy(language))
         page = _page_at(path)
         title, description = page or _PAGES["/"]
         sentences = {"title": title, "description": description, **_NO_PAGE}
@@ -101,6 +95,23 @@ class Site:
         socket = "ws" + origin.removeprefix("http")
         response.headers["Content-Security-Policy"] = _POLICY.format(socket=socket)
         return response
+
+
+@cache
+def read_files(folder: Path) -> Mapping[str, Content]:
+    """Returns each file, compressed, by its path in an address."""
+    # A table of its own, because Windows's registry can call a script plain text.
+    types = mimetypes.MimeTypes()
+    types.add_type("font/woff2", ".woff2")
+    types.add_type("image/webp", ".webp")
+    types.add_type("application/manifest+json", ".webmanifest")
+    files: dict[str, Content] = {}
+    for path in filter(Path.is_file, folder.rglob("*")):
+        url = "/" + path.relative_to(folder).as_posix()
+        media_type = types.guess_type(path.name)[0] or "text/plain"
+        caching = FOR_GOOD if is_hashed(url) else "no-cache"
+        files[url] = Content.of(media_type, path.read_bytes(), caching)
+    return files
 
 
 def _language_of(request: Request) -> str:
