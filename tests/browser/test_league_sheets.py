@@ -51,6 +51,13 @@ async def test_the_grid_shows_its_guess_and_the_totals_follow_a_change(visit, se
     await shows(ann, by_total([{"Ann": 54, "Bo": 47, "Cy": 61, "Di": 39}]))
     await ann.sees("Feb 3, 2020")
 
+    await ann.page.goto(f"{ann.page.url}?tool=import")
+    await ann.page.get_by_role("textbox").fill("Date,Name,Points\n2020-02-03,Ann,5")
+    await ann.sees("The league already has a night on Feb 3, 2020.")
+    await expect(ann.button("Import 1 night")).to_be_disabled()
+    await ann.press("Another night", "Import 1 night")
+    await shows(ann, by_total([{"Ann": 54, "Bo": 47, "Cy": 61, "Di": 39}, {"Ann": 5}]))
+
 
 async def test_a_workbook_of_a_season_imports_whole_into_another_league(visit, server, tmp_path):
     """The season is large enough for the library to pack it in a worker."""

@@ -226,6 +226,9 @@ export interface Messages {
   "import-misadded": "count" | "rows";
   "import-check": never;
   "import-summary": "nights" | "people" | "season";
+  "import-known": never;
+  "import-known-dates": "dates";
+  "import-known-same": never;
   "import-skipped": "dates";
   "import-newcomer": never;
   "import-too-many-nights": "count" | "most";

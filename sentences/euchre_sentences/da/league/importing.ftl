@@ -93,6 +93,9 @@ import-summary =
         [one] { $people } person
        *[other] { $people } personer
     } til <bdi>{ $season }</bdi>.
+import-known = Er det samme aften eller en anden?
+import-known-dates = Ligaen har allerede en aften på disse datoer: { $dates }.
+import-known-same = Samme aften
 import-skipped = Sprunget over, fordi ligaen allerede har spillet den aften: { $dates }.
 import-newcomer = Ny i denne sæson
 import-too-many-nights = Det ville give { $count } aftener, og en sæson rummer { $most }.

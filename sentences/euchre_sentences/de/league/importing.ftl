@@ -98,6 +98,9 @@ import-summary =
         [one] { $people } Person
        *[other] { $people } Personen
     }, für <bdi>{ $season }</bdi>.
+import-known = Ist das derselbe Abend oder ein weiterer?
+import-known-dates = An diesen Tagen hat die Liga schon einen Abend: { $dates }.
+import-known-same = Derselbe Abend
 import-skipped = Übersprungen, weil die Liga da einen Abend gespielt hat: { $dates }.
 import-newcomer = Neu in dieser Saison
 import-too-many-nights = Das wären { $count } Abende, und eine Saison fasst { $most }.

@@ -116,6 +116,9 @@ import-summary =
         [one] { $people } person
        *[other] { $people } people
     }, for <bdi>{ $season }</bdi>.
+import-known = Is this the same night, or another?
+import-known-dates = The league already has a night on { $dates }.
+import-known-same = The same night
 import-skipped = Skipped, since the league played a night then: { $dates }.
 import-newcomer = New this season
 import-too-many-nights = That would make { $count } nights, and a season holds { $most }.

@@ -98,6 +98,9 @@ import-summary =
         [one] { $people } persona
        *[other] { $people } personas
     }, para <bdi>{ $season }</bdi>.
+import-known = ¿Es la misma velada u otra?
+import-known-dates = La liga ya tiene una velada en estas fechas: { $dates }.
+import-known-same = La misma velada
 import-skipped = Se omite lo de estas fechas, en que la liga ya jugó una velada: { $dates }.
 import-newcomer = Debuta esta temporada
 import-too-many-nights = Serían { $count } veladas, y en una temporada caben { $most }.

@@ -98,6 +98,9 @@ import-summary =
         [one] { $people } henkilö
        *[other] { $people } henkilöä
     } kaudelle ”<bdi>{ $season }</bdi>”.
+import-known = Onko tämä sama ilta vai toinen?
+import-known-dates = Liigalla on jo ilta näinä päivinä: { $dates }
+import-known-same = Sama ilta
 import-skipped = Ohitetaan, koska liigalla oli silloin jo ilta: { $dates }
 import-newcomer = Uusi tällä kaudella
 import-too-many-nights = Iltoja tulisi { $count }, mutta kauteen mahtuu { $most }.

@@ -98,6 +98,9 @@ import-summary =
         [one] { $people } personne
        *[other] { $people } personnes
     }, pour <bdi>{ $season }</bdi>.
+import-known = Est-ce la même soirée ou une autre?
+import-known-dates = La ligue a déjà une soirée à ces dates : { $dates }.
+import-known-same = La même soirée
 import-skipped = Dates sautées, car la ligue y a joué une soirée : { $dates }.
 import-newcomer = Nouveau cette saison
 import-too-many-nights = Cela ferait { $count } soirées, et une saison en contient { $most }.

@@ -93,6 +93,9 @@ import-summary =
         [one] { $people } persona
        *[other] { $people } persone
     }, per <bdi>{ $season }</bdi>.
+import-known = È la stessa serata o un’altra?
+import-known-dates = Il campionato ha già una serata in queste date: { $dates }.
+import-known-same = La stessa serata
 import-skipped = Date saltate, perché il campionato ha già una serata: { $dates }.
 import-newcomer = Nome nuovo in questa stagione
 import-too-many-nights = Si arriverebbe a { $count } serate, ma una stagione ne contiene { $most }.

@@ -98,6 +98,9 @@ import-summary =
         [one] { $people } person
        *[other] { $people } personer
     }, til <bdi>{ $season }</bdi>.
+import-known = Er dette samme kveld eller en annen?
+import-known-dates = Ligaen har allerede en kveld på disse datoene: { $dates }.
+import-known-same = Samme kveld
 import-skipped = Hoppet over, siden ligaen hadde spillekveld da: { $dates }.
 import-newcomer = Ny denne sesongen
 import-too-many-nights = Det ville blitt { $count } kvelder, og en sesong har plass til { $most }.

@@ -98,6 +98,9 @@ import-summary =
         [one] { $people } persoon
        *[other] { $people } personen
     }, voor <bdi>{ $season }</bdi>.
+import-known = Is dit dezelfde avond of een andere?
+import-known-dates = De competitie heeft al een avond op { $dates }.
+import-known-same = Dezelfde avond
 import-skipped = Overgeslagen, omdat de competitie toen al een avond speelde: { $dates }.
 import-newcomer = Nieuw dit seizoen
 import-too-many-nights = Dan worden het { $count } avonden, en in een seizoen passen er { $most }.

@@ -103,6 +103,9 @@ import-summary =
         [few] { $people } osoby
        *[many] { $people } osób
     }.
+import-known = Czy to ten sam wieczór, czy inny?
+import-known-dates = Liga ma już wieczór w tych dniach: { $dates }.
+import-known-same = Ten sam wieczór
 import-skipped = Pominięto, bo liga miała wtedy swój wieczór: { $dates }.
 import-newcomer = Debiut w sezonie
 import-too-many-nights = Wieczorów byłoby { $count }, a sezon mieści { $most }.

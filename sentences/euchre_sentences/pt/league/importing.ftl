@@ -98,6 +98,9 @@ import-summary =
         [1] { $people } pessoa
        *[other] { $people } pessoas
     }, para <bdi>{ $season }</bdi>.
+import-known = É a mesma noite ou outra?
+import-known-dates = A liga já tem uma noite nestas datas: { $dates }.
+import-known-same = A mesma noite
 import-skipped = Datas ignoradas, pois a liga já jogou nelas: { $dates }.
 import-newcomer = Estreia nesta temporada
 import-too-many-nights = Isso daria { $count } noites, e uma temporada comporta { $most }.

@@ -98,6 +98,9 @@ import-summary =
         [one] { $people } person
        *[other] { $people } personer
     }, för <bdi>{ $season }</bdi>.
+import-known = Är det samma kväll eller en annan?
+import-known-dates = Serien har redan en kväll på de här datumen: { $dates }.
+import-known-same = Samma kväll
 import-skipped = Hoppas över, eftersom serien spelade en kväll då: { $dates }.
 import-newcomer = Ny den här säsongen
 import-too-many-nights = Det skulle bli { $count } kvällar, och en säsong rymmer { $most }.

@@ -1,10 +1,10 @@
 /** What an import would store, and the button that stores it. */
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { LEAGUE_LIMITS } from "../../../protocol/catalogue.ts";
-import type { LeagueView } from "../../../protocol/messages.gen.ts";
 import { Refused, tell } from "../../../session/questions.ts";
 import { randomHex } from "../../../session/socket/random.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { Segments } from "../../../ui/fields.tsx";
 import { navigate } from "../../../ui/navigation/route.ts";
 import { toast } from "../../../ui/toast.ts";
 import { folded } from "../../../words/folded.ts";
@@ -12,8 +12,9 @@ import { rich } from "../../../words/rich.ts";
 import { say } from "../../../words/say.ts";
 import { pathTo } from "../address.ts";
 import { type LeagueProps, noteChange, patiently } from "../desk.ts";
-import { isoDate, seasonOf, spelledDate } from "../words.ts";
+import { seasonOf, spelledDate } from "../words.ts";
 import type { ImportedNight } from "./nights.ts";
+import { placed, type PlacedNight } from "./placing.ts";
 import { type Reading, totalsOf } from "./read-scores.ts";
 import { Remarks } from "./Remarks.tsx";
 
@@ -21,18 +22,25 @@ const SCORES_IN_A_MESSAGE = 24; // With the longest names, as many as fit in its
 
 export function Preview({ league, reading }: LeagueProps & { reading: Reading }) {
   const [stored, setStored] = useState<number>();
+  // While it stores, the league's new nights are the sheet's own, and no clash.
+  const inLeague = useRef(league.nights);
+  if (stored === undefined) inLeague.current = league.nights;
   const [failure, setFailure] = useState<string>();
-  const { played, imported } = datesIn(league);
-  const nights = reading.nights.filter(({ date }) => !played.has(date));
-  const skipped = reading.nights.filter(({ date }) => played.has(date));
+  const [answer, setAnswer] = useState<{ about: string; areSame: boolean }>();
+  const clashing = placed(reading.nights, inLeague.current, true).filter((n) =>
+    n.effect !== "adds"
+  );
+  const about = clashing.map(({ date }) => date).join();
+  const areSame = answer?.about === about ? answer.areSame : undefined;
+  const all = placed(reading.nights, inLeague.current, areSame ?? true);
+  const nights = all.filter(({ effect }) => effect !== "skipped");
+  const skipped = all.filter(({ effect }) => effect === "skipped");
   const totals = totalsOf(nights);
   const known = new Set(league.standings.map(({ name }) => folded(name)));
   const newcomers = new Set(totals.filter(({ name }) => !known.has(folded(name))));
-  const replaces = ({ date, ofDay }: ImportedNight) =>
-    ofDay <= imported.filter((each) => each === date).length;
-  const added = nights.filter((night) => !replaces(night)).length;
-  const obstacle = tooMuch(league.nights.length + added, known.size + newcomers.size);
-  const isReady = reading.open.length === 0;
+  const added = nights.filter(({ effect }) => effect === "adds").length;
+  const obstacle = tooMuch(inLeague.current.length + added, known.size + newcomers.size);
+  const isReady = reading.open.length === 0 && (!about || areSame !== undefined);
 
   async function store() {
     setFailure(undefined);
@@ -43,6 +51,7 @@ export function Preview({ league, reading }: LeagueProps & { reading: Reading })
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         setStored(undefined);
+        setAnswer(undefined);
         return setFailure(
           `${say("import-stopped", { date: spelledDate(night.date) })} ${error.message}`,
         );
@@ -55,6 +64,20 @@ export function Preview({ league, reading }: LeagueProps & { reading: Reading })
 
   return (
     <>
+      {about && (
+        <Segments<boolean | undefined>
+          label={say("import-known")}
+          help={say("import-known-dates", {
+            dates: [...new Set(clashing.map(({ date }) => spelledDate(date)))],
+          })}
+          value={areSame}
+          options={[
+            { value: true, label: say("import-known-same") },
+            { value: false, label: say("import-repeats-nights") },
+          ]}
+          onChange={(chosen) => setAnswer({ about, areSame: chosen! })}
+        />
+      )}
       <p role="status">
         {rich("import-summary", {
           nights: nights.length,
@@ -63,7 +86,7 @@ export function Preview({ league, reading }: LeagueProps & { reading: Reading })
         })}
       </p>
       <Remarks {...reading} />
-      {skipped.length > 0 && (
+      {areSame && skipped.length > 0 && (
         <p class="caution">
           {say("import-skipped", { dates: skipped.map(({ date }) => spelledDate(date)) })}
         </p>
@@ -94,13 +117,10 @@ export function Preview({ league, reading }: LeagueProps & { reading: Reading })
             </tbody>
           </table>
           <div>
-            {isReady && nights.map((night) => (
-              <NightToCheck
-                key={`${night.date} ${night.ofDay}`}
-                night={night}
-                replaces={replaces(night)}
-              />
-            ))}
+            {isReady &&
+              nights.map((night) => (
+                <NightToCheck key={`${night.date} ${night.ofDay}`} night={night} />
+              ))}
           </div>
           {failure && <p class="caution" role="alert">{failure}</p>}
           {!isReady && <p class="caution">{say("import-answer-first")}</p>}
@@ -113,12 +133,6 @@ export function Preview({ league, reading }: LeagueProps & { reading: Reading })
       )}
     </>
   );
-}
-
-function datesIn({ nights }: LeagueView) {
-  const dates = (isImported: boolean) =>
-    nights.filter(({ source }) => (source === "imported") === isImported).map(isoDate);
-  return { played: new Set(dates(false)), imported: dates(true) };
 }
 
 function tooMuch(nights: number, people: number): string | undefined {
@@ -138,14 +152,14 @@ async function storeNight(league: string, { date, ofDay, scores }: ImportedNight
   }
 }
 
-function NightToCheck({ night, replaces }: { night: ImportedNight; replaces: boolean }) {
+function NightToCheck({ night }: { night: PlacedNight }) {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <details class="more" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>
         {spelledDate(night.date)}{" "}
         <small>
-          {say(replaces ? "import-scores-replacing" : "import-scores", {
+          {say(night.effect === "replaces" ? "import-scores-replacing" : "import-scores", {
             count: night.scores.length,
           })}
         </small>
