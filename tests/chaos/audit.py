@@ -7,7 +7,11 @@ import hiredis
 
 from euchre_server.app import MACHINES
 from euchre_server.nights.events import AtTable
+from euchre_server.profiles.repository import ProfileRepository
+from euchre_server.profiles.saved import PROFILES
 from euchre_server.rooms.events import Acted
+from euchre_server.skill.grader import WAITING
+from euchre_server.store import redis_keys
 from tests.support.evening import CODEC
 
 
@@ -18,16 +22,24 @@ class Move(NamedTuple):
     action: str
 
 
-def whole_logs(redis):
-    """Logs are trimmed as they grow, but Redis's append-only file has every record ever stored."""
-    logs, parser = defaultdict(list), hiredis.Reader()
-    [path] = redis.folder.glob("appendonlydir/*.incr.aof")
-    with path.open("rb") as file:
-        while part := file.read(65536):
-            parser.feed(part)
-            while command := parser.gets():
-                if command[0] == b"RPUSH":
-                    logs[command[1].decode().rpartition(":")[2]] += command[2:]
+def writes(redises, *names):
+    """Yields the key and the arguments of each such command, from Redis's append-only files."""
+    for redis in redises:
+        parser = hiredis.Reader()
+        [path] = redis.folder.glob("appendonlydir/*.incr.aof")
+        with path.open("rb") as file:
+            while part := file.read(65536):
+                parser.feed(part)
+                while command := parser.gets():
+                    if command[0] in names:
+                        yield command[1].decode(), command[2:]
+
+
+def whole_logs(redises):
+    """Logs are trimmed as they grow, but the append-only file has every record ever stored."""
+    logs = defaultdict(list)
+    for key, records in writes(redises, b"RPUSH"):
+        logs[key.rpartition(":")[2]] += records
     return logs
 
 
@@ -53,7 +65,7 @@ def moves_in(code, log):
     assert set(receipts.values()) <= {1}
 
 
-def audit(redises, people):
+def audit_moves(redises, people):
     """Counts the acknowledged moves by kind of room, and those that went wrong by how."""
     acknowledged = {
         Move(room, person.name, turn, action)
@@ -61,17 +73,46 @@ def audit(redises, people):
         for (room, turn), action in person.acknowledged.items()
     }
     stored, kinds = Counter(), Counter()
-    for redis in redises:
-        for code, log in whole_logs(redis).items():
-            for kind, move in moves_in(code, log):
-                stored[move] += 1
-                kinds[kind] += move in acknowledged
+    for code, log in whole_logs(redises).items():
+        for kind, move in moves_in(code, log):
+            stored[move] += 1
+            kinds[kind] += move in acknowledged
     wrong = {
         "lost": len(acknowledged - stored.keys()),
         "stored twice": stored.total() - len(stored),
         "never acknowledged": len(stored.keys() - acknowledged),
     }
     return kinds, wrong
+
+
+def audit_grades(redises):
+    """Counts the grades that were ever given, and those that went wrong by how."""
+    profiles, given, finished = {}, defaultdict(dict), set()
+    for key, (value, *_) in writes(redises, b"SET", b"ZREM"):
+        if key.startswith(redis_keys.claim(ProfileRepository.prefix)):
+            player = key.rpartition(":")[2]
+            profiles[player] = PROFILES.validate_json(value)
+            given[player] |= {replay: g for replay, g in _grades(profiles[player]).items() if g}
+        elif key == redis_keys.collection(WAITING)[0]:
+            _, replay, _, player = value.decode().split()
+            finished.add((player, replay))
+    wrong = {"lost": 0, "miscounted": 0}
+    for player, profile in profiles.items():
+        latest = _grades(profile)
+        wrong["lost"] += sum(
+            (player, replay) in finished for replay in latest if not latest[replay]
+        )
+        counted = [profile.earlier.skill.grade, *filter(None, latest.values())]
+        wrong["miscounted"] += _deals_in(counted) != _deals_in(given[player].values())
+    return sum(map(len, given.values())), wrong
+
+
+def _grades(profile):
+    return {game.replay: game.played.grade for game in profile.latest if game.played}
+
+
+def _deals_in(grades):
+    return sum(grade.total.deals for grade in grades)
 
 
 def _table_of(state, event):

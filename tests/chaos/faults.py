@@ -9,11 +9,17 @@ from euchre_server.hosting.node import LEASE
 from euchre_server.store import StoreUnavailable, open_store
 from tests.support.playing import eventually
 
+HOUR = 3600 * 1000
+
 
 class Faults:
-    def __init__(self, redises, proxy, nodes, random, freezes):
-        """`freezes` gives the seconds of each freeze in turn. A cluster has no proxy."""
+    def __init__(self, redises, proxy, nodes, clocks, random, freezes):
+        """`freezes` gives the seconds of each freeze in turn. A cluster has no proxy.
+
+        The first of the clocks is Redis's, and the others are the nodes'.
+        """
         self.redises, self.proxy, self.nodes, self.random = redises, proxy, nodes, random
+        self._clocks = clocks
         self.done = Counter()
         self.leases_lapsed = 0
         self._node_freezes, self._redis_freezes = itertools.cycle(freezes), itertools.cycle(freezes)
@@ -21,6 +27,7 @@ class Faults:
     async def run(self, rounds, is_enough, calm):
         """Each round has every fault once, in a random order, each after up to `calm` seconds."""
         kinds = [self.kill_node, self.kill_redis, self.freeze_node, self.freeze_redis]
+        kinds += [self.set_clocks]
         kinds += [self.lose_news, self.lose_replies] if self.proxy else []
         while self.done.total() < rounds * len(kinds) or not is_enough():
             for fault in self.random.sample(kinds, len(kinds)):
@@ -57,6 +64,11 @@ class Faults:
         redis.freeze()
         await asyncio.sleep(next(self._redis_freezes))
         redis.thaw()
+
+    async def set_clocks(self):
+        """Puts Redis's clock and one node's each up to an hour out, either way."""
+        for clock in (self._clocks[0], self.random.choice(self._clocks[1:])):
+            clock.set(self.random.randrange(-HOUR, HOUR))
 
     async def lose_news(self):
         before = self.proxy.announcements_dropped

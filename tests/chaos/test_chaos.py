@@ -5,17 +5,21 @@ docs/testing.md says how to make a run longer.
 
 import asyncio
 import os
+import sys
 from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.chaos.audit import audit
+from tests.chaos.audit import audit_grades, audit_moves
 from tests.chaos.faults import Faults
 from tests.chaos.parties import Challenge, OnlineLeague, OnlinePlayoff, Playoff, RealLeague, Table
+from tests.support.dates import Clock, script_with
 from tests.support.playing import eventually
 from tests.support.proxy import FaultyProxy
-from tests.support.servers import EUCHRE, RedisServer, Server, redis_cluster
+from tests.support.servers import RedisServer, Server, redis_cluster
 from tests.support.survivor import Survivor
 
 ROUNDS = int(os.environ.get("CHAOS_ROUNDS", "3"))
@@ -44,33 +48,42 @@ async def test_no_acknowledged_move_is_lost_or_doubled_and_every_result_counts_o
 async def test_the_same_holds_over_many_rounds_and_when_a_freeze_outlasts_a_lease(store):
     async with AsyncExitStack() as stack:
         faults = await (behind_a_proxy if store == "redis" else on_a_cluster)(stack, FREEZES)
-        kinds = await play_through(faults, CROWD if MOVES else MANY, stack, ROUNDS, MOVES)
+        plan = CROWD if MOVES else MANY
+        kinds = await play_through(faults, plan, stack, ROUNDS, MOVES, waits_for_a_grade=True)
     assert set(kinds) == {"room", "night", "attempt"}
     assert faults.leases_lapsed > 0
 
 
-def new_node(store):
-    """Forks would share a hash seed, and so hide a result that depends on the order of a set."""
-    return Server("--pace", 0.03, store=store, program=EUCHRE)
+def new_nodes(store, stack):
+    """Returns three nodes, and the clocks of Redis and of each.
+
+    Forks would share a hash seed, and so hide a result that depends on the order of a set.
+    """
+    folder = Path(stack.enter_context(TemporaryDirectory()))
+    clocks = [Clock(folder / str(number)) for number in range(4)]
+    programs = ([sys.executable, "-c", script_with(own, clocks[0])] for own in clocks[1:])
+    return [Server("--pace", 0.03, store=store, program=each) for each in programs], clocks
 
 
 async def behind_a_proxy(stack, freezes):
     redis = stack.enter_context(RedisServer(*KEEP_EVERY_RECORD))
     proxy = await stack.enter_async_context(FaultyProxy(redis.port))
-    nodes = [new_node(proxy.url) for _ in range(3)]
+    nodes, clocks = new_nodes(proxy.url, stack)
     async with asyncio.TaskGroup() as starting:
         for node in nodes:
             starting.create_task(stack.enter_async_context(proxy.serving(node)))
-    return Faults([redis], proxy, nodes, Random(SEED), freezes)
+    return Faults([redis], proxy, nodes, clocks, Random(SEED), freezes)
 
 
 async def on_a_cluster(stack, freezes):
     masters = stack.enter_context(redis_cluster(*KEEP_EVERY_RECORD))
-    nodes = [stack.enter_context(new_node(masters[0].url)) for _ in range(3)]
-    return Faults(masters, None, nodes, Random(SEED), freezes)
+    nodes, clocks = new_nodes(masters[0].url, stack)
+    for node in nodes:
+        stack.enter_context(node)
+    return Faults(masters, None, nodes, clocks, Random(SEED), freezes)
 
 
-async def play_through(faults, plan, stack, rounds, moves):
+async def play_through(faults, plan, stack, rounds, moves, waits_for_a_grade=False):
     """Returns the acknowledged moves, counted by kind of room."""
     parties = gather(plan, [node.ws_url for node in faults.nodes], stack)
     people = [person for party in parties for person in party.people]
@@ -90,12 +103,19 @@ async def play_through(faults, plan, stack, rounds, moves):
             group.create_task(play_on(party))
 
     results = await settled_results(parties)
-    kinds, wrong = audit(faults.redises, people)
+    if waits_for_a_grade:  # Grading gets only the CPU that play leaves over.
+        await eventually(lambda: has_a_grade(people))
+    for node in faults.nodes:
+        node.kill()
+    kinds, wrong = audit_moves(faults.redises, people)
+    grades, wrong_grades = audit_grades(faults.redises)
     miscounted = [(said, seen) for said, seen in results if said != seen]
     print(f"\nAcknowledged moves: {kinds.total()}, {dict(kinds)}. Wrong: {wrong}.")
     print(f"Records, boards and tables: {len(results)}, of which {len(miscounted)} miscounted.")
+    print(f"Grades: {grades}. Wrong: {wrong_grades}.")
     print(f"Faults: {dict(faults.done)}.")
-    assert (set(wrong.values()), miscounted) == ({0}, [])
+    assert ({*wrong.values(), *wrong_grades.values()}, miscounted) == ({0}, [])
+    assert grades or not waits_for_a_grade
     assert not any(" error " in node.output for node in faults.nodes)
     return kinds
 
@@ -109,6 +129,11 @@ def gather(plan, urls, stack):
             stack.push_async_callback(person.close)
         parties.append(kind(people, Random(random.random())))
     return parties
+
+
+async def has_a_grade(people):
+    await asyncio.sleep(0.5)  # Or the asking would take that CPU.
+    return any([(await person.ask("profile")).skill for person in people])
 
 
 async def settled_results(parties):
