@@ -53,8 +53,7 @@ class Entrance:
 
     def accept(self, socket: CountedSocket) -> None:
         peer = socket.remote_address  # None if the visitor has already hung up.
-        # A proxy carries everyone's connections, so each is counted once its headers say whose it
-        # is.
+        # A proxy carries everyone's connections, so each is counted only after its headers arrive.
         if peer and (self._guard.is_proxy(peer[0]) or self.count(socket, ())):
             socket.transport.set_protocol(_RequestReader(socket, self))
             self.hold(socket, CONNECTION_BYTES)

@@ -96,8 +96,7 @@ def _handovers(before: Night, after: Night, start: Night) -> Iterator[Sentence]:
             continue
         name = after.holder_of(place).name
         if place in seated or None not in (was, now):
-            # `before` already has a bot in a leaver's place, so take the leaver's name from
-            # `start`.
+            # `before` already has a bot in a leaver's place, so their name comes from `start`.
             earlier = start if was is None and place < len(start.roster) else before
             yield Sentence("notice-place-taken", name=name, former=earlier.holder_of(place).name)
         elif now is not None:

@@ -14,8 +14,7 @@ from euchre_server.engine.scoring import no_score
 from euchre_server.rooms.lineup import Credit, lineup
 from euchre_server.venue.transcript import Cards, PlayedDeal, Result, Sitter, Transcript
 
-# A game can go on for ever, by passing or by winning by two, so the sheet keeps only the last
-# deals.
+# The sheet keeps only the last deals, since passes or winning by two can make a game endless.
 SHEET_LENGTH = 64
 
 

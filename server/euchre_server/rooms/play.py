@@ -43,8 +43,7 @@ def configure(room: Room, rules: Rules | None, changes: Settings | None) -> list
         settings = settings.model_copy(update=changes.model_dump(exclude_unset=True))
     events = _change_game(room, rules)
     if settings.listed and not room.settings.listed:
-        # Listing turns chat off, even if the command sets `chat`, which may just repeat the old
-        # value.
+        # Listing turns chat off, even if the command sets `chat`, which may just be its old value.
         settings = settings.model_copy(update={"chat": False})
         events += map(e.ChatErased, sorted({line.member for line in room.chat}))
         events += call.unpin(room)
