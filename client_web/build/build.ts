@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import { publishedCatalogue } from "./catalogue.ts";
 import { courtArt } from "./courts.ts";
-import { extendedFonts } from "./fonts.ts";
+import { smallFonts } from "./fonts.ts";
 import { licenceTexts } from "./licences.ts";
 import { oneSharedChunk } from "./one-shared-chunk.ts";
 import { sheetWords } from "./sheet-words.ts";
@@ -25,7 +25,7 @@ async function refuseUnlessReplaceable(folder: string) {
 await refuseUnlessReplaceable(outdir);
 
 const { catalogue, files: sentences } = await publishedCatalogue();
-const fonts = extendedFonts(Object.values(sentences).join(""));
+const fonts = smallFonts(Object.values(sentences).join(""));
 
 const options = {
   entryNames: "[name]-[hash]",

@@ -124,7 +124,7 @@ async def test_the_first_load_is_small_and_in_one_language(visit, server, langua
     answers = [await ann.page.request.get(url, headers={"Euchre-Player": ""}) for url in fetched]
     weight = sum(int(answer.headers["content-length"]) for answer in answers)
     print(f"First load in {language}: {weight:,} bytes")
-    assert weight < 215_000
+    assert weight < 200_000
 
 
 async def test_the_fonts_have_every_letter(visit, server):
