@@ -1,7 +1,7 @@
 skill-title = Qual é o meu nível?
 skill-none = Termine uma partida a quatro. Logo depois, o treinador avalia suas escolhas.
 skill-loss =
-    Suas escolhas custam { $loss } pontos por mão, em { $count ->
+    Suas escolhas custam { $loss } ponto por mão, em { $count ->
         [1] { $count } mão avaliada
        *[other] { $count } mãos avaliadas
     }.
@@ -30,8 +30,8 @@ skill-habit =
         [takes_too_often] Você disputa a vaza quando deveria jogar baixo.
        *[follows_with_wrong_card] Você solta a carta errada quando outro jogador puxa.
     }
-skill-habit-cost = Isso custa { $loss } pontos por mão.
+skill-habit-cost = Isso custa { $loss } ponto por mão.
 skill-deal = { $day }, mão { $number }
-skill-deal-cost = { $loss } pontos
+skill-deal-cost = { $loss } pt
 skill-practise = Treinar isso
 skill-mistakes = Meus erros ({ $count })

@@ -1,6 +1,9 @@
 coach-better = Era melhor { action-words }.
 hint-about-as-good = Dá quase no mesmo { action-words }.
-hint-more-points = Assim você faz, em média, { NUMBER($points, minimumFractionDigits: 1) } pontos a mais do que ao { action-words }.
+hint-more-points = Assim você faz, em média, { NUMBER($points, minimumFractionDigits: 1) } { NUMBER($points, minimumFractionDigits: 1) ->
+        [one] ponto
+       *[other] pontos
+    } a mais do que ao { action-words }.
 hint-chances =
     Assim { $ending ->
         [they-sweep] um adversário faz todas as vazas em solo

@@ -7,7 +7,10 @@ exercise-not-allowed = Essa carta não vale aqui.
 exercise-thinking = O treinador está pensando…
 exercise-same-move = Foi isso que você fez na partida.
 exercise-worse-move = Há uma jogada melhor.
-exercise-cost = { CAPITAL($choice) } custa { NUMBER($loss, minimumFractionDigits: 2, maximumFractionDigits: 2) } pontos.
+exercise-cost = { CAPITAL($choice) } custa { NUMBER($loss, minimumFractionDigits: 2, maximumFractionDigits: 2) } { NUMBER($loss, minimumFractionDigits: 2, maximumFractionDigits: 2) ->
+        [one] ponto
+       *[other] pontos
+    }.
 exercise-see-why = Ver por quê
 exercise-best-move = Sim, essa é a melhor jogada.
 exercise-sound-move = Sim, essa é uma boa jogada.

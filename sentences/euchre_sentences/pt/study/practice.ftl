@@ -12,5 +12,8 @@ practice-solved =
         [1] Você corrigiu { $solved } de { $count } erro na primeira tentativa.
        *[other] Você corrigiu { $solved } de { $count } erros na primeira tentativa.
     }
-practice-total-cost = Na partida, o custo foi de cerca de { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } pontos.
+practice-total-cost = Na partida, o custo foi de cerca de { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) ->
+        [one] ponto
+       *[other] pontos
+    }.
 practice-again = Repetir tudo

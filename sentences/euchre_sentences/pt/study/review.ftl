@@ -31,7 +31,10 @@ study-if-experts = Se mestres continuarem:
 study-file-alternative = A alternativa do arquivo:
 study-file-stops = O arquivo termina aqui.
 study-guessed = As cartas desconhecidas foram sorteadas.
-study-cost = Custa { NUMBER($loss, minimumFractionDigits: 2, maximumFractionDigits: 2) } pontos.
+study-cost = Custa { NUMBER($loss, minimumFractionDigits: 2, maximumFractionDigits: 2) } { NUMBER($loss, minimumFractionDigits: 2, maximumFractionDigits: 2) ->
+        [one] ponto
+       *[other] pontos
+    }.
 study-real-deal = Voltar à mão real
 study-see-alternative = Ver a alternativa
 study-not-judged = Sem avaliação: nem todas as cartas que este jogador tinha são conhecidas.
