@@ -52,6 +52,14 @@ async def test_every_seat_and_start_are_in_view_for_each_size_of_table(visit, se
     await expect(host.page.get_by_role("button")).to_have_count(0)
 
 
+async def test_a_lone_host_can_invite_without_scrolling(visit, server):
+    host = await visit(server.url, viewport=TINY_PHONE)
+    await host.press("Play with friends")
+    await expect(host.button("Invite friends")).to_be_in_viewport(ratio=1)
+    await host.press("Invite friends")
+    await expect(host.dialog.get_by_role("button", name="Copy link")).to_be_in_viewport(ratio=1)
+
+
 async def test_a_newcomer_is_seated_in_one_step_before_or_during_a_game(visit, server, clients):
     [ann] = await clients.at_table(server, players=1)
 

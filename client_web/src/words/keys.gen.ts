@@ -32,7 +32,6 @@ export interface Messages {
   "daily-play": never;
   "daily-your-margin": "margin";
   "daily-compare": never;
-  "daily-mistakes": never;
   "daily-result": never;
   "daily-margin-help": never;
   "daily-streak": "days";

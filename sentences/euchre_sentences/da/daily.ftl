@@ -28,7 +28,6 @@ daily-anonymous = Anonym
 daily-play = Spil
 daily-your-margin = Din margin: { $margin }
 daily-compare = Sammenlign og del
-daily-mistakes = Dine fejl
 daily-result = Dit resultat
 daily-margin-help = Dine point minus modstandernes
 daily-streak =

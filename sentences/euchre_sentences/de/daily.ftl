@@ -30,7 +30,6 @@ daily-play = Spielen
 
 daily-your-margin = Deine Differenz: { $margin }
 daily-compare = Vergleichen und teilen
-daily-mistakes = Deine Fehler
 daily-result = Dein Ergebnis
 daily-margin-help = Deine Punkte minus die der Gegner
 daily-streak =

@@ -37,7 +37,6 @@ daily-play = Play
 
 daily-your-margin = Your margin: { $margin }
 daily-compare = Compare and share
-daily-mistakes = Your mistakes
 daily-result = Your result
 daily-margin-help = Your points, less your opponents’
 daily-streak =

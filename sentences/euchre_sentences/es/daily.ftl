@@ -30,7 +30,6 @@ daily-play = Jugar
 
 daily-your-margin = Tu margen: { $margin }
 daily-compare = Comparar y compartir
-daily-mistakes = Tus errores
 daily-result = Tu resultado
 daily-margin-help = Tus puntos menos los de tus rivales
 daily-streak =

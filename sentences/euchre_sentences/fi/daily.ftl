@@ -30,7 +30,6 @@ daily-play = Pelaa
 
 daily-your-margin = Piste-erosi: { $margin }
 daily-compare = Vertaa ja jaa
-daily-mistakes = Virheesi
 daily-result = Tuloksesi
 daily-margin-help = Omat pisteet miinus vastustajien pisteet
 daily-streak =

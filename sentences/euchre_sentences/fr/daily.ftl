@@ -30,7 +30,6 @@ daily-play = Jouer
 
 daily-your-margin = Votre écart : { $margin }
 daily-compare = Comparer et partager
-daily-mistakes = Vos erreurs
 daily-result = Votre résultat
 daily-margin-help = Vos points, moins ceux de vos adversaires
 daily-streak =

@@ -28,7 +28,6 @@ daily-anonymous = Anonimo
 daily-play = Gioca
 daily-your-margin = Il tuo margine: { $margin }
 daily-compare = Confronta e condividi
-daily-mistakes = I tuoi errori
 daily-result = Il tuo risultato
 daily-margin-help = I tuoi punti meno quelli degli avversari
 daily-streak =

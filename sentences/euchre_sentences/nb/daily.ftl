@@ -30,7 +30,6 @@ daily-play = Spill
 
 daily-your-margin = Din margin: { $margin }
 daily-compare = Sammenlign og del
-daily-mistakes = Dine feil
 daily-result = Ditt resultat
 daily-margin-help = Dine poeng minus motstandernes
 daily-streak =

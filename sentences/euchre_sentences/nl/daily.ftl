@@ -30,7 +30,6 @@ daily-play = Speel
 
 daily-your-margin = Je saldo: { $margin }
 daily-compare = Vergelijk en deel
-daily-mistakes = Je fouten
 daily-result = Je resultaat
 daily-margin-help = Jouw punten, min die van de tegenpartij
 daily-streak =

@@ -26,7 +26,6 @@ daily-play = Graj
 
 daily-your-margin = Twój bilans: { $margin }
 daily-compare = Porównaj i wyślij
-daily-mistakes = Twoje błędy
 daily-result = Twój wynik
 daily-margin-help = Twoje punkty minus punkty rywali
 daily-streak =

@@ -30,7 +30,6 @@ daily-play = Jogar
 
 daily-your-margin = Seu saldo: { $margin }
 daily-compare = Comparar e enviar
-daily-mistakes = Seus erros
 daily-result = Seu resultado
 daily-margin-help = Seus pontos, menos os dos adversários
 daily-streak =

@@ -30,7 +30,6 @@ daily-play = Spela
 
 daily-your-margin = Din marginal: { $margin }
 daily-compare = Jämför och dela
-daily-mistakes = Dina misstag
 daily-result = Ditt resultat
 daily-margin-help = Dina poäng, minus motståndarnas
 daily-streak =

@@ -19,7 +19,7 @@ export function AttemptOver({ room }: { room: Room }) {
       <div class="next-game">
         <Link href={pathOf(challenge!)} class="button primary">{say("daily-compare")}</Link>
         <Link href={`/g/${replay}`} class="button plain">{say("over-review")}</Link>
-        <Link href={`/g/${replay}/learn`} class="button quiet">{say("daily-mistakes")}</Link>
+        <Link href={`/g/${replay}/learn`} class="button plain">{say("over-learn")}</Link>
         <Link href="/" class="button quiet">{say("home")}</Link>
       </div>
     </section>

@@ -45,6 +45,7 @@ export function BigScreen(props: FloorProps) {
   return (
     <main
       class="big-screen"
+      data-begun={phase !== "lobby" || undefined}
       data-bracket={night.bracket.length > 0 || undefined}
       style={{ "--letters": longestName(night) }}
     >
@@ -54,6 +55,7 @@ export function BigScreen(props: FloorProps) {
           <h1 data-long={title.length > LONG_TITLE || undefined}>{title}</h1>
         </div>
         {underWay && <Pulse {...props} />}
+        <LanguagePicker />
         <p class="way-in">
           <span>
             {rich("night-screen-code", { code: spacedCode(room.code) })}
@@ -61,7 +63,6 @@ export function BigScreen(props: FloorProps) {
           {(scored || isWide || phase === "finished") && <QrCode link={link} />}
         </p>
       </header>
-      <LanguagePicker />
       {phase === "lobby" ? <Scan link={link} /> : (
         <section
           class={underWay ? "round" : undefined}

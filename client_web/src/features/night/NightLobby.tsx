@@ -3,6 +3,7 @@ import { Invitation, LobbyPage, StartButton } from "../../room/lobby/LobbyPage.t
 import { openPanel } from "../../room/panel.ts";
 import { NamePrompt } from "../../room/people/NameForm.tsx";
 import { command } from "../../session/current.ts";
+import { playerName } from "../../session/kept/preferences.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { hostName } from "../../words/players.ts";
@@ -33,9 +34,11 @@ export function NightLobby(props: NightProps) {
     : (
       <>
         <p>{say("night-not-enrolled")}</p>
-        <Button look="primary" onClick={() => command({ type: "enrol" })}>
-          {say("night-enrol")}
-        </Button>
+        {playerName.value && (
+          <Button look="primary" onClick={() => command({ type: "enrol" })}>
+            {say("night-enrol")}
+          </Button>
+        )}
       </>
     );
 
@@ -52,7 +55,11 @@ export function NightLobby(props: NightProps) {
       }
       bar={bar}
     >
-      <NamePrompt key={enrolled} submit={say(enrolled ? "save" : "night-enrol")} />
+      <NamePrompt
+        key={enrolled}
+        submit={say(enrolled ? "save" : "night-enrol")}
+        urged={!enrolled}
+      />
       <ClaimPrompt {...props} />
       <WrongName {...props} />
       {isHost(room) && <Invitation room={room} />}

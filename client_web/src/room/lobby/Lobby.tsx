@@ -3,9 +3,11 @@ import { hasPartners } from "../../protocol/seats.ts";
 import { playerName } from "../../session/kept/preferences.ts";
 import type { Room } from "../../session/socket/session.ts";
 import { Button } from "../../ui/Button.tsx";
+import { useMedia } from "../../ui/media.ts";
 import { hostName } from "../../words/players.ts";
 import { rich } from "../../words/rich.ts";
 import { say } from "../../words/say.ts";
+import { openPanel } from "../panel.ts";
 import { NamePrompt } from "../people/NameForm.tsx";
 import { Bystanders, DrawPartners } from "../people/Seating.tsx";
 import { takeSeat } from "../people/take-seat.ts";
@@ -13,16 +15,23 @@ import { Tally } from "../people/Tally.tsx";
 import { Invitation, LobbyPage, StartButton } from "./LobbyPage.tsx";
 import { LobbyTable } from "./LobbyTable.tsx";
 
+/** On such a screen the table fills the view, and the link to send lies below it. */
+const LINK_OUT_OF_VIEW = "(max-width: 44rem) and (max-height: 52rem), (max-height: 22rem)";
+
 export function Lobby({ room }: { room: Room }) {
   const hosting = isHost(room);
+  const isAlone = companyOf(room).length === 0;
+  const isSmall = useMedia(LINK_OUT_OF_VIEW);
   const maySit = room.view.seat === null && !hosting && freeSeats(room.view).length > 0;
   const sit = maySit ? takeSeat : undefined;
 
   const bar = hosting
     ? (
       <>
-        <p>{readiness(room)}</p>
-        <StartButton label={say("lobby-start")} urged={companyOf(room).length > 0} />
+        {isAlone && isSmall
+          ? <Button look="primary" onClick={() => openPanel("invite")}>{say("menu-invite")}</Button>
+          : <p>{readiness(room)}</p>}
+        <StartButton label={say("lobby-start")} urged={!isAlone} />
       </>
     )
     : sit
@@ -48,7 +57,7 @@ export function Lobby({ room }: { room: Room }) {
         urged={maySit}
       />
       <LobbyTable room={room} />
-      {hosting && hasPartners(room.view) && companyOf(room).length > 0 && (
+      {hosting && hasPartners(room.view) && !isAlone && (
         <div class="under-table">
           <DrawPartners inPlay={false} />
         </div>

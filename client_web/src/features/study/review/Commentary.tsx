@@ -27,10 +27,12 @@ export function Commentary({ study, path, moment, view, isRoomy, onReport }: Pro
   const step = study.step.value;
   const verdicts = branch === undefined ? study.verdicts.value[deal] : undefined;
   const verdict = verdicts?.find((verdict) => verdict.step === step);
+  const isAwaited = study.coached.value && !study.progress.value && !study.verdicts.value[deal];
   const ending = line.result ? outcomeStory(view, line.result) : say("study-file-stops");
   return (
     <div class="commentary" key={`${deal} ${step}`} tabIndex={0}>
       {!isRoomy && <CoachProgress study={study} />}
+      {isAwaited && <p class="help">{say("exercise-thinking")}</p>}
       <div role="status">
         {branch !== undefined && (
           <p class="what-if">
