@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pydantic import TypeAdapter
@@ -15,9 +15,11 @@ from euchre_server.batches import all_entries
 from euchre_server.formats import format_1, format_2
 from euchre_server.formats.reading import FORMAT, Damaged, parsed, suspecting_damage, validated
 from euchre_server.store import Entry, Inventory, Store, StoreDamaged
+from euchre_server.store.contract import now
+from euchre_server.store.inventory import Claim
 from euchre_server.venue.anonymity import Names, former_player, renamed_transcript
 from euchre_server.venue.refusal import Refusal
-from euchre_server.venue.transcript import Embargo, Result, Transcript
+from euchre_server.venue.transcript import Embargo, Result, Sitter, Transcript
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class SavedReplay:
 
 
 REPLAYS = TypeAdapter(SavedReplay)
+REPLAY, LIST = "replay", "replays"  # These start the names of a replay, and of a room's list.
 _BAR_ERASED_FOR = 24 * 3600 * 1000
 
 log = logging.getLogger(__name__)
@@ -64,6 +67,25 @@ class Archive:
         """Returns the id of each of a room's games, and when it ended."""
         return [(entry.name, entry.score) for entry in await all_entries(self._store, _list(room))]
 
+    async def convert_of_1_0(
+        self, room: str, replay: str, members: Mapping[str, int], expires: int
+    ) -> None:
+        """Saves a replay of release 1.0, which has only names, with the members who had them."""
+        old = await self.load(replay)
+        deals = tuple(
+            replace(deal, players=tuple(Sitter(members.get(s.name), s.name) for s in deal.players))
+            for deal in old.deals
+        )
+        life_left = max(1, expires - now())
+        await self._store.claim(_name(replay), _encoded(replace(old, deals=deals)), life_left)
+        await self._store.put(_list(room), Entry(replay, old.started), self.keep_for)
+
+    async def drop_copy_of_1_0(self, replay: str) -> None:
+        """Deletes what release 1.0 saved, if the replay has since been saved with its members."""
+        store, name = self._store, format_1.replay_name(replay)
+        if await store.recall(_name(replay)):
+            await store.swap(name, await store.recall(name), None, 1)
+
     async def anonymise(self, replay: str, members: Iterable[int], age: int) -> None:
         """Takes these members' names off a replay, which then expires when it would have."""
         names: Names = dict.fromkeys(members, former_player())
@@ -84,6 +106,11 @@ class Archive:
             return
         if await self._store.recall(_clearance(embargo, player)) is None:
             raise Refusal("finish_first", Sentence("refusal-challenge-finish-to-see"))
+
+
+def is_older_replay(claim: Claim) -> bool:
+    is_of_1_1 = claim.name.startswith(_name("")) and claim.value.startswith('{"format":2,')
+    return is_of_1_1 or claim.name.startswith(format_1.replay_name(""))
 
 
 async def listed_replays(inventory: Inventory, room: str) -> set[str]:
@@ -116,11 +143,11 @@ def _decoded(stored: str) -> Transcript:
 
 
 def _name(replay: str) -> str:
-    return f"replay:{replay}"
+    return f"{REPLAY}:{replay}"
 
 
 def _list(room: str) -> str:
-    return f"replays:{room}"
+    return f"{LIST}:{room}"
 
 
 def _clearance(embargo: Embargo, player: str) -> str:

@@ -11,7 +11,7 @@ from euchre_protocol.client import connect
 from euchre_server.app import MACHINES
 from euchre_server.archive import Archive
 from euchre_server.formats.reading import FORMAT
-from euchre_server.moderation import Moderator
+from euchre_server.moderation.moderator import Moderator
 from euchre_server.store import Append, open_inventory, open_store
 from euchre_server.venue.refusal import Refusal
 from euchre_server.venue.transcript import Result
@@ -128,11 +128,11 @@ async def test_a_replay_that_no_room_names_is_erased_by_its_link(kind, tmp_path)
 async def test_the_list_replays_no_game_and_says_what_replaying_would(monkeypatch):
     async def check(url):
         with monkeypatch.context() as patch:
-            patch.delattr(Moderator, "_history")
+            patch.delattr(Moderator, "_states")
             quick = await listed(url)
         async with open_inventory(url) as inventory:
-            moderator = Moderator(inventory, MACHINES)
-            states = {log.name: [*moderator._history(log)][-1] async for log in inventory.logs()}
+            moderator = Moderator(url, inventory, MACHINES)
+            states = {log.name: [*moderator._states(log)][-1] async for log in inventory.logs()}
         assert {code: (r["kind"], r["status"], r["people"]) for code, r in quick.items()} == {
             code: (s.kind, s.status, s.people.member_names) for code, s in states.items()
         }

@@ -1,6 +1,6 @@
 """Names that a game night holds in less obvious places."""
 
-from euchre_server.indexing import _players_in
+from euchre_server.indexing.history import History
 from euchre_server.rooms.events import Forgotten
 from tests.nights.real import real_night, score_round
 from tests.support.evening import Evening
@@ -24,4 +24,5 @@ def test_an_older_stores_index_finds_someone_who_only_chatted_and_left():
     evening.join("Bob")
     evening.do("Bob", "chat", text="Good luck")
     evening.do("Bob", "leave")
-    assert _players_in(evening.state) == {0: "Ann", 1: "Bob"}
+    (history := History()).add(evening.state)
+    assert history.players == {(0, "Ann"), (1, "Bob")}

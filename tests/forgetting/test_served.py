@@ -16,8 +16,9 @@ from tests.forgetting.searching import items_holding, places_holding
 from tests.leagues import club
 from tests.profiles.asking import offer, play_solo, profile, profile_with
 from tests.review.asking import ask
+from tests.support.commands import succeeds
 from tests.support.playing import CASUAL, eventually, in_step, play_out
-from tests.support.servers import Server
+from tests.support.servers import MAIN, Server
 from tests.support.stores import contents, empty_store
 from tests.support.sweeps import sweep
 
@@ -192,3 +193,44 @@ async def test_a_name_that_release_1_1_stored_is_found(store):
     assert erased >= {attempt, stored["league"], stored["open_night"]}
     assert erased >= {f"replay:{replay}" for replay in replays}
     assert sum(name.startswith("replay:") for name in erased) == 24  # Four were only in totals.
+
+
+async def test_a_room_that_has_left_the_list_of_the_latest_is_still_found():
+    short_list = "import euchre_server.profiles.entered_rooms as e; e.MOST_ROOMS = 2\n" + MAIN
+    with Server(script=short_list) as server:
+        async with connect(server.ws_url, name=NAME) as zed:
+            for _ in range(5):
+                await zed.create()
+            await zed.request("forget")
+        assert await items_holding(server.store, NAME) == []
+
+
+async def test_an_erased_rooms_names_leave_records_and_leagues_and_no_result_changes():
+    with Server() as server:
+        url, name = server.store, "Dulcinea"
+        async with people(server.ws_url, "Ann", "Zed") as [ann, zed]:
+            league = (await club.ask(ann, "found_league", name="Tuesdays"))["code"]
+            await play_together(ann, zed, night={"rounds": 1}, league=league)
+            await ann.until(lambda view: view["night"]["phase"] == "finished")
+            replay = (await profile_with(ann, 1)).recent[0].replay
+            await ann.create(rules=ONE_DEAL, settings=CASUAL, night={"rounds": 1}, league=league)
+            await zed.join(room := ann.room)
+            await zed.request("rename", name=name)
+            await zed.request("enrol")
+            await ann.start()
+            await asyncio.gather(*(play_out(each, Random(1)) for each in (ann, zed)))
+            await ann.until(lambda view: view["night"]["phase"] == "finished")
+            record, points = await profile_with(ann, 2), await club.points_in(ann, league)
+            assert name in repr(record) and name in points
+
+            await succeeds("rooms", "erase", room, "--store", url)
+            assert await items_holding(url, name) == []
+            await eventually(lambda: not places_holding(url, name))
+            after = await profile(ann)
+            assert (after.games, after.wins) == (record.games, record.wins)
+            assert [each.name for each in after.companions if not each.bot] == ["Zed"]
+            assert await club.points_in(ann, league) == {"Ann": points["Ann"], "Zed": points[name]}
+
+            await succeeds("rooms", "erase", f"/g/{replay}", "--store", url)
+            assert "Zed" not in repr(await profile(ann))
+        assert " error " not in server.output

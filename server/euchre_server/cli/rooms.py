@@ -11,7 +11,7 @@ from euchre_protocol.codes import LENGTH, read_code
 from euchre_server.cli.failure import fail
 from euchre_server.cli.operating import StoreFlag, counted, on_store
 from euchre_server.formats.reading import TooNew
-from euchre_server.moderation import Moderator, NotStored
+from euchre_server.moderation.moderator import Moderator, NotStored
 from euchre_server.store import open_inventory
 
 Result = TypeVar("Result")
@@ -82,6 +82,6 @@ def _moderate(store: str | None, work: Callable[[Moderator], Awaitable[Result]])
 
     async def run(url: str) -> Result:
         async with open_inventory(url) as inventory:
-            return await work(Moderator(inventory, MACHINES))
+            return await work(Moderator(url, inventory, MACHINES))
 
     return on_store(store, run)

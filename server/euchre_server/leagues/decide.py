@@ -30,6 +30,13 @@ def forget(league: League, player: str) -> list[e.Event]:
     return [*events, *organisers.without(league, role)]
 
 
+def forget_room(league: League, room: str) -> list[e.Event]:
+    """Erases the names that the league has only from this room. Every score stays."""
+    nights = {n for n, night in league.nights.items() if night.key.startswith(f"{room} ")}
+    announced = (key for key, night in league.unfinished.items() if night.room == room)
+    return [*(e.NightAnnounced(key, None) for key in announced), *persons.unlearn(league, nights)]
+
+
 def decide(league: League, sender: int, command: c.LeagueChange, now: int) -> list[e.Event]:
     if sender not in league.people.members:
         raise organisers.not_organiser()

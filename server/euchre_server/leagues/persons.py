@@ -2,7 +2,7 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Set
 from dataclasses import replace
 
 from euchre_protocol.league_commands import SplitPerson
@@ -73,6 +73,32 @@ def forget(league: League, person: int) -> list[e.Event]:
     name = former_name({each.folded_name for each in league.persons.values()})
     handles = dict.fromkeys(league.handles_of(person), Handle(person, name))
     return [e.PeopleChanged({person: Person(name, is_forgotten=True)}, {**handles})]
+
+
+def unlearn(league: League, nights: Set[int]) -> list[e.Event]:
+    """Erases the names that these nights gave. Whoever has other nights keeps a name from those."""
+    theirs = handles_in(*(league.nights[n] for n in nights))
+    others = handles_in(*(night for n, night in league.nights.items() if n not in nights))
+    taken = {each.folded_name for each in league.persons.values()}
+    changes = e.PeopleChanged({}, {})
+    for number in sorted({league.handles[handle].person for handle in theirs}):
+        person, handles = league.persons[number], league.handles_of(number)
+        if person.is_forgotten:
+            continue
+        spellings = {h.folded_name: h.name for n, h in handles.items() if n in others}
+        free = [name for key, name in spellings.items() if key not in taken]
+        if not spellings:
+            person = Person(former_name(taken), is_forgotten=True)
+        elif free and not person.is_named and person.folded_name not in spellings:
+            person = Person(free[0])
+        taken.add(person.folded_name)
+        if person != league.persons[number]:
+            changes.persons[number] = person
+        for n, handle in handles.items():
+            left = Handle(number, person.name, handle.player if spellings else None)
+            if n not in others and left != handle:
+                changes.handles[n] = left
+    return [changes] if changes.persons or changes.handles else []
 
 
 def keep_only_those_in(league: League, nights: Collection[PastNight]) -> e.Event:

@@ -17,7 +17,7 @@ def without_name(night: Night, player: str) -> Night:
     departed = {player: m for player, m in night.departed.items() if m not in listed}
     names = {**names, **listed}
     # Past games and substitutions store only names, and no member numbers.
-    by_old_name = {old: names[member] for member, old in _names_used(night) if member in names}
+    by_old_name = {old: names[member] for member, old in names_used(night) if member in names}
     night = _renamed_records(renamed_results(night, names), names)
     return night._replace(
         lobby=renamed_room(night.lobby, names),
@@ -41,7 +41,7 @@ def _renamed_records(night: Night, names: Names) -> Night:
     )
 
 
-def _names_used(night: Night) -> Iterator[tuple[int | None, str]]:
+def names_used(night: Night) -> Iterator[tuple[int | None, str]]:
     yield from ((number, member.name) for number, member in night.people.members.items())
     yield from ((account.member, account.name) for account in night.ledger.values())
     for game in night.games:

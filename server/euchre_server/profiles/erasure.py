@@ -49,7 +49,7 @@ class Erasure:
         """Erases the rooms first, since every other copy of a name comes from a room."""
         traces = self._traces
         with _skipping_damage():
-            for code in await self._entered.codes(player):
+            for code in await self._entered.all_codes(player):
                 with _skipping_damage():
                     await self._in_room(player, code)
         with _skipping_damage():

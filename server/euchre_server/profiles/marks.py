@@ -7,6 +7,8 @@ import hashlib
 
 from euchre_server.store import Store
 
+COUNTED = "counted"
+
 
 class Marks:
     def __init__(self, store: Store, keep_for: int) -> None:
@@ -14,7 +16,7 @@ class Marks:
 
     async def note_counted(self, player: str, replay: str) -> None:
         """Marks a game before it is added to the totals, which do not list their games."""
-        await self._store.claim(_name("counted", player, replay), "counted", self._keep_for)
+        await self._store.claim(counted_mark(player, replay), COUNTED, self._keep_for)
 
     async def note_forgotten(self, player: str, replay: str, pseudonym: str) -> None:
         await self._store.claim(_name("forgotten", player, replay), pseudonym, self._keep_for)
@@ -24,8 +26,12 @@ class Marks:
         return await self._store.recall(_name("forgotten", player, replay))
 
     async def is_marked(self, player: str, replay: str) -> bool:
-        counted = await self._store.recall(_name("counted", player, replay))
+        counted = await self._store.recall(counted_mark(player, replay))
         return bool(counted or await self.pseudonym(player, replay))
+
+
+def counted_mark(player: str, replay: str) -> str:
+    return _name(COUNTED, player, replay)
 
 
 def _name(kind: str, player: str, replay: str) -> str:

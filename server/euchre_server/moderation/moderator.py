@@ -1,4 +1,4 @@
-"""What an operator can do about the rooms in a store: list them, and erase one."""
+"""Lists the rooms in a store, and erases one."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -11,11 +11,10 @@ from euchre_server.archive import erase_list, erase_replays, has_replay, listed_
 from euchre_server.formats.reading import Damaged, TooNew, parsed, suspecting_damage
 from euchre_server.formats.records import RecordCodec
 from euchre_server.formats.summary import Summary, summary_of
-from euchre_server.nights.night import Night
-from euchre_server.rooms.room import Room
+from euchre_server.indexing.history import History, states_after
+from euchre_server.moderation.names import Erased, NameEraser
 from euchre_server.store.inventory import Inventory, Log, Lost
-from euchre_server.venue.protocol import RoomState, StateMachine
-from euchre_server.venue.transcript import Result
+from euchre_server.venue.protocol import StateMachine
 
 
 class Listing(NamedTuple):
@@ -32,9 +31,11 @@ class NotStored(Exception):
 
 
 class Moderator:
-    def __init__(self, inventory: Inventory, machines: Mapping[str, StateMachine[Any]]) -> None:
+    def __init__(
+        self, url: str, inventory: Inventory, machines: Mapping[str, StateMachine[Any]]
+    ) -> None:
         self._inventory, self._machines = inventory, machines
-        self._codec = RecordCodec(machines)
+        self._codec, self._names = RecordCodec(machines), NameEraser(url, inventory, machines)
 
     async def rooms(self) -> list[Listing]:
         """Returns every room, the most recently active first."""
@@ -43,27 +44,33 @@ class Moderator:
         return sorted(listings, key=lambda room: room.last_active or "", reverse=True)
 
     async def erase(self, code: str) -> int:
-        """Erases a room and its replays, even if the room has expired. Returns how many replays."""
+        """Erases a room and what came of it, even if it has expired. Returns how many replays."""
         inventory = self._inventory
         await inventory.format()
         log = await inventory.log(code)
-        replays = self._replays_in(log) | await listed_replays(inventory, code)
-        if log is None and not replays:
+        # Erase these first. If this is stopped, the log may be all that leads to them.
+        replays, had_names = await self._erase_results(code, log)
+        if log is None and not replays and not had_names:
             raise NotStored
-        # Erase these first. If this is stopped, the log may be all that names them.
-        await erase_replays(inventory, replays)
-        last = await inventory.erase_log(code)
-        # A game may have ended in between.
-        late = self._replays_in(last) | await listed_replays(inventory, code)
-        await erase_replays(inventory, late - replays)
+        if (last := await inventory.erase_log(code)) != log:  # A game may have ended in between.
+            replays |= (await self._erase_results(code, last))[0]
         await erase_list(inventory, code)
-        return len(replays | late)
+        return len(replays)
 
     async def erase_replay(self, replay: str) -> None:
         await self._inventory.format()
-        if not await has_replay(self._inventory, replay):
+        had_names = await self._names.erase(Erased(None, {replay}))
+        if not await has_replay(self._inventory, replay) and not had_names:
             raise NotStored
         await erase_replays(self._inventory, [replay])
+
+    async def _erase_results(self, code: str, log: Log | Lost | None) -> tuple[set[str], bool]:
+        """Returns the room's replays, and whether any record or league had a name from it."""
+        history = self._history(log)
+        replays = history.replays.keys() | await listed_replays(self._inventory, code)
+        await erase_replays(self._inventory, replays)
+        players = {player for _, player in history.players}
+        return replays, await self._names.erase(Erased(code, replays, players))
 
     async def scrub(self) -> bool:
         return await self._inventory.scrub()
@@ -86,37 +93,19 @@ class Moderator:
                 return "league", {"status": "open", "people": []}
             if "summary" in record:
                 return record["kind"], record["summary"]
-        *_, state = self._history(log)
+        *_, state = self._states(log)
         return state.kind, summary_of(state)
 
-    def _replays_in(self, log: Log | Lost | None) -> set[str]:
-        """Returns the replays that a log names. Some are not listed yet, and 1.0 kept no list."""
-        replays = set[str]()
+    def _history(self, log: Log | Lost | None) -> History:
+        """Returns as much as can be read. It includes replays that the room's list lacks."""
+        history = History()
         with suppress(Damaged):
-            for state in self._history(log) if log else ():
-                replays.update(r.replay for r in state.undelivered if isinstance(r, Result))
-                if isinstance(state, Night):
-                    replays.update(game.replay for game in state.games)
-                elif isinstance(state, Room) and state.match and state.status == "finished":
-                    replays.add(state.match.replay)
-        return replays
+            for state in self._states(log) if isinstance(log, Log) else ():
+                history.add(state)
+        return history
 
-    def _history(self, log: Log | Lost) -> Iterator[RoomState]:
-        """Yields a room's state after each record, and nothing for a league."""
-        if isinstance(log, Lost) or not log.records:
-            raise Damaged
-        state = None
-        with suspecting_damage():
-            for record in self._codec.decode(log.records):
-                if record["kind"] == "league":
-                    return
-                machine = self._machines[record["kind"]]
-                if state is None and record["version"] > 1:
-                    state = machine.restore(record["checkpoint"]["state"])
-                else:
-                    before = state or machine.blank
-                    state = machine.evolve(before, record["events"], record["at"]).state
-                yield state
+    def _states(self, log: Log) -> Iterator[Any]:
+        return states_after(self._codec.decode(log.records), self._machines)
 
 
 def _time(milliseconds: int) -> str:

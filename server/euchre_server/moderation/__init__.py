@@ -1,0 +1,1 @@
+"""What an operator can do about the rooms in a store."""
