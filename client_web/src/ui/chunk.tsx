@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { fetchSentences } from "../words/parts.ts";
 import { say } from "../words/say.ts";
 import { Button } from "./Button.tsx";
+import { Message } from "./Message.tsx";
 
 /** The build fills in the address of the one stylesheet that all chunks share. */
 declare const LAZY_STYLESHEET: string;
@@ -40,7 +41,15 @@ export function chunk<Screens>(
     );
   }
 
-  return { screens, Loading };
+  function LoadingPage({ title }: { title: string }) {
+    return (
+      <Message title={title}>
+        <Loading />
+      </Message>
+    );
+  }
+
+  return { screens, Loading, LoadingPage };
 }
 
 export function fetchStyles(href: string) {

@@ -10,14 +10,12 @@ export interface Messages {
   "daily-challenge-title": never;
   "daily-fetching": never;
   "daily-cannot-open": never;
-  "daily-no-answer": never;
   "daily-today": never;
   "daily-earlier-board": "day";
   "daily-new": never;
   "daily-new-title": never;
   "daily-new-help": never;
   "daily-deals": never;
-  "daily-rules": never;
   "daily-dare": "margin";
   "daily-set-score": never;
   "daily-help": never;
@@ -30,7 +28,6 @@ export interface Messages {
   "daily-name": never;
   "daily-anonymous": never;
   "daily-play": never;
-  "daily-your-margin": "margin";
   "daily-compare": never;
   "daily-result": never;
   "daily-margin-help": never;
@@ -85,7 +82,6 @@ export interface Messages {
   "directory-review": never;
   "directory-review-help": never;
   "directory-no-games": never;
-  "directory-night": never;
   "directory-night-help": never;
   "directory-league": never;
   "directory-league-help": never;
@@ -106,7 +102,6 @@ export interface Messages {
   "guide-house": never;
   "guide-example": "meaning";
   "guide-either": "first" | "second";
-  "guide-night-title": never;
   "guide-night": never;
   "guide-night-late": never;
   "question-title": never;
@@ -243,7 +238,6 @@ export interface Messages {
   "league-start-help": never;
   "league-start-name": never;
   "league-start-example": never;
-  "league-your-name": never;
   "league-start": never;
   "league-organise": never;
   "league-organise-help": never;
@@ -312,7 +306,6 @@ export interface Messages {
   "league-split-done": "name";
   "league-cannot-open": never;
   "league-current-season": never;
-  "league-no-answer": never;
   "league-share": never;
   "league-share-help": never;
   "league-season": never;
@@ -353,8 +346,6 @@ export interface Messages {
   "league-none-counts": never;
   "league-nights-played": "played" | "held";
   "league-own-nights": never;
-  "league-workbook": never;
-  "league-download": never;
   "league-download-table": never;
   "league-download-scores": never;
   "league-csv-table-file": "title";
@@ -395,10 +386,8 @@ export interface Messages {
   "night-players-so-far": "count";
   "night-start": never;
   "night-enrolled": "host";
-  "night-not-enrolled": never;
   "night-enrol": never;
   "night-evening": never;
-  "night-earlier-results": never;
   "night-reopen": never;
   "night-cards": never;
   "night-cards-virtual": never;
@@ -422,7 +411,6 @@ export interface Messages {
   "night-count-loners": never;
   "night-count-loners-help": never;
   "night-real-summary": never;
-  "night-draw": never;
   "night-pair": "number";
   "night-team-name": never;
   "night-late-team": never;
@@ -431,7 +419,6 @@ export interface Messages {
   "night-no-phone": never;
   "night-dropped": never;
   "night-away": never;
-  "night-bot": never;
   "night-bot-name": "name";
   "night-give-place": "name";
   "night-give-to-bot": never;
@@ -476,7 +463,6 @@ export interface Messages {
   "playoff-won": never;
   "night-standings": never;
   "night-final-standings": never;
-  "night-no-scores": never;
   "night-per-round": never;
   "night-feat": "feat";
   "night-namesake": "name" | "number";
@@ -498,7 +484,6 @@ export interface Messages {
   "night-no-winner-yet": never;
   "night-many-winners": "count";
   "night-podium": never;
-  "night-podium-more": "count";
   "night-podium-points": "points";
   "night-podium-wins": "wins";
   "night-games": never;
@@ -507,9 +492,6 @@ export interface Messages {
   "night-score-missing": "round";
   "night-missing": "count";
   "night-no-score": never;
-  "night-replay": never;
-  "night-download": never;
-  "night-workbook": never;
   "night-file": never;
   "night-csv-place": never;
   "night-csv-name": never;
@@ -555,7 +537,6 @@ export interface Messages {
   "night-time-up": never;
   "night-tables-playing": "playing" | "tables";
   "night-still-playing": "count" | "tables";
-  "night-controls": never;
   "night-desk": never;
   "night-pause": never;
   "night-pause-all": never;
@@ -574,7 +555,6 @@ export interface Messages {
   "night-finish-warning": never;
   "night-cut-short-virtual": never;
   "night-cut-short-real": "count" | "tables";
-  "night-keep-playing": never;
   "night-print-round": never;
   "night-broadcast-open": never;
   "night-screen-open": never;
@@ -699,7 +679,6 @@ export interface Messages {
   "devices-replace-help": never;
   "devices-replace-yes": never;
   "devices-replaced": never;
-  "record-no-answer": never;
   "record-cannot-open": never;
   "record-see-own": never;
   "record-empty": never;
@@ -760,7 +739,6 @@ export interface Messages {
   "skill-none": never;
   "skill-loss": "loss" | "count";
   "skill-early": never;
-  "skill-you": never;
   "skill-scale": never;
   "skill-kinds": never;
   "skill-weeks": never;
@@ -773,6 +751,9 @@ export interface Messages {
   "skill-practise": never;
   "skill-mistakes": "count";
   "save": never;
+  "save-csv": never;
+  "save-workbook": never;
+  "no-answer": never;
   "input-cut-short": "limit";
   "session-lost": never;
   "session-closed": never;

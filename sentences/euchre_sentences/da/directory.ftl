@@ -6,7 +6,6 @@ directory-hand-help = Tast en hånd ind, og spørg træneren.
 directory-review = Gennemgå en partifil
 directory-review-help = Gå et gemt parti igennem med træneren.
 directory-no-games = Spil et parti færdigt, så kan du gennemgå det her med træneren.
-directory-night = Spilleaften
 directory-night-help = En turnering for 4 til 64 spillere, online eller med rigtige kort.
 directory-league = Start en liga
 directory-league-help = Tæl jeres spilleaftener sammen over en sæson.

@@ -2,7 +2,6 @@ daily-title = Die Tagesspiele
 daily-challenge-title = Ein Duell
 daily-fetching = Lade die Spiele…
 daily-cannot-open = Diese Spiele lassen sich nicht öffnen
-daily-no-answer = Der Server antwortet noch nicht. Wir versuchen es weiter.
 daily-today = Die heutigen Spiele
 daily-earlier-board = Die Rangliste vom { $day }
 
@@ -10,7 +9,6 @@ daily-new = Freund herausfordern
 daily-new-title = Du legst vor
 daily-new-help = Schick dann den Link. Deine Freunde bekommen dieselben Karten und versuchen, dich zu schlagen.
 daily-deals = Spiele
-daily-rules = Regeln
 daily-dare = Schlägst du { $margin }?
 daily-set-score = Leg ein Ergebnis vor
 daily-help = Alle bekommen dieselben Karten, mit einem Profi als Partner gegen zwei Profis. Du hast einen Versuch und keine Tipps.
@@ -28,7 +26,6 @@ daily-name = Name
 daily-anonymous = Anonym
 daily-play = Spielen
 
-daily-your-margin = Deine Differenz: { $margin }
 daily-compare = Vergleichen und teilen
 daily-result = Dein Ergebnis
 daily-margin-help = Deine Punkte minus die der Gegner

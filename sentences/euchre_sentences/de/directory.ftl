@@ -6,7 +6,6 @@ directory-hand-help = Gib ein Blatt ein und frag den Trainer.
 directory-review = Partiedatei analysieren
 directory-review-help = Geh eine gespeicherte Partie mit dem Trainer durch.
 directory-no-games = Beende eine Partie, dann kannst du sie hier mit dem Trainer durchgehen.
-directory-night = Spielabend
 directory-night-help = Ein Turnier für 4 bis 64 Spieler, online oder mit echten Karten.
 directory-league = Liga gründen
 directory-league-help = Zähle eure Spielabende über eine Saison zusammen.

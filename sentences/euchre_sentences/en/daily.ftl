@@ -5,7 +5,6 @@ daily-title = The daily deals
 daily-challenge-title = A challenge
 daily-fetching = Fetching the deals…
 daily-cannot-open = These deals cannot be opened
-daily-no-answer = The server is not answering yet. We will keep trying.
 daily-today = Today’s deals
 daily-earlier-board = The board of { $day }
 
@@ -15,7 +14,6 @@ daily-new = Challenge a friend
 daily-new-title = You play first
 daily-new-help = Then send the link. Your friends get the same cards, and try to beat your score.
 daily-deals = Deals
-daily-rules = Rules
 daily-dare = Can you beat { $margin }?
 daily-set-score = Set the score to beat
 daily-help = Everyone gets the same cards, with an expert partner against two experts. You have one attempt, and no hints.
@@ -35,7 +33,6 @@ daily-play = Play
 
 ## The result
 
-daily-your-margin = Your margin: { $margin }
 daily-compare = Compare and share
 daily-result = Your result
 daily-margin-help = Your points, less your opponents’

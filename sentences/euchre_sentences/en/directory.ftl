@@ -8,7 +8,6 @@ directory-hand-help = Tap in any hand, and ask the coach.
 directory-review = Review a game file
 directory-review-help = Go through a saved game with the coach.
 directory-no-games = Finish a game, and it will be here to review with the coach.
-directory-night = Game night
 directory-night-help = A tournament for 4 to 64 players, online or with real cards.
 directory-league = Start a league
 directory-league-help = Add up your game nights over a season.

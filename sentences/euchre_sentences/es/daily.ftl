@@ -2,7 +2,6 @@ daily-title = Las manos del día
 daily-challenge-title = Un reto
 daily-fetching = Cargando las manos…
 daily-cannot-open = Estas manos no se pueden abrir
-daily-no-answer = El servidor aún no responde. Seguiremos intentándolo.
 daily-today = Las manos de hoy
 daily-earlier-board = Clasificación del { $day }
 
@@ -10,7 +9,6 @@ daily-new = Retar a un amigo
 daily-new-title = Primero juegas tú
 daily-new-help = Luego envía el enlace. Tus amigos reciben las mismas cartas e intentan superarte.
 daily-deals = Manos
-daily-rules = Reglas
 daily-dare = ¿Puedes superar un { $margin }?
 daily-set-score = Pon la marca a superar
 daily-help = Todos reciben las mismas cartas, con un compañero experto y contra dos expertos. Tienes un solo intento, sin pistas.
@@ -28,7 +26,6 @@ daily-name = Nombre
 daily-anonymous = Anónimo
 daily-play = Jugar
 
-daily-your-margin = Tu margen: { $margin }
 daily-compare = Comparar y compartir
 daily-result = Tu resultado
 daily-margin-help = Tus puntos menos los de tus rivales

@@ -6,7 +6,6 @@ directory-hand-help = Anota cualquier mano y pregunta al entrenador.
 directory-review = Repasar un archivo
 directory-review-help = Repasa una partida guardada con el entrenador.
 directory-no-games = Termina una partida, y aparecerá aquí para repasarla con el entrenador.
-directory-night = Velada
 directory-night-help = Un torneo de 4 a 64 jugadores, en línea o con cartas reales.
 directory-league = Crear una liga
 directory-league-help = Suma tus veladas a lo largo de una temporada.

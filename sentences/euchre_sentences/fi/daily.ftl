@@ -2,7 +2,6 @@ daily-title = Päivän jaot
 daily-challenge-title = Haaste
 daily-fetching = Haetaan jakoja…
 daily-cannot-open = Näitä jakoja ei voi avata
-daily-no-answer = Palvelin ei vielä vastaa. Yritämme edelleen.
 daily-today = Tämän päivän jaot
 daily-earlier-board = Tuloslista: { $day }
 
@@ -10,7 +9,6 @@ daily-new = Haasta kaveri
 daily-new-title = Sinä pelaat ensin
 daily-new-help = Lähetä sitten linkki. Kaverisi saavat samat kortit ja yrittävät päihittää tuloksesi.
 daily-deals = Jaot
-daily-rules = Säännöt
 daily-dare = Päihitätkö tuloksen { $margin }?
 daily-set-score = Aseta rima muille
 daily-help = Kaikki saavat samat kortit. Parinasi on mestari ja vastassa kaksi mestaria. Yrityksiä on yksi, eikä vihjeitä saa.
@@ -28,7 +26,6 @@ daily-name = Nimi
 daily-anonymous = Nimetön
 daily-play = Pelaa
 
-daily-your-margin = Piste-erosi: { $margin }
 daily-compare = Vertaa ja jaa
 daily-result = Tuloksesi
 daily-margin-help = Omat pisteet miinus vastustajien pisteet

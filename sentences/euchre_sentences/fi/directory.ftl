@@ -6,7 +6,6 @@ directory-hand-help = Syötä mikä tahansa käsi ja kysy valmentajalta.
 directory-review = Analysoi pelitiedosto
 directory-review-help = Käy tallennettu peli läpi valmentajan kanssa.
 directory-no-games = Kun pelaat pelin loppuun, voit käydä sen täällä läpi valmentajan kanssa.
-directory-night = Peli-ilta
 directory-night-help = Turnaus 4–64 pelaajalle verkossa tai oikeilla korteilla.
 directory-league = Perusta liiga
 directory-league-help = Laske kauden peli-illat yhteen.

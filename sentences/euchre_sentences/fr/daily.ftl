@@ -2,7 +2,6 @@ daily-title = Les donnes du jour
 daily-challenge-title = Un défi
 daily-fetching = Chargement des donnes…
 daily-cannot-open = Impossible d’ouvrir ces donnes
-daily-no-answer = Le serveur ne répond pas encore. On continue d’essayer.
 daily-today = Les donnes d’aujourd’hui
 daily-earlier-board = Le classement du { $day }
 
@@ -10,7 +9,6 @@ daily-new = Défier un ami
 daily-new-title = Vous jouez en premier
 daily-new-help = Envoyez ensuite le lien. Vos amis auront les mêmes cartes, et tenteront de faire mieux.
 daily-deals = Donnes
-daily-rules = Règles
 daily-dare = Pouvez-vous battre { $margin }?
 daily-set-score = Fixez le résultat à battre
 daily-help = Tout le monde a les mêmes cartes, avec un partenaire expert contre deux experts. Un seul essai, sans conseils.
@@ -28,7 +26,6 @@ daily-name = Nom
 daily-anonymous = Anonyme
 daily-play = Jouer
 
-daily-your-margin = Votre écart : { $margin }
 daily-compare = Comparer et partager
 daily-result = Votre résultat
 daily-margin-help = Vos points, moins ceux de vos adversaires

@@ -6,7 +6,6 @@ directory-hand-help = Entrez n’importe quelle main, et demandez au coach.
 directory-review = Analyser un fichier
 directory-review-help = Revoyez une partie enregistrée avec le coach.
 directory-no-games = Finissez une partie, et vous pourrez la revoir ici avec le coach.
-directory-night = Soirée de jeu
 directory-night-help = Un tournoi de 4 à 64 joueurs, en ligne ou avec de vraies cartes.
 directory-league = Créer une ligue
 directory-league-help = Additionnez vos soirées sur une saison.

@@ -6,7 +6,6 @@ directory-hand-help = Inserisci una mano e chiedi al coach.
 directory-review = Analizza un file
 directory-review-help = Ripercorri con il coach una partita salvata.
 directory-no-games = Finisci una partita e la troverai qui, da analizzare con il coach.
-directory-night = Serata
 directory-night-help = Un torneo da 4 a 64 giocatori, online o con carte vere.
 directory-league = Crea un campionato
 directory-league-help = Somma le serate di tutta una stagione.

@@ -2,7 +2,6 @@ daily-title = Dagens spill
 daily-challenge-title = En utfordring
 daily-fetching = Henter spillene…
 daily-cannot-open = Disse spillene kan ikke åpnes
-daily-no-answer = Serveren svarer ikke ennå. Vi prøver videre.
 daily-today = Dagens spill
 daily-earlier-board = Resultatlisten for { $day }
 
@@ -10,7 +9,6 @@ daily-new = Utfordre en venn
 daily-new-title = Du spiller først
 daily-new-help = Så sender du lenken. Vennene dine får de samme kortene og prøver å slå deg.
 daily-deals = Antall spill
-daily-rules = Regler
 daily-dare = Klarer du å slå { $margin }?
 daily-set-score = Legg lista for de andre
 daily-help = Alle får de samme kortene, med en ekspert som makker mot to eksperter. Du har ett forsøk og ingen hint.
@@ -28,7 +26,6 @@ daily-name = Navn
 daily-anonymous = Anonym
 daily-play = Spill
 
-daily-your-margin = Din margin: { $margin }
 daily-compare = Sammenlign og del
 daily-result = Ditt resultat
 daily-margin-help = Dine poeng minus motstandernes

@@ -6,7 +6,6 @@ directory-hand-help = Legg inn en hånd, og spør treneren.
 directory-review = Analyser en partifil
 directory-review-help = Gå gjennom et lagret parti med treneren.
 directory-no-games = Fullfør et parti, så kan du analysere det her med treneren.
-directory-night = Spillekveld
 directory-night-help = En turnering for 4 til 64 spillere, på nett eller med ekte kort.
 directory-league = Start en liga
 directory-league-help = Legg sammen spillekveldene gjennom en sesong.

@@ -2,7 +2,6 @@ daily-title = De dagspellen
 daily-challenge-title = Een uitdaging
 daily-fetching = Spellen ophalen…
 daily-cannot-open = Deze spellen kunnen niet worden geopend
-daily-no-answer = De server antwoordt nog niet. We blijven het proberen.
 daily-today = Spellen van vandaag
 daily-earlier-board = De ranglijst van { $day }
 
@@ -10,7 +9,6 @@ daily-new = Daag een vriend uit
 daily-new-title = Jij speelt eerst
 daily-new-help = Stuur daarna de link. Je vrienden krijgen dezelfde kaarten, en proberen je score te verbeteren.
 daily-deals = Spellen
-daily-rules = Regels
 daily-dare = Kom jij boven { $margin }?
 daily-set-score = Leg de lat hoog
 daily-help = Iedereen krijgt dezelfde kaarten, met een expert als maat tegen twee experts. Je hebt één poging, zonder hints.
@@ -28,7 +26,6 @@ daily-name = Naam
 daily-anonymous = Anoniem
 daily-play = Speel
 
-daily-your-margin = Je saldo: { $margin }
 daily-compare = Vergelijk en deel
 daily-result = Je resultaat
 daily-margin-help = Jouw punten, min die van de tegenpartij

@@ -6,7 +6,6 @@ directory-hand-help = Tik een hand in en vraag het de coach.
 directory-review = Partijbestand analyseren
 directory-review-help = Neem een bewaarde partij door met de coach.
 directory-no-games = Speel een partij uit, dan kun je die hier met de coach analyseren.
-directory-night = Kaartavond
 directory-night-help = Een toernooi voor 4 tot 64 spelers, online of met echte kaarten.
 directory-league = Start een competitie
 directory-league-help = Tel de kaartavonden van een seizoen bij elkaar op.

@@ -2,7 +2,6 @@ daily-title = Rozdania dnia
 daily-challenge-title = Wyzwanie
 daily-fetching = Pobieram rozdania…
 daily-cannot-open = Nie można otworzyć tych rozdań
-daily-no-answer = Serwer jeszcze nie odpowiada. Próbujemy dalej.
 daily-today = Dzisiejsze rozdania
 daily-earlier-board = Ranking: { $day }
 
@@ -10,7 +9,6 @@ daily-new = Rzuć wyzwanie
 daily-new-title = Najpierw grasz ty
 daily-new-help = Potem wyślij link. Znajomi dostaną te same karty i spróbują pobić twój wynik.
 daily-deals = Rozdania
-daily-rules = Zasady
 daily-dare = Pobijesz { $margin }?
 daily-set-score = Ustanów wynik do pobicia
 daily-help = Każdy dostaje te same karty i gra w parze z ekspertem przeciw dwóm ekspertom. Masz jedno podejście, bez podpowiedzi.
@@ -24,7 +22,6 @@ daily-name = Imię
 daily-anonymous = Anonim
 daily-play = Graj
 
-daily-your-margin = Twój bilans: { $margin }
 daily-compare = Porównaj i wyślij
 daily-result = Twój wynik
 daily-margin-help = Twoje punkty minus punkty rywali

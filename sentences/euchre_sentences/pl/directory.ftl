@@ -6,7 +6,6 @@ directory-hand-help = Wprowadź dowolne karty i zapytaj trenera.
 directory-review = Analiza partii z pliku
 directory-review-help = Przejrzyj zapisaną partię z trenerem.
 directory-no-games = Dokończ partię, a pojawi się tu do analizy z trenerem.
-directory-night = Wieczór gry
 directory-night-help = Turniej dla 4–64 graczy, online lub prawdziwymi kartami.
 directory-league = Załóż ligę
 directory-league-help = Sumuj wieczory gry przez cały sezon.

@@ -2,7 +2,6 @@ daily-title = As mãos do dia
 daily-challenge-title = Um desafio
 daily-fetching = Buscando as mãos…
 daily-cannot-open = Não foi possível abrir estas mãos
-daily-no-answer = O servidor ainda não respondeu. Vamos continuar tentando.
 daily-today = Mãos de hoje
 daily-earlier-board = Ranking de { $day }
 
@@ -10,7 +9,6 @@ daily-new = Desafiar um amigo
 daily-new-title = Você joga primeiro
 daily-new-help = Depois envie o link. Seus amigos recebem as mesmas cartas e tentam superar você.
 daily-deals = Mãos
-daily-rules = Regras
 daily-dare = Consegue superar { $margin }?
 daily-set-score = Defina a marca a bater
 daily-help = Todos recebem as mesmas cartas e jogam com um bot mestre contra outros dois. É uma só tentativa, sem dicas.
@@ -28,7 +26,6 @@ daily-name = Nome
 daily-anonymous = Anônimo
 daily-play = Jogar
 
-daily-your-margin = Seu saldo: { $margin }
 daily-compare = Comparar e enviar
 daily-result = Seu resultado
 daily-margin-help = Seus pontos, menos os dos adversários

@@ -6,7 +6,6 @@ directory-hand-help = Monte qualquer mão e pergunte ao treinador.
 directory-review = Rever um arquivo de partida
 directory-review-help = Percorra uma partida salva com o treinador.
 directory-no-games = Termine uma partida, e ela aparece aqui para rever com o treinador.
-directory-night = Noite de jogo
 directory-night-help = Um torneio para 4 a 64 jogadores, online ou com cartas reais.
 directory-league = Criar uma liga
 directory-league-help = Some suas noites de jogo ao longo de uma temporada.

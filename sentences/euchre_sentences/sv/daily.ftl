@@ -2,7 +2,6 @@ daily-title = Dagens givar
 daily-challenge-title = En utmaning
 daily-fetching = Hämtar givarna…
 daily-cannot-open = Givarna går inte att öppna
-daily-no-answer = Servern svarar inte än. Vi fortsätter försöka.
 daily-today = Dagens givar
 daily-earlier-board = Topplistan för { $day }
 
@@ -10,7 +9,6 @@ daily-new = Utmana en vän
 daily-new-title = Du spelar först
 daily-new-help = Skicka sedan länken. Dina vänner får samma kort, och försöker slå ditt resultat.
 daily-deals = Givar
-daily-rules = Regler
 daily-dare = Kan du slå { $margin }?
 daily-set-score = Sätt ribban
 daily-help = Alla får samma kort, med en expert som partner mot två experter. Du har ett försök, och inga tips.
@@ -28,7 +26,6 @@ daily-name = Namn
 daily-anonymous = Anonym
 daily-play = Spela
 
-daily-your-margin = Din marginal: { $margin }
 daily-compare = Jämför och dela
 daily-result = Ditt resultat
 daily-margin-help = Dina poäng, minus motståndarnas

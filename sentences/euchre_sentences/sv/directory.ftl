@@ -6,7 +6,6 @@ directory-hand-help = Mata in valfri hand, och fråga tränaren.
 directory-review = Analysera en partifil
 directory-review-help = Gå igenom ett sparat parti med tränaren.
 directory-no-games = Spela klart ett parti, så hamnar det här och du kan gå igenom det med tränaren.
-directory-night = Spelkväll
 directory-night-help = En turnering för 4 till 64 spelare, på nätet eller med riktiga kort.
 directory-league = Starta en serie
 directory-league-help = Räkna ihop era spelkvällar över en säsong.

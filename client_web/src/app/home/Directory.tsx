@@ -1,18 +1,17 @@
 /** The two pages one level down from the home page. */
-import type { ComponentChildren } from "preact";
 import { RecentGames } from "../../features/record/RecentGames.tsx";
 import { hostNight } from "../../room/hosting.ts";
 import { recentGames } from "../../session/kept/games.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Link } from "../../ui/navigation/Link.tsx";
-import { PageHeader } from "../../ui/PageHeader.tsx";
+import { Page } from "../../ui/Page.tsx";
 import { type PlainKey, say } from "../../words/say.ts";
 import { useOpening } from "./opening.tsx";
 import { OwnLeagues } from "./OwnLists.tsx";
 
 export function Study() {
   return (
-    <Frame title={say("home-learn")}>
+    <Page class="directory" title={say("home-learn")}>
       <div class="destinations">
         <Link href="/learn">{entry("trick", "lesson-title", "directory-lesson-help")}</Link>
         <Link href="/how-to-play">{entry("book", "home-guide", "directory-guide-help")}</Link>
@@ -25,33 +24,24 @@ export function Study() {
       </div>
       <RecentGames />
       {recentGames.value.length === 0 && <p class="help">{say("directory-no-games")}</p>}
-    </Frame>
+    </Page>
   );
 }
 
 export function Events() {
   const { open, isOpening, notice } = useOpening();
   return (
-    <Frame title={say("home-events")}>
+    <Page class="directory" title={say("home-events")}>
       <div class="destinations" aria-busy={isOpening}>
         <button type="button" onClick={() => open(hostNight)}>
-          {entry("people", "directory-night", "directory-night-help")}
+          {entry("people", "night-title", "directory-night-help")}
         </button>
         <Link href="/league">{entry("trophy", "directory-league", "directory-league-help")}</Link>
         <Link href="/print">{entry("printer", "directory-print", "directory-print-help")}</Link>
       </div>
       {notice}
       <OwnLeagues />
-    </Frame>
-  );
-}
-
-function Frame({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <main class="page directory">
-      <PageHeader title={title} />
-      {children}
-    </main>
+    </Page>
   );
 }
 

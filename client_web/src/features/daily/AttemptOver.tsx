@@ -13,7 +13,7 @@ export function AttemptOver({ room }: { room: Room }) {
   return (
     <section ref={element} class="game-over paper" aria-labelledby="verdict" tabIndex={-1}>
       <div>
-        <h2 id="verdict">{say("daily-your-margin", { margin: signed(ours! - theirs!, 0) })}</h2>
+        <h2 id="verdict">{say("own-margin", { margin: signed(ours! - theirs!, 0) })}</h2>
         <FinalScore viewer={room} />
       </div>
       <div class="next-game">

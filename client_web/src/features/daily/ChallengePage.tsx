@@ -4,11 +4,12 @@ import { session } from "../../session/current.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Message } from "../../ui/Message.tsx";
 import { Link } from "../../ui/navigation/Link.tsx";
+import { NoAnswer } from "../../ui/NoAnswer.tsx";
+import { Page } from "../../ui/Page.tsx";
 import { whileVisible } from "../../ui/while-visible.ts";
 import { say } from "../../words/say.ts";
 import { dateOf, dayName, today } from "./days.ts";
 import { DealByDeal } from "./DealByDeal.tsx";
-import { Frame } from "./Frame.tsx";
 import { inquiryInto } from "./inquiry.ts";
 import { Invitation } from "./Invitation.tsx";
 import { Leaderboard } from "./Leaderboard.tsx";
@@ -42,13 +43,16 @@ function OneChallenge({ code }: { code: string }) {
   if (!board) {
     return (
       <Message title={say(failure ? "daily-cannot-open" : "daily-fetching")}>
-        {trouble || <p class="after-a-while">{say("daily-no-answer")}</p>}
+        {trouble || <NoAnswer />}
       </Message>
     );
   }
   const finish = board.attempt?.finish;
   return (
-    <Frame title={say(board.challenge.is_daily ? "daily-title" : "daily-challenge-title")}>
+    <Page
+      class="challenge"
+      title={say(board.challenge.is_daily ? "daily-title" : "daily-challenge-title")}
+    >
       <div class="columns">
         <div>
           {finish ? <Outcome board={board} finish={finish} /> : <Invitation board={board} />}
@@ -62,7 +66,7 @@ function OneChallenge({ code }: { code: string }) {
         {trouble}
         <Elsewhere board={board} />
       </footer>
-    </Frame>
+    </Page>
   );
 }
 

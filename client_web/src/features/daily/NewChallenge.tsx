@@ -2,11 +2,11 @@ import { PRESETS } from "../../protocol/catalogue.ts";
 import { RulesSchema } from "../../protocol/remembered.ts";
 import { stored } from "../../session/kept/stored.ts";
 import { Segments } from "../../ui/fields.tsx";
+import { Page } from "../../ui/Page.tsx";
 import { RulesPicker } from "../../ui/rules/RulesPicker.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { say } from "../../words/say.ts";
 import { EntryForm } from "./EntryForm.tsx";
-import { Frame } from "./Frame.tsx";
 
 const LENGTHS = [2, 4, 8, 12, 16].map((value) => ({ value, label: `${value}` }));
 
@@ -15,7 +15,7 @@ const chosen = stored("challenge-rules", RulesSchema, { ...PRESETS.standard, dea
 export function NewChallenge() {
   const rules = chosen.value;
   return (
-    <Frame title={say("daily-new")}>
+    <Page class="challenge" title={say("daily-new")}>
       <div class="columns">
         <div>
           <Sheet title={say("daily-new-title")}>
@@ -30,11 +30,11 @@ export function NewChallenge() {
           </Sheet>
         </div>
         <div>
-          <Sheet title={say("daily-rules")}>
+          <Sheet title={say("lobby-rules")}>
             <RulesPicker rules={rules} keepLength onChange={(rules) => chosen.value = rules} />
           </Sheet>
         </div>
       </div>
-    </Frame>
+    </Page>
   );
 }

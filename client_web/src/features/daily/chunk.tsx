@@ -1,20 +1,15 @@
 import type { Room } from "../../session/socket/session.ts";
 import { chunk } from "../../ui/chunk.tsx";
-import { Message } from "../../ui/Message.tsx";
 
 const PRODUCT_NAME = "Euchre";
 
-const { screens, Loading } = chunk("daily", () => import("./screens.ts"));
+const { screens, Loading, LoadingPage } = chunk("daily", () => import("./screens.ts"));
 
 /** Without a code, today's deals. */
 export function ChallengePage({ code }: { code?: string }) {
   const challenge = screens();
   if (challenge) return <challenge.ChallengePage code={code} />;
-  return (
-    <Message title={PRODUCT_NAME}>
-      <Loading />
-    </Message>
-  );
+  return <LoadingPage title={PRODUCT_NAME} />;
 }
 
 export function AttemptOver({ room }: { room: Room }) {

@@ -68,7 +68,7 @@ export function HouseRules({ rules }: SectionProps) {
 export function GameNight() {
   return (
     <details class="more">
-      <summary>{say("guide-night-title")}</summary>
+      <summary>{say("night-title")}</summary>
       <section>
         <p>
           {say("guide-night")}

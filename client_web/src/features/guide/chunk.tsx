@@ -4,7 +4,6 @@ import { closePanel } from "../../room/panel.ts";
 import { wantsTips } from "../../session/kept/lesson.ts";
 import { chunk } from "../../ui/chunk.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Message } from "../../ui/Message.tsx";
 import { say } from "../../words/say.ts";
 import type { Guide as Loaded } from "./Guide.tsx";
 
@@ -19,11 +18,7 @@ export function Guide(props: ComponentProps<typeof Loaded>) {
 export function LessonPage() {
   const screens = lesson.screens();
   if (screens) return <screens.ByItself />;
-  return (
-    <Message title={say("lesson-title")}>
-      <lesson.Loading />
-    </Message>
-  );
+  return <lesson.LoadingPage title={say("lesson-title")} />;
 }
 
 export function LessonInLobby() {

@@ -29,9 +29,9 @@ export function Downloads({ league }: LeagueProps) {
   return (
     <>
       <Button icon="download" disabled={isFetching} onClick={() => withScores(saveBoth)}>
-        {say("league-workbook")}
+        {say("save-workbook")}
       </Button>
-      <h3>{say("league-download")}</h3>
+      <h3>{say("save-csv")}</h3>
       <div class="button-row">
         <Button icon="download" onClick={saveTable}>{say("league-download-table")}</Button>
         <Button icon="download" disabled={isFetching} onClick={() => withScores(saveScores)}>

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Icon } from "../../ui/Icon.tsx";
-import { Link } from "../../ui/navigation/Link.tsx";
+import { Page } from "../../ui/Page.tsx";
 import { say } from "../../words/say.ts";
 
 interface Props {
@@ -16,18 +15,15 @@ interface Props {
 
 export function Frame({ title, back, children, beside, isWide }: Props) {
   return (
-    <main class="page league">
-      <header class="page-header">
-        <Link href={back ?? "/"} class="button quiet">
-          <Icon name="back" />
-          {say(back ? "league-title" : "home")}
-        </Link>
-        <h1 dir="auto">{title}</h1>
-      </header>
+    <Page
+      class="league"
+      title={title}
+      back={back ? { href: back, label: say("league-title") } : undefined}
+    >
       <div class="columns">
         <div class={isWide ? "wide" : undefined}>{children}</div>
         {beside && <div>{beside}</div>}
       </div>
-    </main>
+    </Page>
   );
 }

@@ -4,6 +4,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Message } from "../../ui/Message.tsx";
 import { Link } from "../../ui/navigation/Link.tsx";
 import { leaguePath, navigate } from "../../ui/navigation/route.ts";
+import { NoAnswer } from "../../ui/NoAnswer.tsx";
 import { ShareLink } from "../../ui/ShareLink.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { say } from "../../words/say.ts";
@@ -37,7 +38,7 @@ export function LeaguePage({ code }: { code: string }) {
   if (!league) {
     return (
       <Frame title={say("league-title")}>
-        <p class="after-a-while" role="status">{say("league-no-answer")}</p>
+        <NoAnswer />
       </Frame>
     );
   }

@@ -97,7 +97,7 @@ export function Invitation({ league }: LeagueProps) {
     <Sheet title={say("league-invited")}>
       <p>{say("league-invited-help")}</p>
       <NameForm
-        label={say("league-your-name")}
+        label={say("person-name")}
         submit={say("league-accept")}
         saveAs={(name) => (playerName.value = name, Promise.resolve(true))}
         onNamed={accept}

@@ -47,7 +47,7 @@ export function StartLeague() {
             dir="auto"
             required
           />
-          <label for={`${id}-founder`}>{say("league-your-name")}</label>
+          <label for={`${id}-founder`}>{say("person-name")}</label>
           <LimitedInput
             id={`${id}-founder`}
             value={founder}

@@ -58,7 +58,7 @@ export function BetweenGames(props: FloorProps) {
         <Pulse {...props} />
         {isHost(room) && night.paused && <Resume />}
         {isHost(room) && (
-          <Button onClick={() => openPanel("hostControls")}>{say("night-controls")}</Button>
+          <Button onClick={() => openPanel("hostControls")}>{say("menu-host")}</Button>
         )}
       </section>
       <BracketSheet {...props} />

@@ -58,7 +58,7 @@ export function Game(
       score={isScored ? score : undefined}
     >
       {replay
-        ? <Link href={`/g/${replay}`} class="button plain">{say("night-replay")}</Link>
+        ? <Link href={`/g/${replay}`} class="button plain">{say("past-replay")}</Link>
         : correctable && <ScoreButton {...{ round, table, isScored }} />}
     </TableScore>
   );

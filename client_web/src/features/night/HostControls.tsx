@@ -30,7 +30,7 @@ export function HostControls({ room, night }: NightProps) {
     return (
       <Confirm
         yes={ending.label}
-        no={say("night-keep-playing")}
+        no={say("abandon-no")}
         onYes={() => run(ending.request)}
         onNo={closePanel}
       >

@@ -33,7 +33,7 @@ export function NightLobby(props: NightProps) {
     ? <p>{rich("night-enrolled", { host: hostName(room.view) })}</p>
     : (
       <>
-        <p>{say("night-not-enrolled")}</p>
+        <p>{say("watch-only")}</p>
         {playerName.value && (
           <Button look="primary" onClick={() => command({ type: "enrol" })}>
             {say("night-enrol")}
@@ -82,7 +82,7 @@ export function NightLobby(props: NightProps) {
             icon="sheet"
             onClick={() => openPanel("earlierResults")}
           >
-            {say("night-earlier-results")}
+            {say("menu-earlier")}
           </Button>
         )}
       </Sheet>

@@ -17,7 +17,7 @@ export function Podium({ night }: { night: NightView }) {
             <li key={rank} data-step={rank} data-crowded={shown.length > MOST_NAMES || undefined}>
               {shown.map((name) => <bdi key={name}>{name}</bdi>)}
               {shown !== names && (
-                <span>{say("night-podium-more", { count: names.length - shown.length })}</span>
+                <span>{say("watch-more", { count: names.length - shown.length })}</span>
               )}
               <p>
                 <strong>{ordinal(rank)}</strong>

@@ -28,7 +28,7 @@ export function Roster(props: NightProps) {
           icon="shuffle"
           onClick={() => command({ type: "draw_partners" })}
         >
-          {say("night-draw")}
+          {say("seating-draw")}
         </Button>
       )}
       {isHost(room) && room.view.status === "playing" && night.plan.partners === "fixed" && (
@@ -63,7 +63,7 @@ function Place(props: PlaceProps) {
   return (
     <PersonRow
       name={name}
-      notes={[pair, ...member === null ? [say("night-bot")] : roles(room, member), state]}
+      notes={[pair, ...member === null ? [say("tag-bot")] : roles(room, member), state]}
       token={<Icon name={member === null ? "bot" : "person"} />}
       options={manageable ? (done) => <PlaceOptions {...props} done={done} /> : undefined}
     />

@@ -9,9 +9,9 @@ export function SaveStandings({ rows }: { rows: Row[] }) {
   return (
     <>
       <Button icon="download" onClick={() => saveWorkbook(name, tabs)}>
-        {say("night-workbook")}
+        {say("save-workbook")}
       </Button>
-      <Button icon="download" onClick={() => saveCsv(name, rows)}>{say("night-download")}</Button>
+      <Button icon="download" onClick={() => saveCsv(name, rows)}>{say("save-csv")}</Button>
     </>
   );
 }

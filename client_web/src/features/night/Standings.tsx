@@ -23,7 +23,7 @@ export function LiveStandings({ room, night, floor }: FloorProps) {
 
 export function Standings(props: Props) {
   const { standings, teams, feats, rank_by, playoff } = props;
-  if (!standings.some(({ deals }) => deals > 0)) return <p>{say("night-no-scores")}</p>;
+  if (!standings.some(({ deals }) => deals > 0)) return <p>{say("sheet-empty")}</p>;
   return (
     <>
       <StandingsTable {...props} />

@@ -82,7 +82,7 @@ export function Withdrawal({ night, place, done }: Props) {
   return (
     <Confirm
       yes={label}
-      no={say("night-keep-playing")}
+      no={say("abandon-no")}
       onYes={() => Promise.all(team.places.map(withdraw)).then(done)}
       onNo={done}
     >

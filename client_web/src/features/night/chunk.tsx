@@ -1,11 +1,10 @@
 import type { Room } from "../../session/socket/session.ts";
 import { chunk } from "../../ui/chunk.tsx";
-import { Message } from "../../ui/Message.tsx";
 import { say } from "../../words/say.ts";
 import type { NightPanelName } from "./NightPanel.tsx";
 import type { NightProps } from "./places.ts";
 
-const { screens, Loading } = chunk("night", () => import("./screens.ts"), [
+const { screens, Loading, LoadingPage } = chunk("night", () => import("./screens.ts"), [
   "night",
   "party",
   "ranking",
@@ -14,11 +13,7 @@ const { screens, Loading } = chunk("night", () => import("./screens.ts"), [
 export function Night(props: NightProps) {
   const night = screens();
   if (night) return <night.Night {...props} />;
-  return (
-    <Message title={say("night-title")}>
-      <Loading />
-    </Message>
-  );
+  return <LoadingPage title={say("night-title")} />;
 }
 
 export function NightPanel(props: { room: Room; name: NightPanelName }) {

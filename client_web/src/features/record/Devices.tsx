@@ -6,13 +6,14 @@ import { session } from "../../session/current.ts";
 import { enter } from "../../session/identity/devices.ts";
 import { ask, Refused } from "../../session/questions.ts";
 import { Button } from "../../ui/Button.tsx";
+import { NoAnswer } from "../../ui/NoAnswer.tsx";
+import { Page } from "../../ui/Page.tsx";
 import { ShareLink } from "../../ui/ShareLink.tsx";
 import { toast } from "../../ui/toast.ts";
 import { whileVisible } from "../../ui/while-visible.ts";
 import { rich } from "../../words/rich.ts";
 import { say } from "../../words/say.ts";
 import { DeviceList } from "./DeviceList.tsx";
-import { Frame, Waiting } from "./Frame.tsx";
 import { LastingLink } from "./LastingLink.tsx";
 import { deviceLink, offerIdentity } from "./links.ts";
 
@@ -20,11 +21,11 @@ const REFRESH_MS = 5000;
 
 export function DevicesPage() {
   return (
-    <Frame class="devices-page" title={say("home-devices")}>
+    <Page class="devices-page" title={say("home-devices")}>
       <div class="paper sheet">
         <Devices />
       </div>
-    </Frame>
+    </Page>
   );
 }
 
@@ -39,7 +40,7 @@ export function Devices({ code }: { code?: string }) {
     if (secret) setShown({ secret });
   }
 
-  if (!listing) return <Waiting />;
+  if (!listing) return <NoAnswer />;
   return (
     <div class="devices">
       <section>

@@ -5,10 +5,11 @@ import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Message } from "../../ui/Message.tsx";
 import { Link } from "../../ui/navigation/Link.tsx";
+import { NoAnswer } from "../../ui/NoAnswer.tsx";
+import { Page } from "../../ui/Page.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { say } from "../../words/say.ts";
 import { Calls } from "./Calls.tsx";
-import { Frame, Waiting } from "./Frame.tsx";
 import { Games } from "./Games.tsx";
 import { useProfile } from "./profile.ts";
 import { Companions, Kinds } from "./Results.tsx";
@@ -43,9 +44,9 @@ export function RecordPage() {
     );
   }
   return (
-    <Frame class="record" title={say("home-record")}>
-      {profile ? <Sheets profile={profile} refresh={refresh} /> : <Waiting />}
-    </Frame>
+    <Page class="record" title={say("home-record")}>
+      {profile ? <Sheets profile={profile} refresh={refresh} /> : <NoAnswer />}
+    </Page>
   );
 }
 

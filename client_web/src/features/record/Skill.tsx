@@ -30,7 +30,7 @@ function Standing({ skill }: { skill: Skill }) {
   });
   const scale = [
     ...skill.levels.map((each) => row(say("setting-level", { level: each.level }), each)),
-    { ...row(say("skill-you"), skill), isOwn: true },
+    { ...row(say("label-you"), skill), isOwn: true },
   ];
   const kinds = skill.kinds.map((each) => row(say("decision-kind", { kind: each.kind }), each));
   return (

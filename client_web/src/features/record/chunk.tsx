@@ -1,18 +1,13 @@
 import type { Arrival } from "../../session/identity/devices.ts";
 import { chunk } from "../../ui/chunk.tsx";
-import { Message } from "../../ui/Message.tsx";
 import { say } from "../../words/say.ts";
 
-const { screens, Loading } = chunk("record", () => import("./screens.ts"));
+const { screens, Loading, LoadingPage } = chunk("record", () => import("./screens.ts"));
 
 export function RecordPage({ page }: { page: "record" | "devices" }) {
   const loaded = screens();
   if (loaded) return page === "record" ? <loaded.RecordPage /> : <loaded.DevicesPage />;
-  return (
-    <Message title={say(page === "record" ? "home-record" : "home-devices")}>
-      <Loading />
-    </Message>
-  );
+  return <LoadingPage title={say(page === "record" ? "home-record" : "home-devices")} />;
 }
 
 /** The same page over a room, so that the player stays at the table. */
@@ -24,9 +19,5 @@ export function Devices({ code }: { code: string }) {
 export function SwitchPlayer(arrival: Arrival) {
   const loaded = screens();
   if (loaded) return <loaded.SwitchPlayer {...arrival} />;
-  return (
-    <Message title={say("home-devices")}>
-      <Loading />
-    </Message>
-  );
+  return <LoadingPage title={say("home-devices")} />;
 }

@@ -2,7 +2,6 @@
 import { session } from "../../session/current.ts";
 import { chunk } from "../../ui/chunk.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Message } from "../../ui/Message.tsx";
 import { navigate, route } from "../../ui/navigation/route.ts";
 import { say } from "../../words/say.ts";
 import { leave } from "./leave.ts";
@@ -12,41 +11,34 @@ const editor = chunk("editor", () => import("./editor/EditorPage.tsx"), ["study"
 const practice = chunk("practice", () => import("./practice/screens.tsx"), ["study"]);
 const puzzles = chunk("puzzles", () => import("./puzzles/PuzzlePage.tsx"), ["study"]);
 
-function loadingPage({ Loading }: Pick<typeof review, "Loading">, title: string) {
-  return (
-    <Message title={title}>
-      <Loading />
-    </Message>
-  );
-}
-
 /** A finished game by its link; or, without one, a file from the reader's device. */
 export function ReviewPage({ replay }: { replay?: string }) {
   const screens = review.screens();
-  if (!screens) return loadingPage(review, say("study-page-title"));
+  if (!screens) return <review.LoadingPage title={say("study-page-title")} />;
   return replay ? <screens.SavedGame key={replay} replay={replay} /> : <screens.OpenedFile />;
 }
 
 /** It reads the address once, so each new route, such as a pasted link, opens it afresh. */
 export function HandEditor() {
   const screens = editor.screens();
-  return screens ? <screens.EditorPage key={route.value} /> : loadingPage(editor, say("home-hand"));
+  if (!screens) return <editor.LoadingPage title={say("home-hand")} />;
+  return <screens.EditorPage key={route.value} />;
 }
 
 /** It too reads the address once. */
 export function PuzzlePage() {
   const screens = puzzles.screens();
-  if (!screens) return loadingPage(puzzles, say("study-puzzles"));
+  if (!screens) return <puzzles.LoadingPage title={say("study-puzzles")} />;
   return <screens.PuzzlePage key={route.value} />;
 }
 
 export function PracticePage({ replay }: { replay: string }) {
   const screens = practice.screens();
-  if (!screens) return loadingPage(practice, say("over-learn"));
+  if (!screens) return <practice.LoadingPage title={say("over-learn")} />;
   return <screens.FromLink key={replay} replay={replay} />;
 }
 
-/** a review or practice, over the room that the player is in. */
+/** A review or practice, over the room that the player is in. */
 export function RoomReview() {
   const wanted = route.value.page === "room" && route.value.review;
   const room = session.room.value;

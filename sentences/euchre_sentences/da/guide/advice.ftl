@@ -13,7 +13,6 @@ guide-house-title = Husregler
 guide-house = Hver egn spiller lidt på sin egen måde. Værten kan ændre dem alle.
 guide-example = For eksempel: { $meaning }
 guide-either = { $first } Eller: { $second }
-guide-night-title = Spilleaften
 guide-night = Et selskab på 4 til 64 spiller fra ét link. Hver runde er ét parti, og alle de point, dit hold får, lægges til dine egne. Faste par placeres som hold. Mellem runderne ser du stillingen, og siden fører dig til dit næste bord og din næste makker.
 guide-night-late = Kommer du for sent, overtager du en bots plads, og må du gå, overtager en bot din.
 question-title = Ofte stillede spørgsmål

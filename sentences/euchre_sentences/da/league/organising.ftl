@@ -3,7 +3,6 @@ league-start-heading = Ét link til hele sæsonen
 league-start-help = Hold jeres spilleaftener på skærmen eller med rigtige kort, så tæller ligaen dem sammen. Tidligere resultater kan hentes ind fra et regneark.
 league-start-name = Ligaens navn
 league-start-example = Tirsdagsklubben
-league-your-name = Dit navn
 league-start = Start ligaen
 league-organise = Administrer
 league-organise-help = Vælg en person eller en aften på ligaens side for at omdøbe, sammenlægge eller opdele personer, rette et resultat eller udelade en aften.

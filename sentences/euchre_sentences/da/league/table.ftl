@@ -1,6 +1,5 @@
 league-cannot-open = Ligaen kan ikke åbnes
 league-current-season = Se den aktuelle sæson
-league-no-answer = Serveren svarer ikke endnu. Prøver stadig…
 league-share = Del
 league-share-help = Alle med linket kan kigge med. Kun arrangører kan ændre noget.
 league-season = Sæson
@@ -72,8 +71,6 @@ league-no-such-person = Personen har ingen aftener i denne sæson.
 league-none-counts = Ingen af personens aftener tæller.
 league-nights-played = { $played } af { $held }
 league-own-nights = Aften for aften
-league-workbook = Gem som Excel-fil
-league-download = Hent som regneark (CSV)
 league-download-table = Stillingen
 league-download-scores = Alle resultater
 league-csv-table-file = { $title }-stilling

@@ -1,6 +1,5 @@
 night-standings = Stilling
 night-final-standings = Slutstilling
-night-no-scores = Ingen har fået point endnu.
 night-per-round = Pr. runde
 night-feat =
     { $feat ->
@@ -42,7 +41,6 @@ night-champions = Mestre: { $team }
 night-no-winner-yet = Ingen vinder, før alle resultater er inde
 night-many-winners = { $count } deler førstepladsen
 night-podium = Sejrsskammel
-night-podium-more = og { $count } mere
 night-podium-points = { $points } pr. runde
 night-podium-wins =
     { $wins ->
@@ -59,9 +57,6 @@ night-missing =
        *[other] { $count } resultater mangler
     }
 night-no-score = Intet resultat
-night-replay = Gense
-night-download = Hent som regneark (CSV)
-night-workbook = Gem som Excel-fil
 night-file = euchre-aften
 night-csv-place = Placering
 night-csv-name = Navn

@@ -48,7 +48,6 @@ night-still-playing =
         [1] Spiller stadig: bord { $tables }
        *[other] Spiller stadig: bord { $tables }
     }
-night-controls = Værtens panel
 night-desk = Styr aftenen
 night-pause = Pause
 night-pause-all = Sæt alle borde på pause
@@ -72,7 +71,6 @@ night-cut-short-real =
         [1] Bord { $tables } har intet resultat. Du kan stadig indtaste det bagefter.
        *[other] Bord { $tables } har intet resultat. Du kan stadig indtaste dem bagefter.
     }
-night-keep-playing = Spil videre
 night-print-round = Udskriv borde og stilling
 night-broadcast-open = Åbn visning til streaming
 night-screen-open = Åbn visning til storskærm

@@ -1,4 +1,3 @@
-record-no-answer = Serveren svarer ikke endnu. Prøver stadig…
 record-cannot-open = Din statistik kan ikke åbnes
 record-see-own = Se denne browsers statistik
 record-empty = Ingen partier endnu

@@ -6,7 +6,6 @@ skill-loss =
        *[other] { $count } bedømte spil
     }.
 skill-early = Tallet er usikkert, indtil du har spillet cirka fem partier.
-skill-you = Dig
 skill-scale = Sammenlignet med botterne: lavere er bedre
 skill-kinds = Efter type af valg
 skill-weeks = Uge for uge

@@ -1,4 +1,7 @@
 save = Gem
+save-csv = Hent som regneark (CSV)
+save-workbook = Gem som Excel-fil
+no-answer = Serveren svarer ikke endnu. Prøver stadig…
 input-cut-short = Der er kun plads til { $limit } tegn, så resten er skåret fra.
 session-lost = Forbindelsen blev afbrudt. Prøv igen.
 session-closed = Gennemgangen blev lukket.

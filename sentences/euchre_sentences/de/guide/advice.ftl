@@ -15,7 +15,6 @@ guide-house = Jeder Ort spielt etwas anders. Der Gastgeber kann jede dieser Rege
 guide-example = Zum Beispiel: { $meaning }
 guide-either = { $first } Oder: { $second }
 
-guide-night-title = Spielabend
 guide-night = 4 bis 64 Leute spielen über einen Link. Jede Runde ist eine Partie, und jeder Punkt deiner Seite kommt zu deiner Summe. Feste Paare werden als Teams gewertet. Zwischen den Runden siehst du die Tabelle, und die Seite bringt dich zu deinem nächsten Tisch und Partner.
 guide-night-late = Kommst du zu spät, löst du einen Bot ab; musst du gehen, löst ein Bot dich ab.
 

@@ -3,7 +3,6 @@ league-start-heading = Ein Link für die ganze Saison
 league-start-help = Spielt eure Abende am Bildschirm oder mit echten Karten, und die Liga zählt sie zusammen. Frühere Ergebnisse kannst du aus einer Tabelle übernehmen.
 league-start-name = Name der Liga
 league-start-example = Dienstags-Euchre
-league-your-name = Dein Name
 league-start = Liga gründen
 
 league-organise = Verwalten

@@ -1,6 +1,5 @@
 league-cannot-open = Diese Liga lässt sich nicht öffnen
 league-current-season = Zur laufenden Saison
-league-no-answer = Der Server antwortet noch nicht. Wir versuchen es weiter…
 league-share = Teilen
 league-share-help = Jeder mit diesem Link darf schauen. Nur die Ligaleitung ändert etwas.
 league-season = Saison
@@ -78,8 +77,6 @@ league-none-counts = Kein Abend dieser Person zählt.
 league-nights-played = { $played } von { $held }
 league-own-nights = Abend für Abend
 
-league-workbook = Als Excel-Mappe speichern
-league-download = Als Tabelle laden (CSV)
 league-download-table = Die Tabelle
 league-download-scores = Alle Ergebnisse
 league-csv-table-file = { $title }-tabelle

@@ -5,10 +5,8 @@ night-players-so-far =
     }
 night-start = Abend starten
 night-enrolled = Du bist dabei. Warten, bis <bdi>{ $host }</bdi> startet.
-night-not-enrolled = Du schaust zu.
 night-enrol = Ich bin dabei
 night-evening = Der Abend
-night-earlier-results = Frühere Ergebnisse
 night-reopen = Letzten Abend korrigieren
 
 night-cards = Karten
@@ -68,7 +66,6 @@ night-count-loners = Solos zählen
 night-count-loners-help = Jeder Tisch trägt auch ein, wer solo alle Stiche gemacht hat.
 night-real-summary = Ihr spielt mit echten Karten und tragt hier das Ergebnis eures Tischs ein.
 
-night-draw = Partner auslosen
 night-pair = Paar { $number }
 night-team-name = Teamname
 night-late-team = Team aus zwei Wartenden bilden
@@ -77,7 +74,6 @@ night-spelling = Name
 night-no-phone = Ohne Handy
 night-dropped = Letzte Runde
 night-away = Weg
-night-bot = Bot
 night-bot-name = { $name } (Bot)
 night-give-place = Diesen Platz an { $name } geben
 night-give-to-bot = Diesen Platz einem Bot geben

@@ -1,6 +1,5 @@
 night-standings = Tabelle
 night-final-standings = Endstand
-night-no-scores = Noch hat niemand gepunktet.
 night-per-round = Je Runde
 night-feat =
     { $feat ->
@@ -44,7 +43,6 @@ night-champions = Turniersieg: { $team }
 night-no-winner-yet = Kein Sieger, bis alle Ergebnisse da sind
 night-many-winners = { $count } teilen sich Platz eins
 night-podium = Podest
-night-podium-more = und { $count } weitere
 night-podium-points = { $points } je Runde
 night-podium-wins =
     { $wins ->
@@ -62,10 +60,7 @@ night-missing =
        *[other] { $count } Ergebnisse fehlen
     }
 night-no-score = Kein Ergebnis
-night-replay = Ansehen
 
-night-download = Als Tabelle laden (CSV)
-night-workbook = Als Excel-Mappe speichern
 night-file = euchre-abend
 night-csv-place = Platz
 night-csv-name = Name

@@ -52,7 +52,6 @@ night-still-playing =
        *[other] Noch im Spiel: Tische { $tables }
     }
 
-night-controls = Spielleitung
 night-desk = Den Abend leiten
 night-pause = Pause
 night-pause-all = Alle Tische anhalten
@@ -76,7 +75,6 @@ night-cut-short-real =
         [1] Tisch { $tables } hat kein Ergebnis. Du kannst es nachtragen.
        *[other] Die Tische { $tables } haben kein Ergebnis. Du kannst sie nachtragen.
     }
-night-keep-playing = Weiterspielen
 night-print-round = Tische und Tabelle drucken
 night-broadcast-open = Ansicht für Streams öffnen
 

@@ -1,4 +1,3 @@
-record-no-answer = Der Server antwortet noch nicht. Wir versuchen es weiter…
 record-cannot-open = Deine Bilanz lässt sich nicht öffnen
 record-see-own = Bilanz dieses Browsers zeigen
 record-empty = Noch keine Partien

@@ -6,7 +6,6 @@ skill-loss =
        *[other] { $count } bewerteten Spielen
     }.
 skill-early = Das ist ein grober Wert, bis du etwa fünf Partien gespielt hast.
-skill-you = Du
 skill-scale = Im Vergleich mit den Bots: weniger ist besser
 skill-kinds = Nach Art des Zugs
 skill-weeks = Woche für Woche

@@ -1,4 +1,7 @@
 save = Speichern
+save-csv = Als Tabelle laden (CSV)
+save-workbook = Als Excel-Mappe speichern
+no-answer = Der Server antwortet noch nicht. Wir versuchen es weiter…
 input-cut-short = Nur { $limit } Zeichen passen, das Ende wurde abgeschnitten.
 session-lost = Die Verbindung ist abgerissen. Versuche es noch einmal.
 session-closed = Die Analyse wurde geschlossen.

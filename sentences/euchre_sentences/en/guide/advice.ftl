@@ -22,7 +22,6 @@ guide-either = { $first } Or: { $second }
 
 ## Game night
 
-guide-night-title = Game night
 guide-night = A party of 4 to 64 plays from one link. Each round is one game, and every point that your side scores is added to your own total. Fixed pairs are ranked as teams. Between rounds you see the standings, and the page takes you to your next table and partner.
 guide-night-late = If you arrive late you take a bot’s place, and if you must leave a bot takes yours.
 

@@ -5,7 +5,6 @@ league-start-heading = One link for the whole season
 league-start-help = Play your game nights on the screen or with real cards, and the league adds them up. You can bring in earlier scores from a spreadsheet.
 league-start-name = The league’s name
 league-start-example = Tuesday Euchre
-league-your-name = Your name
 league-start = Start the league
 
 ## Seasons

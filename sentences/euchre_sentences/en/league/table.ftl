@@ -2,7 +2,6 @@
 
 league-cannot-open = This league cannot be opened
 league-current-season = See the current season
-league-no-answer = The server is not answering yet. Still trying…
 league-share = Share
 league-share-help = Anyone with this link can look. Only organisers change anything.
 league-season = Season
@@ -94,8 +93,6 @@ league-own-nights = Night by night
 
 ## Downloads
 
-league-workbook = Save as an Excel workbook
-league-download = Download as a spreadsheet (CSV)
 league-download-table = The table
 league-download-scores = Every score
 # The names of files. $title is the names of the league and the season.

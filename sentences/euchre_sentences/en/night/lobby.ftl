@@ -7,10 +7,8 @@ night-players-so-far =
     }
 night-start = Start the night
 night-enrolled = You’re in. Waiting for <bdi>{ $host }</bdi> to start.
-night-not-enrolled = You are watching.
 night-enrol = Count me in
 night-evening = The evening
-night-earlier-results = Earlier results
 night-reopen = Correct the last night
 
 ## The plan
@@ -77,7 +75,6 @@ night-real-summary = You play with real cards, and enter your table’s score he
 
 ## The list of players
 
-night-draw = Draw for partners
 night-pair = Pair { $number }
 night-team-name = Team name
 night-late-team = Make a team of two who are waiting
@@ -87,7 +84,6 @@ night-no-phone = No phone
 # This person leaves when the round ends.
 night-dropped = Last round
 night-away = Away
-night-bot = Bot
 night-bot-name = { $name } (bot)
 night-give-place = Give this place to { $name }
 night-give-to-bot = Give this place to a bot

@@ -2,7 +2,6 @@
 
 night-standings = Standings
 night-final-standings = Final standings
-night-no-scores = Nobody has scored yet.
 night-per-round = Per round
 night-feat =
     { $feat ->
@@ -52,8 +51,6 @@ night-champions = Champions: { $team }
 night-no-winner-yet = No winner until every score is in
 night-many-winners = { $count } tie for first
 night-podium = Podium
-# A line under the names that fit on a step.
-night-podium-more = and { $count } more
 night-podium-points = { $points } a round
 night-podium-wins =
     { $wins ->
@@ -74,12 +71,9 @@ night-missing =
        *[other] { $count } scores are missing
     }
 night-no-score = No score
-night-replay = Replay
 
 ## The spreadsheet
 
-night-download = Download as a spreadsheet (CSV)
-night-workbook = Save as an Excel workbook
 # The name of a file.
 night-file = euchre-night
 night-csv-place = Place

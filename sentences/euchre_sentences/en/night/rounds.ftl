@@ -66,7 +66,6 @@ night-still-playing =
 
 ## The host's controls
 
-night-controls = Host controls
 night-desk = Run the night
 night-pause = Pause
 night-pause-all = Pause every table
@@ -90,7 +89,6 @@ night-cut-short-real =
         [1] Table { $tables } has no score. You can still enter it afterwards.
        *[other] Tables { $tables } have no score. You can still enter them afterwards.
     }
-night-keep-playing = Keep playing
 night-print-round = Print the tables and standings
 night-broadcast-open = Open the view for a stream
 

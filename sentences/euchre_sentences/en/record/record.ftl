@@ -1,6 +1,5 @@
 ### The player's record: what all their games add up to.
 
-record-no-answer = The server is not answering yet. Still trying…
 record-cannot-open = Your record cannot be opened
 record-see-own = See this browser’s record
 record-empty = No games yet

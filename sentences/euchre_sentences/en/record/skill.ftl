@@ -8,7 +8,6 @@ skill-loss =
        *[other] { $count } graded deals
     }.
 skill-early = That is a rough figure, until you have played about five games.
-skill-you = You
 skill-scale = Beside the bots: lower is better
 skill-kinds = By kind of choice
 skill-weeks = Week by week

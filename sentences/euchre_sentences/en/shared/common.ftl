@@ -1,6 +1,9 @@
 ### Words that many later screens share.
 
 save = Save
+save-csv = Download as a spreadsheet (CSV)
+save-workbook = Save as an Excel workbook
+no-answer = The server is not answering yet. Still trying…
 input-cut-short = Only { $limit } characters fit, so the end was cut.
 session-lost = The connection was lost. Try again.
 session-closed = The review was closed.

@@ -15,7 +15,6 @@ guide-house = En cada lugar se juega un poco distinto. El anfitrión puede cambi
 guide-example = Por ejemplo: { $meaning }
 guide-either = { $first } O bien: { $second }
 
-guide-night-title = Velada
 guide-night = De 4 a 64 personas juegan con un mismo enlace. Cada ronda es una partida, y cada punto de tu equipo se suma a tu total. Las parejas fijas se clasifican como equipos. Entre rondas ves la clasificación, y la página te lleva a tu siguiente mesa y compañero.
 guide-night-late = Si llegas tarde, ocupas el lugar de un bot; si tienes que irte, un bot ocupa el tuyo.
 

@@ -3,7 +3,6 @@ league-start-heading = Un enlace para toda la temporada
 league-start-help = Juega tus veladas en pantalla o con cartas reales, y la liga las va sumando. Puedes traer resultados anteriores de una hoja de cálculo.
 league-start-name = Nombre de la liga
 league-start-example = Euchre de los martes
-league-your-name = Tu nombre
 league-start = Crear la liga
 
 league-organise = Organizar

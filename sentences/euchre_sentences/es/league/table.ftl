@@ -1,6 +1,5 @@
 league-cannot-open = Esta liga no se puede abrir
 league-current-season = Ver la temporada actual
-league-no-answer = El servidor aún no responde. Seguimos intentándolo…
 league-share = Compartir
 league-share-help = Cualquiera con este enlace puede mirar. Solo los organizadores hacen cambios.
 league-season = Temporada
@@ -78,8 +77,6 @@ league-none-counts = No cuenta ninguna de sus veladas.
 league-nights-played = { $played } de { $held }
 league-own-nights = Velada por velada
 
-league-workbook = Guardar como libro de Excel
-league-download = Descargar hoja de cálculo (CSV)
 league-download-table = Clasificación
 league-download-scores = Todos los resultados
 league-csv-table-file = { $title }-clasificacion

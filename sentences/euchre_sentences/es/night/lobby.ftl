@@ -5,10 +5,8 @@ night-players-so-far =
     }
 night-start = Empezar la velada
 night-enrolled = Ya estás dentro. Esperando a que <bdi>{ $host }</bdi> empiece.
-night-not-enrolled = Estás mirando.
 night-enrol = Me apunto
 night-evening = La velada
-night-earlier-results = Resultados previos
 night-reopen = Corregir la última velada
 
 night-cards = Cartas
@@ -68,7 +66,6 @@ night-count-loners = Contar los solos
 night-count-loners-help = Cada mesa anota también quién hizo todas las bazas a solas.
 night-real-summary = Juegas con cartas reales y anotas aquí el resultado de tu mesa.
 
-night-draw = Sortear parejas
 night-pair = Pareja { $number }
 night-team-name = Nombre del equipo
 night-late-team = Formar un equipo con dos que esperan
@@ -77,7 +74,6 @@ night-spelling = Nombre
 night-no-phone = Sin teléfono
 night-dropped = Última ronda
 night-away = Fuera
-night-bot = Bot
 night-bot-name = { $name } (bot)
 night-give-place = Dar este lugar a { $name }
 night-give-to-bot = Dar este lugar a un bot

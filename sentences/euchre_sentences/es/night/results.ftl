@@ -1,6 +1,5 @@
 night-standings = Clasificación
 night-final-standings = Clasificación final
-night-no-scores = Aún no hay puntos.
 night-per-round = Por ronda
 night-feat =
     { $feat ->
@@ -44,7 +43,6 @@ night-champions = Equipo campeón: { $team }
 night-no-winner-yet = No hay ganador hasta tener todos los resultados
 night-many-winners = { $count } empatan en el primer puesto
 night-podium = Podio
-night-podium-more = y { $count } más
 night-podium-points = { $points } por ronda
 night-podium-wins =
     { $wins ->
@@ -62,10 +60,7 @@ night-missing =
        *[other] Faltan { $count } resultados
     }
 night-no-score = Sin anotar
-night-replay = Repasar
 
-night-download = Descargar hoja de cálculo (CSV)
-night-workbook = Guardar como libro de Excel
 night-file = euchre-velada
 night-csv-place = Puesto
 night-csv-name = Nombre

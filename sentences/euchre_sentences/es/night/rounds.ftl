@@ -52,7 +52,6 @@ night-still-playing =
        *[other] Siguen en juego las mesas { $tables }
     }
 
-night-controls = Panel de anfitrión
 night-desk = Dirigir la velada
 night-pause = Pausar
 night-pause-all = Pausar todas las mesas
@@ -76,7 +75,6 @@ night-cut-short-real =
         [1] La mesa { $tables } no tiene resultado. Podrás anotarlo después.
        *[other] Las mesas { $tables } no tienen resultado. Podrás anotarlos después.
     }
-night-keep-playing = Seguir jugando
 night-print-round = Imprimir mesas y clasificación
 night-broadcast-open = Abrir la vista para transmitir
 

@@ -1,4 +1,3 @@
-record-no-answer = El servidor aún no responde. Seguimos intentándolo…
 record-cannot-open = Tu historial no se puede abrir
 record-see-own = Ver el historial de este navegador
 record-empty = Aún no hay partidas

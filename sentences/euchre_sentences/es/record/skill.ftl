@@ -6,7 +6,6 @@ skill-loss =
        *[other] { $count } manos evaluadas
     }.
 skill-early = La cifra es aproximada hasta que juegues unas cinco partidas.
-skill-you = Tú
 skill-scale = Frente a los bots: cuanto menos, mejor
 skill-kinds = Por tipo de decisión
 skill-weeks = Semana a semana

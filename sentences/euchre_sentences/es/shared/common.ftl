@@ -1,4 +1,7 @@
 save = Guardar
+save-csv = Descargar hoja de cálculo (CSV)
+save-workbook = Guardar como libro de Excel
+no-answer = El servidor aún no responde. Seguimos intentándolo…
 input-cut-short = Solo caben { $limit } caracteres, así que se recortó el final.
 session-lost = Se perdió la conexión. Inténtalo de nuevo.
 session-closed = Se cerró el repaso.

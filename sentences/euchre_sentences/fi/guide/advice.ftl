@@ -15,7 +15,6 @@ guide-house = Joka kylässä pelataan vähän eri tavalla. Isäntä voi muuttaa 
 guide-example = Esimerkiksi: { $meaning }
 guide-either = { $first } Tai: { $second }
 
-guide-night-title = Peli-ilta
 guide-night = Yhdellä linkillä pelaa 4–64 hengen seurue. Kierros on yksi peli, ja joukkueesi jokainen piste lisätään omaan summaasi. Kiinteät parit sijoittuvat joukkueina. Kierrosten välissä näet tilanteen, ja sivu vie sinut seuraavaan pöytään ja seuraavan parisi luo.
 guide-night-late = Jos tulet myöhässä, otat botin paikan, ja jos joudut lähtemään, botti ottaa sinun paikkasi.
 

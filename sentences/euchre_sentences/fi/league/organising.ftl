@@ -3,7 +3,6 @@ league-start-heading = Yksi linkki koko kaudelle
 league-start-help = Pelatkaa peli-illat näytöllä tai oikeilla korteilla, niin liiga laskee ne yhteen. Aiemmat tulokset voi tuoda taulukosta.
 league-start-name = Liigan nimi
 league-start-example = Tiistain Euchre
-league-your-name = Nimesi
 league-start = Perusta liiga
 
 league-organise = Hallinnoi

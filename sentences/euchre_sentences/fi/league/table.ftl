@@ -1,6 +1,5 @@
 league-cannot-open = Tätä liigaa ei voi avata
 league-current-season = Katso nykyinen kausi
-league-no-answer = Palvelin ei vielä vastaa. Yritetään yhä…
 league-share = Jaa
 league-share-help = Tällä linkillä kuka tahansa voi katsoa. Vain järjestäjät voivat tehdä muutoksia.
 league-season = Kausi
@@ -79,8 +78,6 @@ league-none-counts = Yhtään hänen illoistaan ei lasketa.
 league-nights-played = { $played }/{ $held }
 league-own-nights = Ilta illalta
 
-league-workbook = Tallenna Excel-työkirjana
-league-download = Lataa taulukkona (CSV)
 league-download-table = Sarjataulukko
 league-download-scores = Kaikki tulokset
 league-csv-table-file = { $title }-sarjataulukko

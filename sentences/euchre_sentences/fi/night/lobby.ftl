@@ -5,10 +5,8 @@ night-players-so-far =
     }
 night-start = Aloita ilta
 night-enrolled = Olet mukana. Odotetaan, että <bdi>{ $host }</bdi> aloittaa.
-night-not-enrolled = Olet katsojana.
 night-enrol = Tulen mukaan
 night-evening = Illan ohjelma
-night-earlier-results = Aiemmat tulokset
 night-reopen = Korjaa edellistä iltaa
 
 night-cards = Kortit
@@ -68,7 +66,6 @@ night-count-loners = Laske yksinpelit
 night-count-loners-help = Jokainen pöytä kirjaa myös, kuka vei yksin kaikki tikit.
 night-real-summary = Pelaatte oikeilla korteilla ja kirjaatte pöytänne tuloksen tänne.
 
-night-draw = Arvo parit
 night-pair = Pari { $number }
 night-team-name = Joukkueen nimi
 night-late-team = Tee joukkue kahdesta odottajasta
@@ -77,7 +74,6 @@ night-spelling = Nimi
 night-no-phone = Ei puhelinta
 night-dropped = Lopettaa
 night-away = Poissa
-night-bot = Botti
 night-bot-name = { $name } (botti)
 night-give-place = Anna paikka pelaajalle { $name }
 night-give-to-bot = Anna paikka botille

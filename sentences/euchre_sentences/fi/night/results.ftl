@@ -1,6 +1,5 @@
 night-standings = Tilanne
 night-final-standings = Lopputulokset
-night-no-scores = Kukaan ei ole vielä saanut pisteitä.
 night-per-round = Keskiarvo
 night-feat =
     { $feat ->
@@ -44,7 +43,6 @@ night-champions = Mestarit: { $team }
 night-no-winner-yet = Voittaja selviää, kun kaikki tulokset on kirjattu
 night-many-winners = Ykkössijan jakajia on { $count }
 night-podium = Palkintokoroke
-night-podium-more = ja { $count } lisää
 night-podium-points = { $points }/kierros
 night-podium-wins =
     { $wins ->
@@ -62,10 +60,7 @@ night-missing =
        *[other] { $count } tulosta puuttuu
     }
 night-no-score = Ei tulosta
-night-replay = Uusinta
 
-night-download = Lataa taulukkona (CSV)
-night-workbook = Tallenna Excel-työkirjana
 night-file = euchre-ilta
 night-csv-place = Sija
 night-csv-name = Nimi

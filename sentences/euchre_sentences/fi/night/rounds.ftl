@@ -52,7 +52,6 @@ night-still-playing =
        *[other] Vielä kesken: pöydät { $tables }
     }
 
-night-controls = Isännän valinnat
 night-desk = Johda iltaa
 night-pause = Tauko
 night-pause-all = Kaikki pöydät tauolle
@@ -76,7 +75,6 @@ night-cut-short-real =
         [1] Pöydällä { $tables } ei ole tulosta. Voit kirjata sen jälkikäteenkin.
        *[other] Pöydillä { $tables } ei ole tulosta. Voit kirjata ne jälkikäteenkin.
     }
-night-keep-playing = Jatka peliä
 night-print-round = Tulosta pöydät ja tilanne
 night-broadcast-open = Avaa striimausnäkymä
 

@@ -1,4 +1,3 @@
-record-no-answer = Palvelin ei vielä vastaa. Yritetään yhä…
 record-cannot-open = Tilastojasi ei voi avata
 record-see-own = Katso tämän selaimen tilastot
 record-empty = Ei vielä pelejä

@@ -6,7 +6,6 @@ skill-loss =
        *[other] { $count } arvioitua jakoa
     }.
 skill-early = Luku on suuntaa antava, kunnes olet pelannut noin viisi peliä.
-skill-you = Sinä
 skill-scale = Botteihin verrattuna: pienempi on parempi
 skill-kinds = Valinnan tyypin mukaan
 skill-weeks = Viikko viikolta

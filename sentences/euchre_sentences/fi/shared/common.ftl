@@ -1,4 +1,7 @@
 save = Tallenna
+save-csv = Lataa taulukkona (CSV)
+save-workbook = Tallenna Excel-työkirjana
+no-answer = Palvelin ei vielä vastaa. Yritetään yhä…
 input-cut-short = Tilaa on vain { $limit } merkille, joten loppu jäi pois.
 session-lost = Yhteys katkesi. Yritä uudelleen.
 session-closed = Analyysi suljettiin.

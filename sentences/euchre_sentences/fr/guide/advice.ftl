@@ -15,7 +15,6 @@ guide-house = Chaque village joue un peu à sa façon. L’hôte peut changer ch
 guide-example = Par exemple : { $meaning }
 guide-either = { $first } Ou : { $second }
 
-guide-night-title = Soirée de jeu
 guide-night = De 4 à 64 personnes jouent avec un seul lien. Chaque ronde est une partie, et chaque point de votre camp s’ajoute à votre total. Les équipes fixes sont classées par équipe. Entre les rondes, vous voyez le classement, et la page vous mène à votre table et à votre partenaire.
 guide-night-late = En retard, vous prenez la place d’un robot; si vous devez partir, un robot prend la vôtre.
 

@@ -3,7 +3,6 @@ league-start-heading = Un seul lien pour toute la saison
 league-start-help = Jouez vos soirées à l’écran ou avec de vraies cartes, et la ligue les additionne. Vous pouvez importer d’anciens résultats d’un tableur.
 league-start-name = Nom de la ligue
 league-start-example = Euchre du mardi
-league-your-name = Votre nom
 league-start = Créer la ligue
 
 league-organise = Organiser

@@ -1,6 +1,5 @@
 league-cannot-open = Impossible d’ouvrir cette ligue
 league-current-season = Voir la saison en cours
-league-no-answer = Le serveur ne répond pas encore. On réessaie…
 league-share = Partager
 league-share-help = Quiconque a ce lien peut regarder. Seuls les organisateurs modifient quoi que ce soit.
 league-season = Saison
@@ -78,8 +77,6 @@ league-none-counts = Aucune de ses soirées ne compte.
 league-nights-played = { $played } sur { $held }
 league-own-nights = Soirée par soirée
 
-league-workbook = Enregistrer pour Excel
-league-download = Télécharger pour tableur (CSV)
 league-download-table = Le classement
 league-download-scores = Tous les résultats
 league-csv-table-file = { $title }-classement

@@ -5,10 +5,8 @@ night-players-so-far =
     }
 night-start = Lancer la soirée
 night-enrolled = Vous en êtes! <bdi>{ $host }</bdi> va lancer la soirée.
-night-not-enrolled = Vous regardez.
 night-enrol = J’en suis
 night-evening = La soirée
-night-earlier-results = Résultats précédents
 night-reopen = Corriger la dernière soirée
 
 night-cards = Cartes
@@ -68,7 +66,6 @@ night-count-loners = Compter les solos
 night-count-loners-help = Chaque table note aussi qui a fait toutes les levées en solo.
 night-real-summary = Vous jouez avec de vraies cartes, et entrez ici le résultat de votre table.
 
-night-draw = Tirer les équipes
 night-pair = Équipe { $number }
 night-team-name = Nom d’équipe
 night-late-team = Former une équipe avec deux personnes en attente
@@ -77,7 +74,6 @@ night-spelling = Nom
 night-no-phone = Sans téléphone
 night-dropped = Dernière ronde
 night-away = Pas là
-night-bot = Robot
 night-bot-name = { $name } (robot)
 night-give-place = Donner cette place à { $name }
 night-give-to-bot = Donner cette place à un robot

@@ -1,6 +1,5 @@
 night-standings = Classement
 night-final-standings = Classement final
-night-no-scores = Personne n’a encore marqué.
 night-per-round = Par ronde
 night-feat =
     { $feat ->
@@ -44,7 +43,6 @@ night-champions = Champions : { $team }
 night-no-winner-yet = Pas de gagnant tant qu’il manque un résultat
 night-many-winners = { $count } ex æquo en tête
 night-podium = Podium
-night-podium-more = et { $count } de plus
 night-podium-points = { $points } par ronde
 night-podium-wins =
     { $wins ->
@@ -62,10 +60,7 @@ night-missing =
        *[other] { $count } résultats manquent
     }
 night-no-score = Aucun résultat
-night-replay = Revoir
 
-night-download = Télécharger pour tableur (CSV)
-night-workbook = Enregistrer pour Excel
 night-file = soiree-euchre
 night-csv-place = Rang
 night-csv-name = Nom

@@ -52,7 +52,6 @@ night-still-playing =
        *[other] Encore en jeu : tables { $tables }
     }
 
-night-controls = Commandes de l’hôte
 night-desk = Diriger la soirée
 night-pause = Pause
 night-pause-all = Tout mettre en pause
@@ -76,7 +75,6 @@ night-cut-short-real =
         [1] La table { $tables } n’a pas de résultat. Vous pourrez l’entrer après.
        *[other] Les tables { $tables } n’ont pas de résultat. Vous pourrez les entrer après.
     }
-night-keep-playing = Continuer
 night-print-round = Imprimer tables et classement
 night-broadcast-open = Ouvrir la vue pour diffusion
 

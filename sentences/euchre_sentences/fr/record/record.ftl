@@ -1,4 +1,3 @@
-record-no-answer = Le serveur ne répond pas encore. On réessaie…
 record-cannot-open = Impossible d’ouvrir votre fiche
 record-see-own = Voir la fiche de ce navigateur
 record-empty = Pas encore de partie

@@ -6,7 +6,6 @@ skill-loss =
        *[other] { $count } donnes notées
     }.
 skill-early = Ce chiffre reste approximatif avant environ cinq parties.
-skill-you = Vous
 skill-scale = Face aux robots : plus bas, c’est mieux
 skill-kinds = Par type de choix
 skill-weeks = Semaine par semaine

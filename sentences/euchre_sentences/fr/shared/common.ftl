@@ -1,4 +1,7 @@
 save = Enregistrer
+save-csv = Télécharger pour tableur (CSV)
+save-workbook = Enregistrer pour Excel
+no-answer = Le serveur ne répond pas encore. On réessaie…
 input-cut-short = La limite est de { $limit } caractères : la fin a été coupée.
 session-lost = La connexion a été perdue. Réessayez.
 session-closed = L’analyse a été fermée.

@@ -13,7 +13,6 @@ guide-house-title = Regole della casa
 guide-house = Paese che vai, regole che trovi. L’host può cambiarle tutte.
 guide-example = Per esempio: { $meaning }
 guide-either = { $first } Oppure: { $second }
-guide-night-title = Serata
 guide-night = Da 4 a 64 persone giocano con un solo link. Ogni turno è una partita, e ogni punto della tua coppia si aggiunge al tuo totale. Le coppie fisse vanno in classifica come squadre. Tra un turno e l’altro vedi la classifica, poi la pagina ti porta al nuovo tavolo con il nuovo compagno.
 guide-night-late = Se arrivi tardi prendi il posto di un bot; se devi andare, un bot prende il tuo.
 question-title = Domande frequenti

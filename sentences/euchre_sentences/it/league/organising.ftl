@@ -3,7 +3,6 @@ league-start-heading = Un solo link per tutta la stagione
 league-start-help = Giocate le serate su schermo o con carte vere: il campionato fa le somme. Puoi importare i punteggi passati da un foglio di calcolo.
 league-start-name = Nome del campionato
 league-start-example = Euchre del martedì
-league-your-name = Il tuo nome
 league-start = Crea il campionato
 league-organise = Organizza
 league-organise-help = Per rinominare, unire o dividere una persona, correggere un punteggio o escludere una serata, scegli la persona o la serata nella pagina del campionato.

@@ -1,6 +1,5 @@
 league-cannot-open = Impossibile aprire questo campionato
 league-current-season = Vedi la stagione in corso
-league-no-answer = Il server non risponde ancora. Riproviamo…
 league-share = Condividi
 league-share-help = Chi ha questo link può guardare. Solo gli organizzatori fanno modifiche.
 league-season = Stagione
@@ -76,8 +75,6 @@ league-no-such-person = Quella persona non ha serate in questa stagione.
 league-none-counts = Nessuna delle sue serate conta.
 league-nights-played = { $played } su { $held }
 league-own-nights = Serata per serata
-league-workbook = Salva come file Excel
-league-download = Scarica come foglio di calcolo (CSV)
 league-download-table = La classifica
 league-download-scores = Tutti i punteggi
 league-csv-table-file = { $title }-classifica

@@ -1,6 +1,5 @@
 night-standings = Classifica
 night-final-standings = Classifica finale
-night-no-scores = Nessuno ha ancora segnato.
 night-per-round = Per turno
 night-feat =
     { $feat ->
@@ -42,7 +41,6 @@ night-champions = Campioni: { $team }
 night-no-winner-yet = Nessun vincitore finché mancano punteggi
 night-many-winners = In { $count } al primo posto
 night-podium = Podio
-night-podium-more = e { $count } in più
 night-podium-points = { $points } a turno
 night-podium-wins =
     { $wins ->
@@ -59,9 +57,6 @@ night-missing =
        *[other] Mancano { $count } punteggi
     }
 night-no-score = Senza punti
-night-replay = Rivedi
-night-download = Scarica come foglio di calcolo (CSV)
-night-workbook = Salva come file Excel
 night-file = serata-euchre
 night-csv-place = Posizione
 night-csv-name = Nome

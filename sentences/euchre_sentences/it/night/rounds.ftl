@@ -48,7 +48,6 @@ night-still-playing =
         [1] Ancora in gioco: tavolo { $tables }
        *[other] Ancora in gioco: tavoli { $tables }
     }
-night-controls = Comandi dell’host
 night-desk = Gestisci la serata
 night-pause = Pausa
 night-pause-all = Pausa per tutti i tavoli
@@ -72,7 +71,6 @@ night-cut-short-real =
         [1] Il tavolo { $tables } non ha un punteggio. Puoi inserirlo anche dopo.
        *[other] I tavoli { $tables } non hanno un punteggio. Puoi inserirli anche dopo.
     }
-night-keep-playing = Continua
 night-print-round = Stampa tavoli e classifica
 night-broadcast-open = Apri la vista per la diretta
 night-screen-open = Apri la vista maxischermo

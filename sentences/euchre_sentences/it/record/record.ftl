@@ -1,4 +1,3 @@
-record-no-answer = Il server non risponde ancora. Riproviamo…
 record-cannot-open = Impossibile aprire il tuo storico
 record-see-own = Vedi lo storico di questo browser
 record-empty = Ancora nessuna partita

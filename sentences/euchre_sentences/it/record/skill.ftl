@@ -6,7 +6,6 @@ skill-loss =
        *[other] { $count } mani valutate
     }.
 skill-early = È una stima approssimativa, finché non avrai giocato circa cinque partite.
-skill-you = Tu
 skill-scale = A confronto con i bot: meno è meglio
 skill-kinds = Per tipo di scelta
 skill-weeks = Settimana per settimana

@@ -1,4 +1,7 @@
 save = Salva
+save-csv = Scarica come foglio di calcolo (CSV)
+save-workbook = Salva come file Excel
+no-answer = Il server non risponde ancora. Riproviamo…
 input-cut-short = Ci stanno solo { $limit } caratteri: la fine è stata tagliata.
 session-lost = La connessione è caduta. Riprova.
 session-closed = L’analisi è stata chiusa.

@@ -15,7 +15,6 @@ guide-house = Det spilles litt ulikt fra sted til sted. Verten kan endre alt det
 guide-example = For eksempel: { $meaning }
 guide-either = { $first } Eller: { $second }
 
-guide-night-title = Spillekveld
 guide-night = Fra 4 til 64 personer spiller fra samme lenke. Hver runde er ett parti, og hvert poeng laget ditt får, legges til din egen sum. Faste par rangeres som lag. Mellom rundene ser du stillingen, og siden tar deg til neste bord og makker.
 guide-night-late = Kommer du sent, tar du plassen til en robot, og må du gå, tar en robot din.
 

@@ -3,7 +3,6 @@ league-start-heading = Én lenke for hele sesongen
 league-start-help = Hold spillekveldene på skjerm eller med ekte kort, så legger ligaen dem sammen. Du kan hente inn tidligere resultater fra et regneark.
 league-start-name = Ligaens navn
 league-start-example = Tirsdagsklubben
-league-your-name = Navnet ditt
 league-start = Start ligaen
 
 league-organise = Administrer

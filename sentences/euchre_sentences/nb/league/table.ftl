@@ -1,6 +1,5 @@
 league-cannot-open = Ligaen kan ikke åpnes
 league-current-season = Se gjeldende sesong
-league-no-answer = Serveren svarer ikke ennå. Prøver fortsatt…
 league-share = Del
 league-share-help = Alle med denne lenken kan se. Bare arrangører kan endre noe.
 league-season = Sesong
@@ -78,8 +77,6 @@ league-none-counts = Ingen av kveldene teller.
 league-nights-played = { $played } av { $held }
 league-own-nights = Kveld for kveld
 
-league-workbook = Lagre som Excel-fil
-league-download = Last ned som regneark (CSV)
 league-download-table = Tabellen
 league-download-scores = Alle resultater
 league-csv-table-file = { $title }-tabell

@@ -5,10 +5,8 @@ night-players-so-far =
     }
 night-start = Start kvelden
 night-enrolled = Du er med. Venter på at <bdi>{ $host }</bdi> starter.
-night-not-enrolled = Du ser på.
 night-enrol = Jeg blir med
 night-evening = Kvelden
-night-earlier-results = Tidligere resultater
 night-reopen = Rett forrige kveld
 
 night-cards = Kort
@@ -65,7 +63,6 @@ night-count-loners = Tell soloer
 night-count-loners-help = Hvert bord fører også hvem som tok alle stikkene alene.
 night-real-summary = Dere spiller med ekte kort og fører bordets resultat her.
 
-night-draw = Trekk makkere
 night-pair = Par { $number }
 night-team-name = Lagnavn
 night-late-team = Sett sammen et lag av to som venter
@@ -74,7 +71,6 @@ night-spelling = Navn
 night-no-phone = Uten telefon
 night-dropped = Siste runde
 night-away = Borte
-night-bot = Robot
 night-bot-name = { $name } (robot)
 night-give-place = Gi plassen til { $name }
 night-give-to-bot = Gi plassen til en robot

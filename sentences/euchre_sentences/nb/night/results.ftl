@@ -1,6 +1,5 @@
 night-standings = Stilling
 night-final-standings = Sluttstilling
-night-no-scores = Ingen har fått poeng ennå.
 night-per-round = Per runde
 night-feat =
     { $feat ->
@@ -43,7 +42,6 @@ night-champions = Mestere: { $team }
 night-no-winner-yet = Ingen vinner før alle resultater er inne
 night-many-winners = { $count } deler førsteplassen
 night-podium = Seierspall
-night-podium-more = og { $count } til
 night-podium-points = { $points } per runde
 night-podium-wins =
     { $wins ->
@@ -61,10 +59,7 @@ night-missing =
        *[other] { $count } resultater mangler
     }
 night-no-score = Ikke ført
-night-replay = Reprise
 
-night-download = Last ned som regneark (CSV)
-night-workbook = Lagre som Excel-fil
 night-file = euchre-kveld
 night-csv-place = Plass
 night-csv-name = Navn

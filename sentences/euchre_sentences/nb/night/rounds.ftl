@@ -52,7 +52,6 @@ night-still-playing =
        *[other] Spiller fortsatt: bord { $tables }
     }
 
-night-controls = Vertens valg
 night-desk = Styr kvelden
 night-pause = Pause
 night-pause-all = Pause ved alle bord
@@ -76,7 +75,6 @@ night-cut-short-real =
         [1] Bord { $tables } mangler resultat. Du kan føre det etterpå.
        *[other] Bord { $tables } mangler resultat. Du kan føre dem etterpå.
     }
-night-keep-playing = Spill videre
 night-print-round = Skriv ut bord og stilling
 night-broadcast-open = Åpne visning for strømming
 

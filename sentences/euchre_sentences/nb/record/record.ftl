@@ -1,4 +1,3 @@
-record-no-answer = Serveren svarer ikke ennå. Prøver fortsatt…
 record-cannot-open = Statistikken din kan ikke åpnes
 record-see-own = Se denne nettleserens statistikk
 record-empty = Ingen partier ennå

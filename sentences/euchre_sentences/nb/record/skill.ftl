@@ -6,7 +6,6 @@ skill-loss =
        *[other] { $count } vurderte spill
     }.
 skill-early = Tallet er usikkert til du har spilt rundt fem partier.
-skill-you = Du
 skill-scale = Sammenlignet med robotene: lavere er bedre
 skill-kinds = Etter type valg
 skill-weeks = Uke for uke

@@ -1,4 +1,7 @@
 save = Lagre
+save-csv = Last ned som regneark (CSV)
+save-workbook = Lagre som Excel-fil
+no-answer = Serveren svarer ikke ennå. Prøver fortsatt…
 input-cut-short = Det er bare plass til { $limit } tegn, så slutten ble kuttet.
 session-lost = Forbindelsen ble brutt. Prøv igjen.
 session-closed = Analysen ble lukket.

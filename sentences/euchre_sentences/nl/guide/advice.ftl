@@ -15,7 +15,6 @@ guide-house = Elk dorp speelt het net even anders. De host kan al deze regels aa
 guide-example = Bijvoorbeeld: { $meaning }
 guide-either = { $first } Of: { $second }
 
-guide-night-title = Kaartavond
 guide-night = Een gezelschap van 4 tot 64 speelt via één link. Elke ronde is één partij, en elk punt van je team komt bij je eigen totaal. Vaste koppels staan als team in de stand. Tussen de rondes zie je de stand, en de pagina brengt je naar je volgende tafel en maat.
 guide-night-late = Kom je later, dan neem je de plek van een bot over. Moet je weg, dan neemt een bot de jouwe.
 

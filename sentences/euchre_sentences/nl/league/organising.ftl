@@ -3,7 +3,6 @@ league-start-heading = Eén link voor het hele seizoen
 league-start-help = Speel je kaartavonden op het scherm of met echte kaarten, en de competitie telt ze op. Eerdere scores kun je uit een spreadsheet halen.
 league-start-name = Naam van de competitie
 league-start-example = Euchre op dinsdag
-league-your-name = Je naam
 league-start = Start de competitie
 
 league-organise = Beheer

@@ -1,6 +1,5 @@
 league-cannot-open = Deze competitie kan niet worden geopend
 league-current-season = Bekijk het huidige seizoen
-league-no-answer = De server antwoordt nog niet. We blijven het proberen…
 league-share = Delen
 league-share-help = Iedereen met deze link kan kijken. Alleen organisatoren kunnen iets veranderen.
 league-season = Seizoen
@@ -78,8 +77,6 @@ league-none-counts = Geen van de gespeelde avonden telt mee.
 league-nights-played = { $played } van { $held }
 league-own-nights = Per avond
 
-league-workbook = Bewaar als Excel-werkmap
-league-download = Download als spreadsheet (CSV)
 league-download-table = De stand
 league-download-scores = Alle scores
 league-csv-table-file = { $title }-stand

@@ -5,10 +5,8 @@ night-players-so-far =
     }
 night-start = Start de avond
 night-enrolled = Je doet mee. Wachten tot <bdi>{ $host }</bdi> begint.
-night-not-enrolled = Je kijkt mee.
 night-enrol = Ik doe mee
 night-evening = De avond
-night-earlier-results = Eerdere uitslagen
 night-reopen = Corrigeer de vorige avond
 
 night-cards = Kaarten
@@ -68,7 +66,6 @@ night-count-loners = Solo’s tellen
 night-count-loners-help = Elke tafel vult ook in wie solo alle slagen haalde.
 night-real-summary = Je speelt met echte kaarten, en vult hier de score van je tafel in.
 
-night-draw = Maten loten
 night-pair = Koppel { $number }
 night-team-name = Teamnaam
 night-late-team = Maak een team van twee wachtenden
@@ -77,7 +74,6 @@ night-spelling = Naam
 night-no-phone = Geen mobiel
 night-dropped = Laatste ronde
 night-away = Weg
-night-bot = Bot
 night-bot-name = { $name } (bot)
 night-give-place = Geef deze plek aan { $name }
 night-give-to-bot = Geef deze plek aan een bot

@@ -1,6 +1,5 @@
 night-standings = Stand
 night-final-standings = Eindstand
-night-no-scores = Er is nog niet gescoord.
 night-per-round = Per ronde
 night-feat =
     { $feat ->
@@ -44,7 +43,6 @@ night-champions = Kampioen: { $team }
 night-no-winner-yet = Geen winnaar tot alle scores binnen zijn
 night-many-winners = { $count } delen de eerste plaats
 night-podium = Podium
-night-podium-more = en nog { $count }
 night-podium-points = { $points } per ronde
 night-podium-wins =
     { $wins ->
@@ -62,10 +60,7 @@ night-missing =
        *[other] Er ontbreken { $count } scores
     }
 night-no-score = Geen score
-night-replay = Herhaal
 
-night-download = Download als spreadsheet (CSV)
-night-workbook = Bewaar als Excel-werkmap
 night-file = euchre-avond
 night-csv-place = Plaats
 night-csv-name = Naam

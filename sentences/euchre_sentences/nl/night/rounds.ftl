@@ -52,7 +52,6 @@ night-still-playing =
        *[other] Nog bezig: tafels { $tables }
     }
 
-night-controls = Hostopties
 night-desk = Leid de avond
 night-pause = Pauze
 night-pause-all = Pauzeer alle tafels
@@ -76,7 +75,6 @@ night-cut-short-real =
         [1] Tafel { $tables } heeft geen score. Je kunt die later nog invullen.
        *[other] Tafels { $tables } hebben geen score. Je kunt die later nog invullen.
     }
-night-keep-playing = Speel door
 night-print-round = Print de tafels en de stand
 night-broadcast-open = Open de weergave voor een stream
 

@@ -1,4 +1,3 @@
-record-no-answer = De server antwoordt nog niet. We blijven het proberen…
 record-cannot-open = Je statistieken kunnen niet worden geopend
 record-see-own = Bekijk de statistieken van deze browser
 record-empty = Nog geen partijen

@@ -6,7 +6,6 @@ skill-loss =
        *[other] { $count } beoordeelde spellen
     }.
 skill-early = Dat is een ruwe schatting, tot je een partij of vijf hebt gespeeld.
-skill-you = Jij
 skill-scale = Naast de bots: lager is beter
 skill-kinds = Per soort keuze
 skill-weeks = Per week

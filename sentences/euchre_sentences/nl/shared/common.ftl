@@ -1,4 +1,7 @@
 save = Bewaar
+save-csv = Download als spreadsheet (CSV)
+save-workbook = Bewaar als Excel-werkmap
+no-answer = De server antwoordt nog niet. We blijven het proberen…
 input-cut-short = Er passen maar { $limit } tekens in, dus het einde is afgeknipt.
 session-lost = De verbinding is verbroken. Probeer het opnieuw.
 session-closed = De analyse is gesloten.

@@ -15,7 +15,6 @@ guide-house = Co kraj, to obyczaj. Gospodarz może zmienić każdą z tych zasad
 guide-example = Na przykład: { $meaning }
 guide-either = { $first } Albo: { $second }
 
-guide-night-title = Wieczór gry
 guide-night = Od 4 do 64 osób gra z jednego linku. Każda runda to jedna partia, a każdy punkt twojej strony dolicza się do twojego wyniku. Stałe pary są klasyfikowane jako drużyny. Między rundami widzisz klasyfikację, a serwis prowadzi cię do następnego stołu i partnera.
 guide-night-late = Jeśli się spóźnisz, zajmiesz miejsce bota, a jeśli musisz wyjść, bot zajmie twoje.
 

@@ -3,7 +3,6 @@ league-start-heading = Jeden link na cały sezon
 league-start-help = Grajcie na ekranie lub prawdziwymi kartami, a liga zsumuje wasze wieczory. Wcześniejsze wyniki możesz wczytać z arkusza.
 league-start-name = Nazwa ligi
 league-start-example = Wtorki z Euchre
-league-your-name = Twoje imię
 league-start = Załóż ligę
 
 league-organise = Zarządzaj

@@ -1,6 +1,5 @@
 league-cannot-open = Nie można otworzyć tej ligi
 league-current-season = Zobacz bieżący sezon
-league-no-answer = Serwer jeszcze nie odpowiada. Próbujemy dalej…
 league-share = Wyślij
 league-share-help = Każdy, kto ma ten link, może zajrzeć. Zmiany wprowadzają tylko organizatorzy.
 league-season = Sezon
@@ -81,8 +80,6 @@ league-none-counts = Żaden wieczór tej osoby się nie liczy.
 league-nights-played = { $played } z { $held }
 league-own-nights = Wieczór po wieczorze
 
-league-workbook = Zapisz jako skoroszyt Excela
-league-download = Pobierz jako arkusz (CSV)
 league-download-table = Tabela
 league-download-scores = Wszystkie wyniki
 league-csv-table-file = { $title }-tabela

@@ -6,10 +6,8 @@ night-players-so-far =
     }.
 night-start = Zacznij wieczór
 night-enrolled = Jesteś na liście. Czekamy, aż <bdi>{ $host }</bdi> zacznie.
-night-not-enrolled = Oglądasz grę.
 night-enrol = Zapisz mnie
 night-evening = Plan wieczoru
-night-earlier-results = Dawne wyniki
 night-reopen = Popraw ostatni wieczór
 
 night-cards = Karty
@@ -72,7 +70,6 @@ night-count-loners = Licz gry solo
 night-count-loners-help = Każdy stół wpisuje też, kto wziął komplet solo.
 night-real-summary = Gracie prawdziwymi kartami, a tutaj wpisujecie wynik swojego stołu.
 
-night-draw = Losuj pary
 night-pair = Para { $number }
 night-team-name = Nazwa drużyny
 night-late-team = Utwórz drużynę z dwóch czekających osób
@@ -81,7 +78,6 @@ night-spelling = Imię
 night-no-phone = Bez telefonu
 night-dropped = Ostatnia runda
 night-away = Poza stołem
-night-bot = Bot
 night-bot-name = { $name } (bot)
 night-give-place = Niech gra tu { $name }
 night-give-to-bot = Oddaj to miejsce botowi

@@ -1,6 +1,5 @@
 night-standings = Klasyfikacja
 night-final-standings = Klasyfikacja końcowa
-night-no-scores = Nikt nie ma jeszcze punktów.
 night-per-round = Na rundę
 night-feat =
     { $feat ->
@@ -44,7 +43,6 @@ night-champions = Mistrzowie: { $team }
 night-no-winner-yet = Zwycięzcę poznamy, gdy będą wszystkie wyniki
 night-many-winners = Na 1. miejscu ex aequo: { $count }
 night-podium = Podium
-night-podium-more = i jeszcze { $count }
 night-podium-points = { $points } na rundę
 night-podium-wins =
     { $wins ->
@@ -64,10 +62,7 @@ night-missing =
        *[many] { $count } wyników
     }
 night-no-score = Brak wyniku
-night-replay = Odtwórz
 
-night-download = Pobierz jako arkusz (CSV)
-night-workbook = Zapisz jako skoroszyt Excela
 night-file = euchre-wieczor
 night-csv-place = Miejsce
 night-csv-name = Gracz

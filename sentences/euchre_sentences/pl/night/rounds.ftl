@@ -52,7 +52,6 @@ night-still-playing =
        *[other] Jeszcze grają stoły { $tables }
     }
 
-night-controls = Panel gospodarza
 night-desk = Prowadź wieczór
 night-pause = Przerwa
 night-pause-all = Wstrzymaj wszystkie stoły
@@ -76,7 +75,6 @@ night-cut-short-real =
         [1] Stół { $tables } nie ma wyniku. Możesz go wpisać później.
        *[other] Stoły { $tables } nie mają wyników. Możesz je wpisać później.
     }
-night-keep-playing = Graj dalej
 night-print-round = Drukuj stoły i klasyfikację
 night-broadcast-open = Otwórz widok do transmisji
 

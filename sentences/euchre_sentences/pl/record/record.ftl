@@ -1,4 +1,3 @@
-record-no-answer = Serwer jeszcze nie odpowiada. Próbujemy dalej…
 record-cannot-open = Nie można otworzyć twoich statystyk
 record-see-own = Zobacz statystyki tej przeglądarki
 record-empty = Jeszcze nie ma partii

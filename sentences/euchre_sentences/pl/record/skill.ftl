@@ -7,7 +7,6 @@ skill-loss =
        *[many] { $count } ocenionych rozdań
     }.
 skill-early = To tylko przybliżenie, dopóki nie rozegrasz około pięciu partii.
-skill-you = Ty
 skill-scale = Na tle botów: im mniej, tym lepiej
 skill-kinds = Według rodzaju decyzji
 skill-weeks = Tydzień po tygodniu

@@ -1,4 +1,7 @@
 save = Zapisz
+save-csv = Pobierz jako arkusz (CSV)
+save-workbook = Zapisz jako skoroszyt Excela
+no-answer = Serwer jeszcze nie odpowiada. Próbujemy dalej…
 input-cut-short = Limit znaków to { $limit }, więc koniec został ucięty.
 session-lost = Połączenie zostało przerwane. Spróbuj ponownie.
 session-closed = Analiza została zamknięta.

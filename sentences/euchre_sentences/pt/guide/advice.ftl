@@ -15,7 +15,6 @@ guide-house = Cada cidade joga de um jeito. O anfitrião pode mudar qualquer uma
 guide-example = Por exemplo: { $meaning }
 guide-either = { $first } Ou: { $second }
 
-guide-night-title = Noite de jogo
 guide-night = Um grupo de 4 a 64 pessoas joga a partir de um só link. Cada rodada é uma partida, e cada ponto do seu lado entra no seu total. Duplas fixas são classificadas como equipes. Entre as rodadas você vê a tabela, e a página leva você à próxima mesa e ao próximo parceiro.
 guide-night-late = Se chegar tarde, você entra no lugar de um bot; se precisar sair, um bot entra no seu.
 

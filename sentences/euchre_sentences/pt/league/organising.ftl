@@ -3,7 +3,6 @@ league-start-heading = Um link para a temporada inteira
 league-start-help = Faça suas noites de jogo na tela ou com cartas reais, e a liga soma tudo. Você pode trazer pontos antigos de uma planilha.
 league-start-name = Nome da liga
 league-start-example = Euchre de terça
-league-your-name = Seu nome
 league-start = Criar a liga
 
 league-organise = Organizar

@@ -1,6 +1,5 @@
 league-cannot-open = Não foi possível abrir esta liga
 league-current-season = Ver a temporada atual
-league-no-answer = O servidor não respondeu. Ainda tentando…
 league-share = Enviar
 league-share-help = Qualquer pessoa com este link pode ver. Só os organizadores mudam algo.
 league-season = Temporada
@@ -78,8 +77,6 @@ league-none-counts = Nenhuma noite dessa pessoa conta.
 league-nights-played = { $played } de { $held }
 league-own-nights = Noite a noite
 
-league-workbook = Salvar para o Excel
-league-download = Baixar como planilha (CSV)
 league-download-table = A tabela
 league-download-scores = Todas as pontuações
 league-csv-table-file = { $title }-tabela

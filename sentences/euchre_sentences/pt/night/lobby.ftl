@@ -5,10 +5,8 @@ night-players-so-far =
     }
 night-start = Começar a noite
 night-enrolled = Você está na lista. Esperando <bdi>{ $host }</bdi> começar.
-night-not-enrolled = Você está assistindo.
 night-enrol = Quero jogar
 night-evening = A noite
-night-earlier-results = Resultados antigos
 night-reopen = Corrigir a última noite
 
 night-cards = Cartas
@@ -68,7 +66,6 @@ night-count-loners = Contar solos
 night-count-loners-help = Cada mesa também anota quem fez todas as vazas em solo.
 night-real-summary = Você joga com cartas reais e anota aqui o placar da sua mesa.
 
-night-draw = Sortear parceiros
 night-pair = Dupla { $number }
 night-team-name = Nome da dupla
 night-late-team = Formar uma dupla com quem está esperando
@@ -77,7 +74,6 @@ night-spelling = Nome
 night-no-phone = Sem celular
 night-dropped = Última rodada
 night-away = Ausente
-night-bot = Bot
 night-bot-name = { $name } (bot)
 night-give-place = Dar esta vaga a { $name }
 night-give-to-bot = Dar esta vaga a um bot

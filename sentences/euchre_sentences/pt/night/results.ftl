@@ -1,6 +1,5 @@
 night-standings = Tabela
 night-final-standings = Classificação final
-night-no-scores = Ninguém pontuou ainda.
 night-per-round = Por rodada
 night-feat =
     { $feat ->
@@ -44,7 +43,6 @@ night-champions = Dupla campeã: { $team }
 night-no-winner-yet = Só há vencedor com todos os placares
 night-many-winners = { $count } empatam em primeiro
 night-podium = Pódio
-night-podium-more = e mais { $count }
 night-podium-points = { $points } por rodada
 night-podium-wins =
     { $wins ->
@@ -62,10 +60,7 @@ night-missing =
        *[other] Faltam { $count } placares
     }
 night-no-score = Sem placar
-night-replay = Rever
 
-night-download = Baixar como planilha (CSV)
-night-workbook = Salvar para o Excel
 night-file = noite-de-euchre
 night-csv-place = Posição
 night-csv-name = Nome

@@ -52,7 +52,6 @@ night-still-playing =
        *[other] Ainda jogando: mesas { $tables }
     }
 
-night-controls = Controles
 night-desk = Conduzir a noite
 night-pause = Pausar
 night-pause-all = Pausar todas as mesas
@@ -76,7 +75,6 @@ night-cut-short-real =
         [1] A mesa { $tables } está sem placar. Você ainda pode anotá-lo depois.
        *[other] As mesas { $tables } estão sem placar. Você ainda pode anotá-los depois.
     }
-night-keep-playing = Continuar
 night-print-round = Imprimir as mesas e a tabela
 night-broadcast-open = Abrir a tela de transmissão
 

@@ -1,4 +1,3 @@
-record-no-answer = O servidor não respondeu. Ainda tentando…
 record-cannot-open = Não foi possível abrir seu histórico
 record-see-own = Ver o histórico deste navegador
 record-empty = Nenhuma partida ainda

@@ -6,7 +6,6 @@ skill-loss =
        *[other] { $count } mãos avaliadas
     }.
 skill-early = É um número aproximado, até você jogar umas cinco partidas.
-skill-you = Você
 skill-scale = Ao lado dos bots: menos é melhor
 skill-kinds = Por tipo de escolha
 skill-weeks = Semana a semana

@@ -1,4 +1,7 @@
 save = Salvar
+save-csv = Baixar como planilha (CSV)
+save-workbook = Salvar para o Excel
+no-answer = O servidor não respondeu. Ainda tentando…
 input-cut-short = Só cabem { $limit } caracteres, então o final foi cortado.
 session-lost = A conexão caiu. Tente de novo.
 session-closed = A revisão foi fechada.

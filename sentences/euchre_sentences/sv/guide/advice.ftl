@@ -15,7 +15,6 @@ guide-house = Varje ort spelar lite olika. Värden kan ändra alla dessa.
 guide-example = Till exempel: { $meaning }
 guide-either = { $first } Eller: { $second }
 
-guide-night-title = Spelkväll
 guide-night = Ett sällskap på 4 till 64 spelar från en länk. Varje rond är ett parti, och varje poäng som din sida tar läggs till din egen summa. Fasta par rankas som lag. Mellan ronderna ser du ställningen, och sidan tar dig till nästa bord och partner.
 guide-night-late = Kommer du sent tar du en bots plats, och måste du gå tar en bot din.
 

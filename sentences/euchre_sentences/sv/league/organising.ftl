@@ -3,7 +3,6 @@ league-start-heading = En länk för hela säsongen
 league-start-help = Spela era kvällar på skärmen eller med riktiga kort, så räknar serien ihop dem. Du kan hämta tidigare resultat från ett kalkylark.
 league-start-name = Seriens namn
 league-start-example = Tisdags-Euchre
-league-your-name = Ditt namn
 league-start = Starta serien
 
 league-organise = Hantera

@@ -1,6 +1,5 @@
 league-cannot-open = Serien går inte att öppna
 league-current-season = Se aktuell säsong
-league-no-answer = Servern svarar inte än. Försöker igen…
 league-share = Dela
 league-share-help = Alla med länken kan titta. Bara arrangörer ändrar något.
 league-season = Säsong
@@ -78,8 +77,6 @@ league-none-counts = Ingen av personens kvällar räknas.
 league-nights-played = { $played } av { $held }
 league-own-nights = Kväll för kväll
 
-league-workbook = Spara som Excel-fil
-league-download = Ladda ner som kalkylark (CSV)
 league-download-table = Tabellen
 league-download-scores = Alla resultat
 league-csv-table-file = { $title }-tabell

@@ -5,10 +5,8 @@ night-players-so-far =
     }
 night-start = Starta kvällen
 night-enrolled = Du är med. Väntar på att <bdi>{ $host }</bdi> startar.
-night-not-enrolled = Du tittar på.
 night-enrol = Jag är med
 night-evening = Kvällen
-night-earlier-results = Tidigare resultat
 night-reopen = Rätta förra kvällen
 
 night-cards = Kort
@@ -68,7 +66,6 @@ night-count-loners = Räkna solon
 night-count-loners-help = Varje bord skriver också in vem som tog alla stick solo.
 night-real-summary = Ni spelar med riktiga kort, och skriver in bordets resultat här.
 
-night-draw = Lotta lagen
 night-pair = Par { $number }
 night-team-name = Lagnamn
 night-late-team = Bilda ett lag av två som väntar
@@ -77,7 +74,6 @@ night-spelling = Namn
 night-no-phone = Utan telefon
 night-dropped = Sista ronden
 night-away = Borta
-night-bot = Bot
 night-bot-name = { $name } (bot)
 night-give-place = Ge platsen till { $name }
 night-give-to-bot = Ge platsen till en bot

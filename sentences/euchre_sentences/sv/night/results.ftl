@@ -1,6 +1,5 @@
 night-standings = Ställning
 night-final-standings = Slutställning
-night-no-scores = Ingen har fått poäng än.
 night-per-round = Per rond
 night-feat =
     { $feat ->
@@ -44,7 +43,6 @@ night-champions = Mästare: { $team }
 night-no-winner-yet = Ingen vinnare förrän alla resultat är inne
 night-many-winners = { $count } delar segern
 night-podium = Prispall
-night-podium-more = och { $count } till
 night-podium-points = { $points } per rond
 night-podium-wins =
     { $wins ->
@@ -62,10 +60,7 @@ night-missing =
        *[other] { $count } resultat saknas
     }
 night-no-score = Inget resultat
-night-replay = Repris
 
-night-download = Ladda ner som kalkylark (CSV)
-night-workbook = Spara som Excel-fil
 night-file = euchre-kvall
 night-csv-place = Placering
 night-csv-name = Namn

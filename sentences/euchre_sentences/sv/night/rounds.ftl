@@ -52,7 +52,6 @@ night-still-playing =
        *[other] Spelar ännu: bord { $tables }
     }
 
-night-controls = Värdens verktyg
 night-desk = Led kvällen
 night-pause = Pausa
 night-pause-all = Pausa alla bord
@@ -76,7 +75,6 @@ night-cut-short-real =
         [1] Bord { $tables } saknar resultat. Du kan skriva in det efteråt.
        *[other] Bord { $tables } saknar resultat. Du kan skriva in dem efteråt.
     }
-night-keep-playing = Spela vidare
 night-print-round = Skriv ut bord och ställning
 night-broadcast-open = Öppna vyn för sändning
 

@@ -1,4 +1,3 @@
-record-no-answer = Servern svarar inte än. Försöker igen…
 record-cannot-open = Din statistik går inte att öppna
 record-see-own = Se den här webbläsarens statistik
 record-empty = Inga partier än

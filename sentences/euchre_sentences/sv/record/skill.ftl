@@ -6,7 +6,6 @@ skill-loss =
        *[other] { $count } bedömda givar
     }.
 skill-early = Det är en grov siffra tills du har spelat ungefär fem partier.
-skill-you = Du
 skill-scale = Jämfört med bottarna: lägre är bättre
 skill-kinds = Per sorts val
 skill-weeks = Vecka för vecka

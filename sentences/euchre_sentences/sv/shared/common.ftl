@@ -1,4 +1,7 @@
 save = Spara
+save-csv = Ladda ner som kalkylark (CSV)
+save-workbook = Spara som Excel-fil
+no-answer = Servern svarar inte än. Försöker igen…
 input-cut-short = Bara { $limit } tecken får plats, så slutet klipptes.
 session-lost = Anslutningen bröts. Försök igen.
 session-closed = Analysen stängdes.

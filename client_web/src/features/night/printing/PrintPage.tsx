@@ -4,7 +4,7 @@ import { Refusal } from "../../../session/answer.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Segments, Select } from "../../../ui/fields.tsx";
 import { useAddress } from "../../../ui/navigation/address.ts";
-import { PageHeader } from "../../../ui/PageHeader.tsx";
+import { Page } from "../../../ui/Page.tsx";
 import { say } from "../../../words/say.ts";
 import { MOST_PLAYERS, MOST_ROUNDS } from "../places.ts";
 import { NameListField, useNameList } from "../real/NameListField.tsx";
@@ -32,8 +32,7 @@ export function PrintPage() {
   useAddress(printPath({ ...choices, names: list.text }), TYPING_MS);
 
   return (
-    <main class="page printing">
-      <PageHeader title={say("print-title")} />
+    <Page class="printing" title={say("print-title")}>
       <section class="paper sheet" aria-label={say("print-choices")}>
         <p>{say("print-introduction")}</p>
         <fieldset class="fields" disabled={names.length >= 4}>
@@ -89,6 +88,6 @@ export function PrintPage() {
           {papers !== "chart" && <TallyCards {...party} />}
         </Preview>
       )}
-    </main>
+    </Page>
   );
 }

@@ -1,8 +1,7 @@
 import { chunk } from "../../../ui/chunk.tsx";
-import { Message } from "../../../ui/Message.tsx";
 import { say } from "../../../words/say.ts";
 
-const { screens, Loading } = chunk("printing", () => import("./PrintPage.tsx"), [
+const { screens, LoadingPage } = chunk("printing", () => import("./PrintPage.tsx"), [
   "printing",
   "party",
 ]);
@@ -10,9 +9,5 @@ const { screens, Loading } = chunk("printing", () => import("./PrintPage.tsx"), 
 export function PrintPage() {
   const printing = screens();
   if (printing) return <printing.PrintPage />;
-  return (
-    <Message title={say("print-title")}>
-      <Loading />
-    </Message>
-  );
+  return <LoadingPage title={say("print-title")} />;
 }

@@ -41,7 +41,7 @@ export function HostDesk({ night }: NightProps) {
         <Button icon="people" onClick={() => openPanel("people")}>
           {say("night-change-players")}
         </Button>
-        <Button onClick={() => openPanel("hostControls")}>{say("night-controls")}</Button>
+        <Button onClick={() => openPanel("hostControls")}>{say("menu-host")}</Button>
       </div>
     </Sheet>
   );

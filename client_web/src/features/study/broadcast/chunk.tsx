@@ -1,9 +1,8 @@
 import { chunk } from "../../../ui/chunk.tsx";
-import { Message } from "../../../ui/Message.tsx";
 import { say } from "../../../words/say.ts";
 import type { BroadcastProps } from "./Broadcast.tsx";
 
-const { screens, Loading } = chunk("broadcast", () => import("./Broadcast.tsx"), [
+const { screens, LoadingPage } = chunk("broadcast", () => import("./Broadcast.tsx"), [
   "broadcast",
   "party",
   "study",
@@ -12,9 +11,5 @@ const { screens, Loading } = chunk("broadcast", () => import("./Broadcast.tsx"),
 export function Broadcast(props: BroadcastProps) {
   const loaded = screens();
   if (loaded) return <loaded.Broadcast key={props.table} {...props} />;
-  return (
-    <Message title={say("enter-finding")}>
-      <Loading />
-    </Message>
-  );
+  return <LoadingPage title={say("enter-finding")} />;
 }
