@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -28,6 +29,10 @@ def pytest_xdist_auto_num_workers():
     return min(2 * cores, 8)
 
 
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection would walk all the tests and their modules.
+
+
 @pytest.fixture(scope="session")
 def shared_redis():
     """For tests that neither stop nor reconfigure it."""
@@ -36,11 +41,16 @@ def shared_redis():
 
 
 @pytest.fixture(scope="session")
-def ws_url():
-    """Of a server for tests that neither stop it nor need flags of their own."""
+def shared_server():
+    """For tests that neither stop it nor need flags of their own."""
     with Server("--host-grace-seconds", 0.5) as server:
-        yield server.ws_url
+        yield server
         assert " error " not in server.output
+
+
+@pytest.fixture(scope="session")
+def ws_url(shared_server):
+    return shared_server.ws_url
 
 
 @pytest.fixture(params=sweep(["redis", "sqlite"]))

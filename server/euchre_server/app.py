@@ -12,7 +12,7 @@ from typing import Any
 
 from prometheus_client import start_http_server
 
-from euchre_sentences.languages import language_for
+from euchre_sentences import Sentence
 from euchre_server.archive import Archive
 from euchre_server.bots import BotPool
 from euchre_server.challenges.handler import ChallengeHandler
@@ -88,7 +88,7 @@ async def running(config: Config) -> AsyncIterator[Gateway]:
 
 
 async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
-    language_for([])  # Parses the catalogue before any move waits for it.
+    str(Sentence("page-description"))  # Parses the catalogue before any move waits for it.
     store = await stack.enter_async_context(open_store(config.store))
     bots = await stack.enter_async_context(BotPool())
     guard = Guard(config)

@@ -29,12 +29,14 @@ WORDS = {
 
 
 def test_reasons_are_short_and_true_under_random_rules():
-    checked = set()
+    checked, texts = set(), {}
     for deal, score in chain(random_turns(seed=1, deals=700), other_turns(seed=1, deals=150)):
         position = position_of(deal, score)
         for action in position.legal:
             claim, truth = claim_for(position, action), Truth(deal, action, score)
-            text = paragraph(claim.sentences(position))
+            sentences = claim.sentences(position)
+            if (text := texts.get(key := repr(sentences))) is None:  # Saying is slow.
+                text = texts[key] = paragraph(sentences)
             assert re.fullmatch(r"[A-Z][^.{}]{13,125}\.( [A-Z][^.{}]{15,100}\.)?", text)
             assert "None" not in text and len(text) < 140
             assert MEANINGS[claim.fact](truth, claim), (text, str(action), deal)

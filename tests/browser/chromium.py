@@ -16,6 +16,7 @@ DISABLED_FEATURES = [
     "WebUIOmniboxPopup",
     "WebUIOmniboxAimPopup",
     "SpareRendererForSitePerProcess",
+    "RenderDocument",  # It builds a new frame for every page that a tab loads.
     # Our list replaces Playwright's. These of its own keep tests steady and off the network.
     "AvoidUnnecessaryBeforeUnloadCheckSync",
     "PaintHolding",
@@ -40,6 +41,7 @@ async def chromium():
         "--disable-gpu",
         "--disable-background-networking",
         f"--disable-features={','.join(DISABLED_FEATURES)}",
+        "--js-flags=--no-maglev --no-turbofan",  # A page is gone before optimising pays.
         "--no-proxy-server",
         f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
     ]

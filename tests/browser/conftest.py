@@ -15,7 +15,7 @@ from tests.browser.chromium import chromium
 from tests.browser.visitor import PHONE, Visitor, new_page, step_outside
 from tests.support.patience import PATIENCE_MS
 from tests.support.playing import table
-from tests.support.servers import Server
+from tests.support.servers import MAIN, NO_GRADING, Server
 
 CLIENT = Path(__file__).parents[2] / "client_web"
 
@@ -24,8 +24,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def server():
-    """For tests that neither stop it nor need flags of their own."""
-    with Server("--host-grace-seconds", 1) as running:
+    """Like `shared_server`, but grades no games."""
+    with Server("--host-grace-seconds", 1, script=NO_GRADING + MAIN) as running:
         yield running
 
 

@@ -7,6 +7,7 @@ from string import ascii_letters
 from fluent.syntax import parse, serialize
 from fluent.syntax.visitor import Transformer
 
+from euchre_server.app import STATIC
 from euchre_server.rooms.people import BOT_NAMES
 from tests.browser.reader import Reader
 from tests.support.playing import NAMES
@@ -20,6 +21,7 @@ _NOT_FOR_TRANSLATION = re.compile(
 _SMALL = "".join(map(chr, range(0x430, 0x430 + 26)))
 _LETTERS = str.maketrans(ascii_letters, _SMALL + _SMALL.upper())
 
+_ENGLISH, _BULGARIAN = 'en:{name:"English",codes:["en"]', 'bg:{name:"English",codes:["bg"]'
 # In Bulgarian, the browser writes dates and lists in Cyrillic too.
 _SET_LANGUAGE = """Object.defineProperty(navigator, "languages", { value: ["bg"] });"""
 # Notes every text that is ever shown or spoken, also on the way to the screen that a test awaits.
@@ -66,12 +68,16 @@ async def _translate(route):
     await route.fulfill(response=response, body=_translated_part(await response.text()))
 
 
+@cache
+def _script_with_languages():
+    [script] = (path for path in STATIC.glob("assets/*.js") if _ENGLISH in path.read_text("utf-8"))
+    return script
+
+
 async def _offer_bulgarian(route):
     """Puts it in the place of English in the script's list of languages."""
-    response = await route.fetch()
-    english = 'en:{name:"English",codes:["en"]'
-    script = (await response.text()).replace(english, 'bg:{name:"English",codes:["bg"]')
-    await route.fulfill(response=response, body=script)
+    script = _script_with_languages().read_text("utf-8").replace(_ENGLISH, _BULGARIAN)
+    await route.fulfill(content_type="text/javascript; charset=utf-8", body=script)
 
 
 class PseudoLanguage(Reader):
@@ -85,4 +91,4 @@ class PseudoLanguage(Reader):
         await page.expose_function("noteLatin", lambda text: self._note(text))
         await page.add_init_script(_SET_LANGUAGE + _WATCH)
         await page.route("**/*.ftl", _translate)
-        await page.route("**/*.js", _offer_bulgarian)
+        await page.route(f"**/{_script_with_languages().name}", _offer_bulgarian)

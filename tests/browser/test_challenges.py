@@ -12,7 +12,7 @@ from tests.browser.reviewing import COACHING
 from tests.browser.visitor import TINY_PHONE, in_browser
 from tests.challenges.attempts import LAST, NOON, finish, names_on, people
 from tests.support.dates import starting_at
-from tests.support.servers import Server
+from tests.support.servers import NO_GRADING, Server
 
 pytestmark = in_browser
 
@@ -22,7 +22,8 @@ A_SHORT_DAY = "from euchre_server.challenges import challenge; challenge.DEALS =
 
 @pytest.fixture(scope="module")
 def dated_server():
-    with Server("--passphrase", "sesame", script=A_SHORT_DAY + starting_at(NOON)) as running:
+    script = NO_GRADING + A_SHORT_DAY + starting_at(NOON)
+    with Server("--passphrase", "sesame", script=script) as running:
         yield running
 
 

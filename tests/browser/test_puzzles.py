@@ -85,8 +85,10 @@ async def test_a_theme_lasts_and_a_link_spoils_nothing(visit, server):
     await friend.actions.first.wait_for()
 
 
-async def test_a_games_mistake_comes_back_under_my_mistakes(visit, server, clients, axe_source):
-    ann = await finish_a_game(visit, server, clients, 4)
+async def test_a_games_mistake_comes_back_under_my_mistakes(
+    visit, shared_server, clients, axe_source
+):
+    ann = await finish_a_game(visit, shared_server, clients, 4)
     page = ann.page
     await page.get_by_role("link", name="Home").click()
     await ann.follow("Learn", "My mistakes")
@@ -102,7 +104,7 @@ async def test_a_games_mistake_comes_back_under_my_mistakes(visit, server, clien
     await ann.sees("This position comes back on")
     await audit(ann, axe_source)
 
-    newcomer = await visit(f"{server.url}/puzzles?mistakes")
+    newcomer = await visit(f"{shared_server.url}/puzzles?mistakes")
     await expect(newcomer.page.get_by_role("alert").first).to_contain_text("mistake")
     await newcomer.press("Try a new puzzle")
     await newcomer.sees(re.compile(r"Difficulty \d of 5"))

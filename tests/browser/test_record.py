@@ -117,11 +117,11 @@ async def test_the_link_makes_any_browser_the_player_until_it_is_replaced(visit,
     await ann.sees("Finish a game")
 
 
-async def test_the_record_says_how_good_the_player_is(visit, server, axe_source):
-    async with connect(server.ws_url, name="Ann") as player:
+async def test_the_record_says_how_good_the_player_is(visit, shared_server, axe_source):
+    async with connect(shared_server.ws_url, name="Ann") as player:
         [view] = await play_solo(player, deals=8)
         skill = (await graded(player)).skill
-    url = f"{server.url}/record"
+    url = f"{shared_server.url}/record"
     ann = await visit(url, client=player, viewport=TINY_PHONE)
     await ann.sees("over 8 graded deals")
     scale = ann.page.get_by_role("table", name="Beside the bots")

@@ -123,11 +123,11 @@ async def test_the_end_of_a_game_its_review_and_the_record(visit, server, client
     await reader.look(ann)
 
 
-async def test_a_graded_record(visit, server, reader):
-    async with connect(server.ws_url, name="Ann") as player:
+async def test_a_graded_record(visit, shared_server, reader):
+    async with connect(shared_server.ws_url, name="Ann") as player:
         await play_solo(player, deals=8)
         await graded(player)
-    ann = await visit(f"{server.url}/record", client=player, prepare=reader.attach)
+    ann = await visit(f"{shared_server.url}/record", client=player, prepare=reader.attach)
     await reader.sees(ann, "Your costliest habit")
 
 

@@ -23,7 +23,15 @@ from tests.support.playing import in_step, play_out, record, refusal
 from tests.support.sweeps import sweep
 
 
-@pytest.fixture(scope="module", params=list(product(RELEASES, DATA_FILES)), ids="-".join)
+def data_of(releases):
+    """`make test` takes Redis here, and SQLite in the tests that start a server of their own."""
+    return [
+        pytest.param((release, store), marks=[] if store == "redis" else [pytest.mark.long])
+        for release, store in product(releases, DATA_FILES)
+    ]
+
+
+@pytest.fixture(scope="module", params=data_of(RELEASES), ids="-".join)
 def reopen(request):
     release, store = request.param
 
@@ -47,9 +55,7 @@ def reopen(request):
         yield reopened
 
 
-since_2_0 = pytest.mark.parametrize(
-    "reopen", [*product(SINCE_2_0, DATA_FILES)], indirect=True, ids="-".join
-)
+since_2_0 = pytest.mark.parametrize("reopen", data_of(SINCE_2_0), indirect=True, ids="-".join)
 
 
 async def finish(clients):
@@ -74,7 +80,7 @@ async def test_a_game_goes_on_from_the_middle_of_a_trick(reopen):
 
 
 @pytest.mark.parametrize("game", OTHER_GAMES)
-@pytest.mark.parametrize("reopen", [*product(SINCE_1_1, DATA_FILES)], indirect=True, ids="-".join)
+@pytest.mark.parametrize("reopen", data_of(SINCE_1_1), indirect=True, ids="-".join)
 async def test_so_does_each_other_game(reopen, game):
     async with reopen(game) as clients:
         before = clients[0].view

@@ -16,6 +16,8 @@ from tests.support.patience import PATIENCE
 from tests.support.ports import free_port
 
 MAIN = "from euchre_server.cli import main; main()"
+# Goes before a script. Grading every finished game costs more than playing it.
+NO_GRADING = "from euchre_server.skill import grader; grader._LOOK_EVERY = 1e6\n"
 # A new interpreter, unlike a fork, has a hash seed of its own and runs the handlers at its exit.
 EUCHRE = [sys.executable, "-m", "euchre_server"]
 

@@ -60,7 +60,6 @@ class Site:
         self._privacy = cache(
             lambda language: Content.of("text/html", privacy_page(terms, language).encode())
         )
-        self._privacy("en")  # This parses the English catalogue before any move waits for it.
         # What the page must know of this server before it opens a socket.
         features = {"open-tables": terms.open_tables, "shared": is_shared}
         self._features = " ".join(name for name, is_on in features.items() if is_on)
