@@ -18,6 +18,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
 
+from euchre_protocol.deflation import Inflater
+
 OPENING_AT_ONCE = 25
 MOVES_IN_A_DEAL = 23
 SECONDS_BETWEEN_PINGS = 5
@@ -155,11 +157,12 @@ class Player:
             asyncio.get_running_loop().call_later(delay, self._move) if delay else self._move()
 
     async def _listen(self) -> None:
+        unpack = Inflater().unpack
         with suppress(ConnectionClosed):
             while True:
                 frame = await self.socket.recv(decode=False)
                 self.bytes_received += len(frame)
-                self._receive(msgpack.unpackb(frame))
+                self._receive(unpack(frame))
 
     def _receive(self, message: dict[str, Any]) -> None:
         if message["type"] == "patch":

@@ -4,7 +4,7 @@
  * loaded by then, there is only one combination. Likewise each imports the room's lazy screens,
  * whose pickers and forms many of them use, so that those stay in one file.
  */
-import { join, relative } from "node:path";
+import { basename, join, relative } from "node:path";
 import type { Plugin } from "esbuild";
 
 export const oneSharedChunk: Plugin = {
@@ -16,6 +16,12 @@ export const oneSharedChunk: Plugin = {
         namespace: "lazy",
         path: relative(".", join(resolveDir, path)).replaceAll("\\", "/"),
       };
+    });
+    // A module is never split. With a copy of its own, the socket loads only the inflater, and not
+    // the 10 KB that workbooks need.
+    build.onResolve({ filter: /^fflate$/ }, async ({ importer, kind, path, resolveDir }) => {
+      if (basename(importer) !== "frames.ts") return;
+      return { ...await build.resolve(path, { kind, resolveDir }), suffix: "?socket" };
     });
     build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
       contents:

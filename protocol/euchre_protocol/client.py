@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from euchre_protocol import codec
 from euchre_protocol.commands import Hello
+from euchre_protocol.deflation import Inflater
 from euchre_protocol.edits import edited
 from euchre_protocol.open_tables import OpenTable, Tables
 from euchre_protocol.replies import (
@@ -181,11 +182,12 @@ class Client:
             await self._socket.send(codec.encode_fields(fields))
 
     async def _read(self) -> None:
+        unpack = Inflater().unpack
         try:
             with suppress(ConnectionClosed):
                 while True:
                     frame = await self._socket.recv(decode=False)
-                    if message := codec.decode_server(frame):
+                    if message := codec.decode_server(frame, unpack):
                         await self._receive(message, frame)
         finally:
             self._changed.set()

@@ -93,9 +93,11 @@ def decode_client(
         raise _explained(error, _id_in(fields)) from None
 
 
-def decode_server(frame: bytes) -> ServerMessage | None:
+def decode_server(
+    frame: bytes, unpack: Callable[[bytes], Any] = msgpack.unpackb
+) -> ServerMessage | None:
     """Returns None for an unknown type. For an unknown value, it warns and skips the checks."""
-    fields = msgpack.unpackb(frame)
+    fields = unpack(frame)
     try:
         # A server refuses a rule that it does not know, but a client must not.
         return _server_messages.validate_python(fields, extra="ignore")

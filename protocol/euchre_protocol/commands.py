@@ -51,7 +51,13 @@ class Hello(Model):
     program: bool = Field(
         default=False, description="Marks this member's seat for good, and keeps them off boards."
     )
-    edits: bool = Field(default=False, description="This client can apply a patch's `edits`.")
+    edits: bool = Field(
+        default=False,
+        description="This client can apply a patch's `edits`, and read a night's patches as "
+        "`{type: 'deflated', patch, own?}`. The bytes of each `patch` continue one raw DEFLATE "
+        "stream, which lasts as long as the connection, and inflate to one `patch` message. "
+        "`own` holds more of its `changes`: those that only this viewer is sent.",
+    )
     tab: Annotated[str, Field(max_length=64)] | None = Field(
         default=None, description="Random, and the same on each of this client's connections."
     )

@@ -2,11 +2,11 @@
 
 import asyncio
 
-import msgpack
 import pytest
 from playwright.async_api import expect
 
 from euchre_protocol.client import connect
+from euchre_protocol.deflation import Inflater
 from tests.browser.axe import audit
 from tests.browser.reviewing import COACHING
 from tests.browser.scenes import moves
@@ -61,7 +61,7 @@ async def test_it_shows_the_deal_before_and_is_sent_no_live_hand(
     await stream.page.get_by_text("Expected points").wait_for(timeout=COACHING)
 
     # Cards come only as the public table of any spectator, and as the first deal's replay.
-    heard = [msgpack.unpackb(frame) for frame in frames]
+    heard = [*map(Inflater().unpack, frames)]
     views = [each.get("view") or each["changes"] for each in heard if each["type"] in VIEWS]
     assert not any(view.get("hand") or view.get("legal") for view in views)
     assert players[0].view["commitment"] not in str([m for m in heard if m["type"] not in VIEWS])

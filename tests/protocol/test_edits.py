@@ -25,4 +25,5 @@ def test_with_or_without_edits_a_night_looks_the_same_and_with_them_takes_fewer_
         evening.step()
         assert editing.view["night"] == plain.view["night"]
     assert [evening[name] for name in names] == [evening.fresh_view(name) for name in names]
-    assert 3 * sum(map(len, editing.frames)) < sum(map(len, plain.frames))
+    assert 3 * sum(map(len, editing.frames)) < plain.bytes_received
+    assert 5 * editing.bytes_received < plain.bytes_received

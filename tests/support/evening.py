@@ -7,6 +7,7 @@ import msgpack
 import pytest
 
 from euchre_protocol.codec import decode_client
+from euchre_protocol.deflation import Inflater
 from euchre_protocol.edits import edited
 from euchre_sentences import ExplainedError
 from euchre_server.app import MACHINES, VENUES
@@ -33,12 +34,14 @@ class Screen:
     def __init__(self, guest):
         takes_edits = guest is not None and guest.link.connection % 2 == 0
         self.viewer = Viewer(guest, self.receive, None, takes_edits)
-        self.frames, self.events = [], []
+        self.frames, self.events = [], []  # The frames are inflated, so that tests can search them.
+        self.bytes_received, self._unpack = 0, Inflater().unpack
         self.view = self.version = self.dismissal = None
 
     def receive(self, frame):
-        self.frames.append(frame)
-        match msgpack.unpackb(frame):
+        self.bytes_received += len(frame)
+        self.frames.append(msgpack.packb(message := self._unpack(frame)))
+        match message:
             case {"type": "snapshot", "version": version, "view": view}:
                 self.version, self.view = version, view
             case {"type": "patch", "since": since, "version": version, **patch}:

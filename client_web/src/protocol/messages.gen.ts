@@ -161,7 +161,7 @@ export interface Hello {
    */
   program?: boolean;
   /**
-   * This client can apply a patch's `edits`.
+   * This client can apply a patch's `edits`, and read a night's patches as `{type: 'deflated', patch, own?}`. The bytes of each `patch` continue one raw DEFLATE stream, which lasts as long as the connection, and inflate to one `patch` message. `own` holds more of its `changes`: those that only this viewer is sent.
    */
   edits?: boolean;
   /**

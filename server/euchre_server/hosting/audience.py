@@ -107,8 +107,9 @@ class Audience:
         if not self.viewers:
             self._common = UNUSED | venue.common_view(state, None, self._policy)
         [whole] = venue.scene_views(state, [scene := venue.scene_of(state, member)], None)
-        group = self._groups.setdefault(scene, ViewerGroup(self._version, whole))
-        group.viewers[viewer], self.viewers[viewer] = member, scene
+        group = ViewerGroup(self._version, whole, is_night=self._common["night"] is not None)
+        self._groups.setdefault(scene, group).add(viewer, member)
+        self.viewers[viewer] = scene
         viewer.room, viewer.member = self._code, member
         viewer.is_in_crowd = member not in state.people.members
         if not viewer.is_in_crowd:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cached_property
 
 from euchre_protocol.codec import map_header, pack_entries, patch_opening
+from euchre_protocol.deflation import Deflater, deflated_frame
 from euchre_protocol.events import TableEvent
 from euchre_protocol.view import WATCHING, Fields, diff
 from euchre_server.hosting.viewer import Viewer
@@ -32,13 +33,18 @@ NO_CHANGES = CommonChanges({}, {})
 
 
 class ViewerGroup:
-    __slots__ = ("calls", "private", "shared", "version", "viewers")
+    __slots__ = ("_deflater", "_is_night", "calls", "private", "shared", "version", "viewers")
 
-    def __init__(self, version: int, whole: SceneView) -> None:
-        self.version = version
+    def __init__(self, version: int, whole: SceneView, is_night: bool) -> None:
+        self.version, self._is_night = version, is_night
         self.shared, self.private = whole.shared, dict(whole.private)  # As they were last sent.
         self.calls = dict(whole.calls)
         self.viewers: dict[Viewer, int] = {}  # With their numbers in this room.
+        self._deflater: Deflater | None = None
+
+    def add(self, viewer: Viewer, member: int) -> None:
+        self.viewers[viewer] = member
+        self._deflater = None  # Its stream refers to patches that this viewer was not sent.
 
     def patch(
         self,
@@ -63,13 +69,26 @@ class ViewerGroup:
         since, self.version, common = self.version, version, common or NO_CHANGES
         self.shared |= shared
         viewers: Iterable[tuple[Viewer, int]] = self.viewers.items()
-        if common.edits:
-            editing = [each for each in viewers if each[0].takes_edits]
+        if self._is_night and (editing := [each for each in viewers if each[0].takes_edits]):
             viewers = [each for each in viewers if not each[0].takes_edits]
             opening = patch_opening(since, version, events, common.edits)
-            _send(editing, opening, common.unedited, shared, private)
+            rest = common.unedited
+            changes = map_header(rest.count + len(shared)) + rest.entries + pack_entries(shared)
+            self._send_deflated(editing, opening + changes, private)
         _send(viewers, patch_opening(since, version, events), common, shared, private)
         return len(self.viewers)
+
+    def _send_deflated(
+        self,
+        viewers: Iterable[tuple[Viewer, int]],
+        patch: bytes,
+        private: Mapping[int | None, Fields],
+    ) -> None:
+        """Compresses the shared part once. Nobody's own cards enter the stream that all read."""
+        self._deflater = self._deflater or Deflater()
+        frame = deflated_frame(patch := self._deflater.deflate(patch))
+        for viewer, member in viewers:
+            viewer.send(deflated_frame(patch, own) if (own := private.get(member)) else frame)
 
 
 def _send(

@@ -1,6 +1,7 @@
-import { decode, encode } from "@msgpack/msgpack";
+import { encode } from "@msgpack/msgpack";
 import type { ClientMessage, ServerMessage } from "../../protocol/messages.gen.ts";
 import { withNamesAsStored, withNamesTranslated } from "../../words/given-names.ts";
+import { frameReader } from "./frames.ts";
 
 const PING_EVERY_MS = 5000;
 const OPEN_WITHIN_MS = 10_000;
@@ -47,8 +48,8 @@ export class Connection implements Transport {
       this.#heartbeat = setInterval(() => this.#ping(ANSWER_WITHIN_MS), PING_EVERY_MS);
       this.listener.opened();
     };
-    socket.onmessage = ({ data }) =>
-      this.#receive(withNamesTranslated(decode(data) as ServerMessage));
+    const read = frameReader();
+    socket.onmessage = ({ data }) => this.#receive(withNamesTranslated(read(data)));
     socket.onclose = ({ code }) => {
       if (RESTART_CODES.includes(code)) this.#failures = 0;
       this.#lose();
