@@ -1,7 +1,7 @@
 """Tours the screens with two readers.
 
 One reads a made-up language, and fails on any text that bypasses the catalogue. The other reads
-the real ones on the smallest phone, and fails on any word that is cut.
+the real ones on the smallest phone, and fails on any word that is cut. `make test` takes one tour.
 """
 
 import re
@@ -44,6 +44,7 @@ async def test_text_that_bypasses_the_catalogue_is_noticed(visit, server):
     assert reader.faults == {"Bare words"}
 
 
+@pytest.mark.long
 async def test_the_pages_outside_a_game(visit, server, reader):
     ann = await visit(server.url, name="Ann", prepare=reader.attach)
     await reader.sees(ann, "Play now")
@@ -99,6 +100,7 @@ async def test_a_hint_a_refusal_a_notice_and_the_dialogs(visit, server, clients,
         await reader.sees(bo, "Play here")
 
 
+@pytest.mark.long
 async def test_the_end_of_a_game_its_review_and_the_record(visit, server, clients, reader):
     (client,) = await clients.at_table(server, players=1, rules={"deals": 1})
     await client.start()
@@ -123,6 +125,7 @@ async def test_the_end_of_a_game_its_review_and_the_record(visit, server, client
     await reader.look(ann)
 
 
+@pytest.mark.long
 async def test_a_graded_record(visit, shared_server, reader):
     async with connect(shared_server.ws_url, name="Ann") as player:
         await play_solo(player, deals=8)
@@ -131,6 +134,7 @@ async def test_a_graded_record(visit, shared_server, reader):
     await reader.sees(ann, "Your costliest habit")
 
 
+@pytest.mark.long
 async def test_a_challenge(visit, server, reader):
     async with connect(server.ws_url, name="Bo") as bo:
         code = await finish(bo, way=LAST, rules={"deals": 2})
@@ -146,6 +150,7 @@ async def test_a_challenge(visit, server, reader):
     await reader.look(ann)
 
 
+@pytest.mark.long
 async def test_a_night_of_each_kind(visit, server, clients, reader):
     players = await enrolled(clients, server, players=5)
     host = await hand_over(visit, server, players[0], prepare=reader.attach)
@@ -165,6 +170,7 @@ async def test_a_night_of_each_kind(visit, server, clients, reader):
     await reader.look(ann)
 
 
+@pytest.mark.long
 async def test_a_playoff(visit, server, clients, reader):
     client = await in_the_semi_finals(clients, server)
     ann = await hand_over(visit, server, client, prepare=reader.attach)
@@ -172,6 +178,7 @@ async def test_a_playoff(visit, server, clients, reader):
     await reader.open_dialogs(ann, ["Host controls"], ["Add or drop a player"])
 
 
+@pytest.mark.long
 async def test_a_league(visit, server, reader):
     async with connect(server.ws_url, name="Ann") as client:
         code = await founded(client, [{"Ann": 9, "Bo": 4}, {"Bo": 7, "Cy": 3}])
@@ -187,6 +194,7 @@ async def test_a_league(visit, server, reader):
     await reader.sees(ann, "Rounds to add up")
 
 
+@pytest.mark.long
 async def test_a_stream(visit, server, clients, reader):
     (client,) = await clients.at_table(server, players=1, rules={"deals": 1})
     stream = await visit(f"{link(server, client)}?broadcast", prepare=reader.attach)

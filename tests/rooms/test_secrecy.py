@@ -12,6 +12,7 @@ from euchre_server.rooms.shuffle import Seed, commitment_to, shuffled
 from euchre_server.venue.protocol import Transition
 from tests.support.deals import random_action, random_other_game, random_rules, reshuffle_hidden
 from tests.support.evening import Evening, Screen
+from tests.support.sweeps import sweep
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 
@@ -53,7 +54,7 @@ def same_to_the_eye(seat, deal, action, other):
 
 
 @in_every_game
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sweep(range(3)))
 def test_snapshots_and_patches_do_not_depend_on_hidden_cards(seed, any_rules):
     random, patches = Random(seed), 0
     for _ in range(15):
@@ -71,7 +72,7 @@ def test_snapshots_and_patches_do_not_depend_on_hidden_cards(seed, any_rules):
 
 
 @in_every_game
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", sweep(range(30)))
 def test_no_frame_names_a_card_that_its_viewer_has_not_seen(seed, any_rules):
     random = Random(seed)
     rules = any_rules(random)
