@@ -2,7 +2,7 @@
 
 from tests.nights.nights import night
 from tests.nights.real import enter
-from tests.support.evening import CODEC, Evening
+from tests.support.evening import Evening
 
 
 def event_of(teams, rules=None, start=True, seed=0, **plan):
@@ -71,9 +71,9 @@ def restart(evening):
     assert evening["Ann"] == evening.fresh_view("Ann")
 
 
-def check_log(evening):
-    rebuilt = evening.venue.blank
-    for at, events in evening.log:
-        [record] = CODEC.decode([evening.stored(events)])
-        rebuilt = evening.venue.evolve(rebuilt, record["events"], at).state
-    assert rebuilt == evening.read_back() == evening.state
+def in_playoff(count, playoff):
+    """After a full round robin that T0 won, with T1 second and so on."""
+    rounds = count - 1 + count % 2
+    evening = event_of(count, rank_by="wins", rounds=rounds, playoff=playoff)
+    lower_numbers_win(evening, rounds)
+    return evening

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from tests.nights.nights import arrive, byes, go, names, night, night_of, rows, seated, tables
-from tests.support.evening import CODEC
 
 GUESTS = [f"P{number}" for number in range(1, 15)]
 
@@ -91,8 +90,4 @@ def test_nobody_waits_for_a_bot_and_no_pair_is_split(seed, spare, partners):
                 assert hands.setdefault((deal, seat), name) == name
 
     assert night(evening)["round"] == 4
-    rebuilt = evening.venue.blank
-    for at, events in evening.log:
-        [record] = CODEC.decode([evening.stored(events)])
-        rebuilt = evening.venue.evolve(rebuilt, record["events"], at).state
-    assert rebuilt == evening.read_back() == evening.state
+    evening.check_log()

@@ -4,7 +4,6 @@ import pytest
 
 from tests.nights.nights import night, rows
 from tests.nights.real import score_round
-from tests.nights.teams import check_log
 from tests.support.evening import Evening
 
 NAMES = ["Ann", *(f"P{number}" for number in range(1, 8))]
@@ -52,7 +51,7 @@ def test_a_program_that_has_left_is_still_known_for_one():
     evening.do("P1", "leave")
     evening.finish()
     assert reported(evening).keys() == {*NAMES} - {"P1"}
-    check_log(evening)
+    evening.check_log()
 
 
 def test_real_cards_are_played_by_people_whatever_keeps_their_score():

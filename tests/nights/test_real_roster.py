@@ -12,7 +12,6 @@ from euchre_server.nights.phoneless import player_of
 from euchre_server.venue.refusal import Refusal
 from tests.nights.nights import arrive, byes, names, night, rows, seated, sides, tables
 from tests.nights.real import drop, enter, place_of, real_night, score_round
-from tests.support.evening import CODEC
 
 
 @pytest.mark.parametrize("people", [5, 6, 7, 9])
@@ -164,8 +163,4 @@ def test_whoever_comes_and_goes_the_standings_are_the_sum_of_the_scores(seed, pa
     assert {(g["round"], g["table"]): g["score"] for g in games if g["revision"]} == scored
     total = sum(row["points"] for row in night(evening)["standings"])
     assert total == 2 * sum(map(sum, scored.values()))
-    rebuilt = evening.venue.blank
-    for at, events in evening.log:
-        [record] = CODEC.decode([evening.stored(events)])
-        rebuilt = evening.venue.evolve(rebuilt, record["events"], at).state
-    assert rebuilt == evening.read_back() == evening.state
+    evening.check_log()

@@ -8,7 +8,7 @@ import pytest
 from euchre_server.rooms.events import Forgotten
 from tests.nights.nights import byes, names, night, night_of, rows, seated, sides, until_phase
 from tests.nights.real import drop, enter, place_of, real_night, score_round
-from tests.nights.teams import check_log, event_of, games, restart
+from tests.nights.teams import event_of, games, restart
 from tests.support.evening import Evening
 from tests.support.sweeps import sweep
 
@@ -100,7 +100,7 @@ def test_the_last_night_is_corrected_from_the_next_ones_lobby_and_its_league_is_
     assert (report.night, report.stage, evening.state.report.night) == (0, "finished", 1)
     assert {f.name: f.points for f in report.finishers} == dict.fromkeys(names(evening), 8)
     assert (night(evening)["phase"], names(evening)[-1]) == ("lobby", "Diana")
-    check_log(evening)
+    evening.check_log()
 
 
 def test_reopening_shows_the_last_podium_and_leaves_the_lobby_as_it_was():

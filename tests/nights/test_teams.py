@@ -20,7 +20,6 @@ from tests.nights.nights import (
 from tests.nights.real import drop, enter, place_of, real_night, score_round
 from tests.nights.teams import (
     add_team,
-    check_log,
     event_of,
     games,
     lower_numbers_win,
@@ -159,7 +158,7 @@ def test_a_late_couple_stay_together_when_a_bots_place_is_free(people, spare, ph
         couples = {frozenset(team["names"]) for team in night(evening)["teams"]}
         assert {frozenset({"Cy", "Di"}), frozenset({"Ed", "Flo"})} <= couples
         skip_round(evening)
-    check_log(evening)
+    evening.check_log()
 
 
 @pytest.mark.parametrize("settled_by", ["playing", "pair_up", "substitute"])

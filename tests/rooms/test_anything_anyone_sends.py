@@ -11,7 +11,7 @@ from euchre_protocol.codec import decode_server
 from euchre_sentences import ExplainedError
 from euchre_server.rooms.screens import code_of
 from tests.support.deals import random_other_game, random_rules
-from tests.support.evening import CODEC, Evening
+from tests.support.evening import Evening
 from tests.support.sweeps import sweep
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "TV"]
@@ -108,11 +108,7 @@ def test_every_viewer_stays_right_and_the_log_rebuilds_the_room(kind, seed):
 
     for frame in evening.screens["Ann"].frames:
         assert decode_server(frame) is not None
-    rebuilt = evening.venue.blank
-    for at, events in evening.log:
-        [record] = CODEC.decode([evening.stored(events)])
-        rebuilt = evening.venue.evolve(rebuilt, record["events"], at).state
-    assert rebuilt == evening.read_back() == evening.state
+    evening.check_log()
 
 
 def chatter(evening, number):

@@ -131,6 +131,14 @@ class Evening:
         [record] = CODEC.decode([self.stored(checkpoint=True)])
         return self.venue.restore(record["checkpoint"]["state"])
 
+    def check_log(self):
+        """Checks that the stored events, and a checkpoint, each give the state again."""
+        rebuilt = self.venue.blank
+        for at, events in self.log:
+            [record] = CODEC.decode([self.stored(events)])
+            rebuilt = self.venue.evolve(rebuilt, record["events"], at).state
+        assert rebuilt == self.read_back() == self.state
+
     def join(self, name, /, tab=None, **guest_fields):
         guest = self._guest(name, tab)._replace(**guest_fields)
         self.commit(self.venue.arrive(self.state, guest, self.context))
