@@ -8,6 +8,8 @@ const TIME = /(?:t|[\s,]+)(?:(?:at|um|kl\.?|klo|à) )?\d{1,2}(?::| ?h ?)\d\d.*$/
 const PART = /\d+|[\p{L}\p{M}]+/gu;
 /** As in "6th of January", "1er mars", "6 de enero" and "2026 r.". */
 const LITTLE_WORD = /^(?:\p{L}{1,2}|the|den|del)$/u;
+/** A spreadsheet may save 54 as "5.4E+01", which is not the 5th of April. */
+const EXPONENT = /\dE[+-]\d/i;
 const LONGEST = 50;
 const A_LEAP_YEAR = "2000";
 
@@ -45,7 +47,7 @@ interface Written {
 }
 
 function written(cell: string, order: Order): Written | undefined {
-  if (cell.length > LONGEST || !/\d/.test(cell)) return undefined;
+  if (cell.length > LONGEST || !/\d/.test(cell) || EXPONENT.test(cell)) return undefined;
   const parts = cell.normalize("NFKC").toLowerCase().replace(TIME, "")
     .replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3").match(PART) ?? [];
   const numbers = parts.filter((part) => /^\d/.test(part));

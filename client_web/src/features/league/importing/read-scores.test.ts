@@ -189,6 +189,10 @@ Deno.test("each score that cannot be read is named, with the cause", () => {
   ]);
 });
 
+Deno.test("a column of scores with exponents is not taken for dates, and left out", () => {
+  equal(read("Name,Week 1,Week 2\nAnn,5.4E+01,1\nBo,3.8E+01,2").totals, "Ann 55, Bo 40");
+});
+
 Deno.test("a text that cannot be read at all says why", () => {
   throws(() => read("2026-01-06,Zo\uFFFD,5"), /Save it as/);
   throws(() => read('2026-01-06,Ann,5\n2026-01-06,"Bo,4\n2026-01-06,Cy,3'), /Row 2 has a stray/);
