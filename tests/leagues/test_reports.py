@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from euchre_server.leagues.events import NightSet
+from euchre_server.leagues.events import NightAnnounced, NightSet
 from euchre_server.nights.byes import deals_sat_out
 from tests.leagues.club import DAY, Club
 from tests.nights.nights import byes, play_round, rows, until_phase
@@ -133,6 +133,19 @@ def test_a_night_that_was_counted_without_byes_gets_none_from_a_correction():
     [(number, night)] = club.state.nights.items()
     club.apply([NightSet(number, replace(night, counts_byes=False))])  # As release 1.1 stored it.
     assert table_of(evening, club)[name] == (6, 0)
+
+
+def test_a_night_that_began_before_byes_counted_gives_them_to_nobody():
+    evening, club = real_night(5, 2), Club()
+    club.hear(replace(reports(evening)[-1], organiser="olga"))
+    [(key, night)] = club.state.unfinished.items()
+    as_announced = club.state
+    club.apply([NightAnnounced(key, replace(night, counts_byes=False))])  # As 1.1 stored it.
+    score_round(evening, (6, 6))
+    score_round(evening, (6, 6))
+    assert set(table_of(evening, club).values()) == {(6, 0), (12, 0)}
+    club.state = as_announced
+    assert set(table_of(evening, club).values()) == {(12, 6), (12, 0)}
 
 
 def test_someone_who_claims_their_listed_name_keeps_the_results_that_they_had_without_a_phone():

@@ -35,8 +35,8 @@ def hear(league: League, room: str, report: Report) -> list[e.Event]:
         return events
     before = None if number is None else league.nights[number]
     recognition = Recognition(league, before.sheet if before else ())
-    # A night that release 1.1 counted stays without byes: its room remembers only some of them.
-    counts_byes = before is None or before.counts_byes
+    # A night that began under release 1.1 stays without byes: its room remembers only some of them.
+    counts_byes = known is None or known.counts_byes
     finishers = [f if counts_byes else replace(f, bye_points=0) for f in report.finishers]
     sheet = Sheet.of(recognition.lines(finishers))
     plan = report.setup.plan if report.setup else Plan()
@@ -104,7 +104,7 @@ def _announce(league: League, key: str, room: str, report: Report) -> list[e.Eve
     events: list[e.Event] = [e.SetupUsed(report.setup)] if begun and report.setup else []
     if key not in league.unfinished and len(league.unfinished) == limits.MAX_UNFINISHED:
         events.append(e.NightAnnounced(next(iter(league.unfinished)), None))  # The oldest.
-    night = UnfinishedNight(room, report.revision, report.began, begun)
+    night = UnfinishedNight(room, report.revision, report.began, begun, counts_byes=True)
     return [*events, e.NightAnnounced(key, night)]
 
 

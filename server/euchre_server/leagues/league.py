@@ -116,6 +116,7 @@ class UnfinishedNight:
     revision: int
     at: int
     begun: bool
+    counts_byes: bool = False
 
 
 @dataclass(frozen=True, slots=True)
