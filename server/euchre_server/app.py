@@ -54,6 +54,7 @@ from euchre_server.skill.grader import Grader
 from euchre_server.skill.puzzles.handler import PuzzleHandler
 from euchre_server.skill.puzzles.repository import PracticeRepository
 from euchre_server.store import StoreUnavailable, open_store
+from euchre_server.store.contract import UNCHECKED
 from euchre_server.venue.context import Policy
 from euchre_server.venue.protocol import StateMachine, Venue
 from euchre_server.venue.transcript import Result
@@ -90,6 +91,7 @@ async def running(config: Config) -> AsyncIterator[Gateway]:
 async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
     str(Sentence("page-description"))  # Parses the catalogue before any move waits for it.
     store = await stack.enter_async_context(open_store(config.store))
+    _check_durability(await store.warnings(), config)
     bots = await stack.enter_async_context(BotPool())
     guard = Guard(config)
     queues = Queues(bots.template, guard.spend_work, guard.spend_analyses)
@@ -158,11 +160,18 @@ async def _start(config: Config, stack: AsyncExitStack) -> Gateway:
         gateway.dispatch.public_url = f"http://{address}:{gateway.port}"
     if config.metrics_port is not None:
         _serve_metrics(gateway, config.metrics_host, config.metrics_port, stack)
-    for warning in await store.warnings():
-        log.warning(warning)
     router.node.spawn(collect_when_bloated(lambda: gateway.open_sockets() + len(router.rooms)))
     bots.compile_if_needed()
     return gateway
+
+
+def _check_durability(warnings: list[str], config: Config) -> None:
+    """Refuses to risk other people's moves. A trial on this computer alone only gets a warning."""
+    risks = [warning for warning in warnings if warning != UNCHECKED]
+    if risks and config.serves_others and not config.allow_lost_moves:
+        raise CannotStart(" ".join([*risks, "Or take that risk, with --allow-lost-moves."]))
+    for warning in warnings:
+        log.warning(warning)
 
 
 def _terms_of(config: Config) -> Terms:
@@ -172,7 +181,7 @@ def _terms_of(config: Config) -> Terms:
         profile_days=config.record_days,
         has_passphrase=config.passphrase is not None,
         open_tables=config.open_tables,
-        behind_proxy=bool(config.trusted_proxies or config.public_url),
+        behind_proxy=config.is_behind_proxy,
         contact=config.contact,
     )
 

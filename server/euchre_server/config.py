@@ -37,6 +37,9 @@ class Serving(BaseSettings):
         default_factory=_default_store,
         description="redis://HOST:PORT or sqlite:///PATH. By default, SQLite in your data folder.",
     )
+    allow_lost_moves: bool = Field(
+        False, description="Serve other people from a Redis whose settings can lose moves."
+    )
     passphrase: SecretStr | None = Field(
         None, max_length=100, description="Needed to open anything new. Links work without it."
     )
@@ -95,6 +98,15 @@ class _Environment(EnvSettingsSource):
 
 class Config(Limits, Serving):
     model_config = SettingsConfigDict(env_prefix="EUCHRE_", env_ignore_empty=True, frozen=True)
+
+    @property
+    def is_behind_proxy(self) -> bool:
+        return bool(self.trusted_proxies or self.public_url)
+
+    @property
+    def serves_others(self) -> bool:
+        is_local = self.host in ("127.0.0.1", "::1", "localhost") and not self.lan
+        return not is_local or self.is_shared or self.is_behind_proxy
 
     @classmethod
     def settings_customise_sources(

@@ -20,7 +20,7 @@ async def test_the_host_lets_a_screen_in_and_undoes_a_removal(visit, server, cli
     await screen.sees("Ask the host to let this screen in")
     code = re.search(r"\d{3}\s\d{3}", await screen.page.get_by_role("heading").inner_text())[0]
     host = await hand_over(visit, server, ann)
-    await host.page.get_by_label("Let a big screen in").fill(code)
+    await host.page.get_by_label("Let a player or a big screen in").fill(code)
     await host.press("Let in")
     await screen.sees("Ann")
 

@@ -205,7 +205,7 @@ async def test_a_room_that_has_left_the_list_of_the_latest_is_still_found():
         assert await items_holding(server.store, NAME) == []
 
 
-async def test_an_erased_rooms_names_leave_records_and_leagues_and_no_result_changes():
+async def test_an_erased_rooms_names_leave_records_leagues_and_boards():
     with Server() as server:
         url, name = server.store, "Dulcinea"
         async with people(server.ws_url, "Ann", "Zed") as [ann, zed]:
@@ -233,4 +233,8 @@ async def test_an_erased_rooms_names_leave_records_and_leagues_and_no_result_cha
 
             await succeeds("rooms", "erase", f"/g/{replay}", "--store", url)
             assert "Zed" not in repr(await profile(ann))
+        async with people(server.ws_url, name) as [solo]:
+            await finish(solo, rules=ONE_DEAL)
+            await succeeds("rooms", "erase", solo.room, "--store", url)
+            assert await items_holding(url, name) == []
         assert " error " not in server.output

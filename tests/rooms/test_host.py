@@ -2,6 +2,8 @@
 
 import pytest
 
+from euchre_server.rooms.aliases import MOST_ALIASES
+from euchre_server.rooms.removal import MOST_BANS
 from tests.support.evening import Evening
 
 
@@ -100,3 +102,21 @@ def test_a_host_with_no_seat_gets_back_into_a_room_that_has_closed_meanwhile(eve
     evening.do("Bo", "start")
     evening.join("Ann")
     assert host(evening) == "Ann"
+
+
+def test_no_removal_and_no_alias_is_dropped_to_make_room_for_another():
+    evening = Evening()
+    for number in range(1, MOST_BANS + 1):
+        evening.join(f"Troll {number}")
+        evening.do("Ann", "remove", member=number)
+    evening.join("Last")
+    last = evening.member("Last")
+    assert evening.refusal("Ann", "remove", member=last) == "room_full"
+    assert evening.refusal("Troll 1", "join") == "removed"
+    evening.do("Ann", "readmit", member=2)
+    evening.do("Ann", "remove", member=last)
+
+    for number in range(1, MOST_ALIASES + 1):
+        evening.do("Ann", "same_person", member=number, was=0)
+    assert evening.refusal("Ann", "same_person", member=last, was=0) == "room_full"
+    assert len(evening.read_back().people.aliases) == MOST_ALIASES

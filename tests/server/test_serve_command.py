@@ -38,6 +38,15 @@ def test_a_taken_port_is_one_clear_line(tmp_path, flag):
     assert line == f"euchre: Port {port} is already in use. Choose another with {flag}."
 
 
+def test_a_redis_that_can_lose_moves_serves_other_people_only_on_request(tmp_path):
+    public = ("--public-url", "https://euchre.example")
+    with RedisServer("--appendfsync", "everysec") as redis:
+        line = failure(tmp_path, "--store", redis.url, "--port", free_port(), *public)
+        assert "Set `appendfsync always`." in line and "--allow-lost-moves" in line
+        with Server(*public, "--allow-lost-moves", store=redis.url) as server:
+            assert "can lose moves" in server.output
+
+
 def test_an_unreachable_store_is_one_clear_line_without_its_password(tmp_path):
     line = failure(tmp_path, "--store", f"redis://:hunter2@127.0.0.1:{free_port()}")
     assert "Cannot use Redis at 127.0.0.1" in line

@@ -3,6 +3,7 @@
 import pytest
 
 from euchre_protocol.client import Refused, connect
+from euchre_server.venue.refusal import Refusal
 from tests.support.evening import Evening
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
@@ -115,3 +116,34 @@ async def test_a_server_that_is_not_shared_lets_no_passphrase_answer(ws_url):
         await ann.create()
         with pytest.raises(Refused, match="not_host"):
             await ann.request("ask_to_return", was=0, by_passphrase=True)
+
+
+CLOSED = [{"newcomers": False}, {"spectators": False}, {"newcomers": False, "spectators": False}]
+
+
+@pytest.mark.parametrize("kind", ["table", "night"])
+@pytest.mark.parametrize("settings", CLOSED)
+def test_at_a_new_address_a_closed_room_lets_in_its_host_and_whoever_they_choose(kind, settings):
+    evening = under_way(kind)
+    evening.do("Ann", "configure", settings=settings)
+    for name in NAMES:
+        evening.drop(name)
+    evening.now = made = evening.now + 1
+    evening.join("Ann's phone", address_made=made)
+    evening.do("Ann's phone", "ask_to_return", was=0, by_passphrase=True)
+    evening.drop("Ann's phone")
+    if kind == "night" and "newcomers" not in settings:
+        return  # Its lobby is open to anyone who may want a place.
+    with pytest.raises(Refusal, match="room_closed") as refused:
+        evening.join("Phone", address_made=made)  # Now that the host has been, they decide.
+    evening.join("Ann's phone")
+    code = "".join(filter(str.isdigit, refused.value.message))
+    evening.do("Ann's phone", "admit_screen", code=code)
+    assert evening.refusal("Stranger", "join") == "room_closed"
+    evening.join("Phone")
+    evening.do("Phone", "ask_to_return", was=1)
+    evening.join("Phone")  # A reload.
+    assert evening["Phone"]["hand"] == []
+    evening.do("Ann's phone", "answer_return", member=evening.member("Phone"), was=1, accept=True)
+    evening.next_deal("Ann's phone")
+    assert evening["Phone"]["hand"]

@@ -73,6 +73,8 @@ async def test_a_redis_user_with_the_documented_rights_can_do_everything():
                 assert await anext(heard) == ("room", 1)
             assert [*await store.renew_lease("node", HOUR)] == ["node"]
             assert "unchecked" in (await store.warnings())[0]
+            redis.client.config_set("appendonly", "no")
+            assert "appendonly yes" in (await store.warnings())[0]
 
 
 @pytest.mark.parametrize("url", ["redis://:hunter/2@{}", "redis://[{}", "redis://{}?hunter=2"])

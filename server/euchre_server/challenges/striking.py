@@ -1,8 +1,13 @@
 """The operator's way to take a name off the boards."""
 
+from dataclasses import replace
+
 from euchre_server.challenges.leaderboard import PREFIX, Leaderboard, strike_form
-from euchre_server.store import open_inventory, open_store
-from euchre_server.store.inventory import Collection
+from euchre_server.challenges.tickets import TICKETS, Finish, Ticket
+from euchre_server.store import Store, open_inventory, open_store
+from euchre_server.store.contract import now
+from euchre_server.store.inventory import Claim, Collection
+from euchre_server.venue.anonymity import former_player
 
 
 async def strike(url: str, name: str, only: str | None) -> dict[str, int]:
@@ -28,3 +33,11 @@ async def strike(url: str, name: str, only: str | None) -> dict[str, int]:
                 for key in keys:
                     await board.remove(key)
     return {code: len(keys) for code, keys in struck.items()}
+
+
+async def withdraw(store: Store, ticket: Claim, finish: Finish) -> None:
+    """Takes one finish off its board, and its name off its ticket."""
+    _, challenge, _ = ticket.name.split(":")
+    await Leaderboard(store, challenge).remove(finish.key)
+    nameless = TICKETS.dump_json(Ticket(False, replace(finish, name=former_player()))).decode()
+    await store.swap(ticket.name, ticket.value, nameless, max(1, ticket.expires - now()))

@@ -12,6 +12,7 @@ from euchre_server.formats.reading import validated
 from euchre_server.hosting.node import Node
 from euchre_server.store import Entry
 
+TICKET = "ticket"  # Starts a ticket's name, before its challenge and its player.
 _MOST_READ = 1000
 
 
@@ -90,7 +91,7 @@ def _text(ticket: Ticket | None) -> str | None:
 
 
 def _name(challenge: Challenge, player: str) -> str:
-    return f"ticket:{challenge.code}:{player}"
+    return f"{TICKET}:{challenge.code}:{player}"
 
 
 def _list(player: str) -> str:

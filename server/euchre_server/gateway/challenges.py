@@ -22,10 +22,7 @@ class ChallengeEndpoint:
     lock: Lock
 
     async def create(self, command: Create, viewer: Viewer, address: str, rooms: int) -> None:
-        """Begins or resumes an attempt.
-
-        Only beginning counts against the limit on `rooms` in use.
-        """
+        """Begins or resumes an attempt. Only beginning counts against the limit on `rooms`."""
         assert command.challenge is not None
         if command.night is not None or (command.settings and command.settings.listed):
             raise Refusal("wrong_kind_of_room", Sentence("refusal-challenge-alone"))
@@ -53,10 +50,7 @@ class ChallengeEndpoint:
                 viewer.send(encode(await self.handler.compare(challenge, viewer, command, admit)))
 
     async def _find(self, typed: str, viewer: Viewer, address: str) -> Challenge:
-        """Finds a challenge.
-
-        Guessing codes is limited, and a date needs the server's passphrase.
-        """
+        """Finds a challenge. Guessing codes is limited, and a date needs the passphrase."""
         if (code := read_challenge(typed)) is None:
             raise not_found()
         if day_of(code) is not None:

@@ -56,6 +56,9 @@ class Lock:
             raise Refusal("not_host", Sentence("refusal-host-only"))
         self.check(visitor)
 
+    def admits(self, visitor: Hashable) -> bool:
+        return visitor in self._admitted
+
     def forget(self, visitor: Hashable) -> None:
         self._admitted.discard(visitor)
         self._unheard.pop(visitor, None)

@@ -85,9 +85,11 @@ class RoomRouter:
             return await self.open_once(viewer, name, keep_for, opening, tries + 1)
         return code
 
-    async def join(self, viewer: Viewer, command: Join, members_only: bool) -> None:
+    async def join(
+        self, viewer: Viewer, command: Join, members_only: bool, address_made: int = 0
+    ) -> None:
         """Enters a room. With `members_only`, one that the viewer is not in looks like no room."""
-        guest = viewer.guest._replace(is_resuming=command.resume)
+        guest = viewer.guest._replace(is_resuming=command.resume, address_made=address_made)
         code = codes.read_code(command.room)
         if code is None:
             raise room_not_found()

@@ -7,8 +7,7 @@ once, in the background, and also puts right the kinds of 1.1's games while thei
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, field, replace
 
 from euchre_server import archive as stored
 from euchre_server.archive import Archive
@@ -32,18 +31,15 @@ _DONE = f"{CACHE}indexed"
 _FOR_GOOD = 100 * 365 * 24 * 3600 * 1000
 
 
+@dataclass
 class Indexer:
-    def __init__(
-        self,
-        url: str,
-        node: Node,
-        profiles: ProfileRepository,
-        archive: Archive,
-        entered: EnteredRooms,
-    ) -> None:
-        self._store = node.store
-        self._new_survey = partial(_Survey, url, node, profiles, archive, entered)
-        self._turn, self._is_built = asyncio.Lock(), False
+    url: str
+    node: Node
+    profiles: ProfileRepository
+    archive: Archive
+    entered: EnteredRooms
+    _turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _is_built: bool = False
 
     async def build(self) -> None:
         """Returns once the lists are whole. If it fails, it can be called again."""
@@ -54,29 +50,22 @@ class Indexer:
 
     async def _build(self) -> None:
         with suppress(StoreDamaged):
-            if await self._store.recall(_DONE):
+            if await self.node.store.recall(_DONE):
                 return
-        survey = self._new_survey()
+        survey = _Survey(self)
         await survey.run()
         if survey.rooms or survey.players:  # An empty store may yet be filled from an old backup.
             with suppress(StoreDamaged):
-                await self._store.claim(_DONE, "yes", _FOR_GOOD)
+                await self.node.store.claim(_DONE, "yes", _FOR_GOOD)
 
 
 class _Survey:
     """One pass over the store. What says that an item is done is written last."""
 
-    def __init__(
-        self,
-        url: str,
-        node: Node,
-        profiles: ProfileRepository,
-        archive: Archive,
-        entered: EnteredRooms,
-    ) -> None:
-        self._url, self._node, self._profiles = url, node, profiles
-        self._archive, self._entered = archive, entered
-        self._traces = Traces(node.store, archive.keep_for, profiles.keep_for)
+    def __init__(self, indexer: Indexer) -> None:
+        self._url, self._node, self._profiles = indexer.url, indexer.node, indexer.profiles
+        self._archive, self._entered = indexer.archive, indexer.entered
+        self._traces = Traces(self._node.store, self._archive.keep_for, self._profiles.keep_for)
         self._clues = Attribution()
         self.rooms: list[str] = []
         self.players: list[str] = []

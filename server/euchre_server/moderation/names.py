@@ -1,10 +1,12 @@
-"""Takes the names that an erased room gave out of players' records and out of leagues."""
+"""Takes the names that an erased room gave out of players' records, leagues and boards."""
 
 from collections.abc import Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from euchre_server.challenges.striking import withdraw
+from euchre_server.challenges.tickets import TICKET, TICKETS
 from euchre_server.formats.reading import FORMAT, Unreadable, parsed, validated
 from euchre_server.formats.records import AnyRecord, RecordCodec
 from euchre_server.hosting.receipts import Receipts
@@ -62,7 +64,7 @@ class NameEraser:
 
     async def erase(self, erased: Erased) -> bool:
         """Searches the whole store, since a record outlasts its rooms. Says if it found a name."""
-        owners, leagues = [], []
+        owners, leagues, tickets = [], [], []
         async for item in self._inventory.items():
             kind, _, owner = item.name.partition(":")
             with suppress(Unreadable):
@@ -70,14 +72,26 @@ class NameEraser:
                     profile = validated(PROFILES, item.value)
                     if erased.taken_from(profile, owner) != profile:
                         owners.append(owner)
+                elif isinstance(item, Claim) and kind == TICKET:
+                    finish = validated(TICKETS, item.value).finish
+                    if (
+                        finish
+                        and finish.replay in erased.replays
+                        and finish.name != former_player()
+                    ):
+                        tickets.append((item, finish))
                 elif isinstance(item, Log) and self._league_change(item, erased.room):
                     leagues.append(item.name)
-        if owners or leagues:  # Otherwise an older release's store is left in its format.
+        if (
+            owners or leagues or tickets
+        ):  # Otherwise an older release's store is left in its format.
             async with open_store(self._url) as store:
                 for owner in owners:
                     await _erase_in_profile(store, owner, erased)
                 for code in leagues:
                     await self._erase_in_league(store, code, erased.room)
+                for ticket, finish in tickets:
+                    await withdraw(store, ticket, finish)
         return bool(owners or leagues)
 
     async def _erase_in_league(self, store: Store, code: str, room: str | None) -> None:

@@ -49,9 +49,10 @@ def arrive(night: Night, guest: Guest, context: Context) -> list[n.Event]:
     lobby = night.lobby._replace(departed=night.all_departed)
     events: list[n.Event] = [*membership.arrive(lobby, guest, context)]
     is_full = night.is_under_way and len(night.people.players) == MAX_PLAYERS
-    if is_full and guest.screen_of is None:
-        _check_may_watch(night, night.lobby.people.find(guest.player))
-    return events if night.lobby.people.is_attended else [*events, e.ClockRestarted()]
+    people = night.people
+    if is_full and guest.screen_of is None and not night.may_watch(people.find(guest.player)):
+        membership.refuse_unless_returning(people, guest, Sentence("refusal-night-closed"))
+    return events if people.is_attended else [*events, e.ClockRestarted()]
 
 
 def own_table(night: Night, sender: int) -> int:

@@ -12,6 +12,8 @@ from euchre_server.rooms import naming
 from euchre_server.rooms.room import Room
 from euchre_server.venue.refusal import Refusal
 
+MOST_ALIASES = 256
+
 
 def identify(room: Room, member: int, was: int) -> list[e.Event]:
     """Joins two members. Either may have left the room, since their results stay."""
@@ -26,6 +28,8 @@ def identify(room: Room, member: int, was: int) -> list[e.Event]:
     deals = ([sitter.member for sitter in row.deal.players] for row in room.sheet)
     if any(both <= {people.person(n) for n in seats if n is not None} for seats in (now, *deals)):
         raise Refusal("different_people", Sentence("refusal-different-people"))
+    if member not in people.aliases and len(people.aliases) >= MOST_ALIASES:
+        raise Refusal("room_full", Sentence("refusal-most-aliases", most=MOST_ALIASES))
     joined = {**people.aliases, member: first}
     return [e.Identified(member, first), *_renamed(room, member, joined)]
 

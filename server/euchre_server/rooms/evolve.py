@@ -1,4 +1,4 @@
-"""(room, event) -> room. Whatever a room collects is trimmed here, so its size has a bound.
+"""(room, event) -> room. What a room may drop is trimmed here. Decisions bound the rest.
 
 Logs from every release are replayed through this. A change of behaviour therefore belongs in a
 decision, which can store it as an event, and not in what an old event means.
@@ -18,9 +18,7 @@ from euchre_server.venue.transcript import Sitter
 
 CHAT_LINES = 30
 ABSENT_SPECTATORS = 32  # Remembered, so that a reload gets back into a closed room.
-BANS = 64
 INVITATIONS = 64
-ALIASES = 64
 SHORT_GAP = 30 * 1000
 NEW_EVENING = 6 * 3600 * 1000
 
@@ -148,7 +146,7 @@ def _identified(room: Room, member: int, was: int | None, at: int) -> Room:
     aliases = {n: first for n, first in before.items() if n != member}
     if was is not None:
         aliases = {n: was if first == member else first for n, first in aliases.items()}
-        aliases = dict([*aliases.items(), (member, was)][-ALIASES:])
+        aliases = aliases | {member: was}
     after = room._replace(people=replace(room.people, aliases=aliases), revision=room.revision + 1)
     if room.match and room.status == "finished":
         winner = room.match.game.winner
@@ -202,7 +200,7 @@ def _arrived(people: People, event: e.Arrived, at: int) -> People:
 
 
 def _banned(people: People, player: str, who: Sitter) -> People:
-    return replace(people, banned=dict([*people.banned.items(), (player, who)][-BANS:]))
+    return replace(people, banned={**people.banned, player: who})
 
 
 def _unbanned(people: People, player: str) -> People:

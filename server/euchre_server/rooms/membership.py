@@ -23,10 +23,9 @@ def arrive(room: Room, guest: Guest, context: Context) -> list[e.Event]:
         raise Refusal("removed", Sentence("dismissed-removed"))
     if guest.screen_of is not None:
         return screens.connect(room, guest)
-    is_invited = guest.player in people.invited
-    events: list[e.Event] = [e.InvitationUsed(guest.player)] if is_invited else []
+    events: list[e.Event] = [*map(e.InvitationUsed, screens.invitations_for(people, guest))]
     if not people.has_place(number):
-        _admit_spectator(room, number, is_invited, context)
+        _admit_spectator(room, number, guest, context)
 
     if number is None:
         number = room.departed.get(guest.player)
@@ -76,17 +75,35 @@ def dismiss_spectators(room: Room) -> list[e.Event]:
     return [*events, e.CrowdDismissed()] if people.crowd else events
 
 
+def refuse_unless_returning(people: People, guest: Guest, why: Sentence) -> None:
+    """Keeps a stranger out of a closed room, unless they may be one of its missing people.
+
+    The host lets them in by a code. If a new address has locked the host out, the passphrase does.
+    """
+    if not people.missing:
+        raise Refusal("room_closed", why)
+    hosts = people.missing.keys() & {people.host, people.returning_host}
+    is_locked_out = any(people.members[n].present_since < guest.address_made for n in hosts)
+    has_asked = any(
+        m.player == guest.player and m.claims is not None for m in people.members.values()
+    )
+    if not (is_locked_out or has_asked or screens.invitations_for(people, guest)):
+        code = screens.spaced_code_of(guest.player)
+        raise Refusal("room_closed", Sentence("refusal-closed-ask-host", code=code))
+
+
 def _is_elsewhere(member: Member, guest: Guest) -> bool:
     """Says whether the member is connected from another client, which they opened more recently."""
     return member.link is not None and guest.link.tab not in (member.link.tab, member.tab)
 
 
-def _admit_spectator(room: Room, number: int | None, is_invited: bool, context: Context) -> None:
+def _admit_spectator(room: Room, number: int | None, guest: Guest, context: Context) -> None:
     people = room.people
+    is_invited = bool(screens.invitations_for(people, guest))
     if number is None and not (room.settings.newcomers or is_invited or people.host is None):
-        raise Refusal("room_closed", Sentence("refusal-closed-to-newcomers"))
+        refuse_unless_returning(people, guest, Sentence("refusal-closed-to-newcomers"))
     if not room.settings.spectators and None not in people.next_seats:
-        raise Refusal("room_closed", Sentence("refusal-no-seat-or-spectators"))
+        refuse_unless_returning(people, guest, Sentence("refusal-no-seat-or-spectators"))
     can_sit = room.status != "playing" and None in people.seats
     watching = len(people.spectators) - (number in people.spectators) + sum(people.crowd.values())
     if people.host is not None and watching >= context.policy.max_spectators + can_sit:

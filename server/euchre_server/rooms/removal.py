@@ -7,6 +7,8 @@ from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
 from euchre_server.venue.refusal import Refusal
 
+MOST_BANS = 256
+
 
 def remove(room: Room, number: int) -> list[e.Event]:
     """Removes a member, with their chat and any screen that their browser shows.
@@ -19,6 +21,8 @@ def remove(room: Room, number: int) -> list[e.Event]:
     if number == people.returning_host:
         name = people.members[number].name
         raise Refusal("cannot_remove_host", Sentence("refusal-removing-host", name=name))
+    if len(people.banned) >= MOST_BANS:
+        raise Refusal("room_full", Sentence("refusal-most-removed", most=MOST_BANS))
     player: str | None
     removal: e.Event
     if number in people.members:

@@ -8,6 +8,7 @@ import hashlib
 from euchre_sentences import Sentence
 from euchre_server.rooms import events as e
 from euchre_server.rooms import naming
+from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
 from euchre_server.venue.presence import Guest
 from euchre_server.venue.refusal import Refusal
@@ -16,12 +17,12 @@ MAX_SCREENS = 8
 
 
 def connect(room: Room, guest: Guest) -> list[e.Event]:
-    people, code = room.people, code_of(guest.player)
+    people = room.people
     if people.next_member == 0:
         raise only_a_screen()
     number = people.find(guest.player)
     others = [n for n, screen in people.screens.items() if screen.link and n != number]
-    invitations = [key for key in (code, guest.player) if key in people.invited]
+    invitations = invitations_for(people, guest)
     is_admitted = (
         bool(invitations)
         or people.is_a_host(guest.screen_of)
@@ -31,7 +32,7 @@ def connect(room: Room, guest: Guest) -> list[e.Event]:
     if not is_admitted and (is_full or room.is_closed or guest.player in people.banned):
         raise Refusal(
             "screen_not_admitted",
-            Sentence("refusal-screen-not-admitted", code=f"{code[:3]} {code[3:]}"),
+            Sentence("refusal-screen-not-admitted", code=spaced_code_of(guest.player)),
         )
     events: list[e.Event] = [e.InvitationUsed(key) for key in invitations]
     if is_full:
@@ -56,8 +57,17 @@ def on_closing(before: Room, after: Room) -> list[e.Event]:
     return []
 
 
+def invitations_for(people: People, guest: Guest) -> list[str]:
+    return [key for key in (code_of(guest.player), guest.player) if key in people.invited]
+
+
+def spaced_code_of(player: str) -> str:
+    code = code_of(player)
+    return f"{code[:3]} {code[3:]}"
+
+
 def code_of(player: str) -> str:
-    """Returns the six digits that a screen shows while it waits."""
+    """Returns the six digits with which the host lets in a screen, or a returning player."""
     return f"{int(hashlib.sha256(player.encode()).hexdigest(), 16) % 10**6:06}"
 
 

@@ -16,7 +16,7 @@ class Provider:
     address: re.Pattern[str]  # Finds the public address in the last few lines.
     news: re.Pattern[str]  # Matches the lines that the operator should see.
     installs: dict[str, str]  # By `sys.platform`.
-    caveat: str | None = None  # Said with each address.
+    is_lasting: bool = True  # It gives the same address every time.
     expired: re.Pattern[str] | None = None  # Matches a line that says the address is gone.
     diagnosis: str | None = None  # The arguments with which it explains a failure to start.
 
@@ -50,7 +50,7 @@ PROVIDERS = {
             "darwin": "brew install cloudflared",
             "win32": "winget install Cloudflare.cloudflared",
         },
-        caveat="This address ends with this run. With Tailscale, it would last.",
+        is_lasting=False,
         # Cloudflare drops the tunnel of a laptop that sleeps, and the program retries for ever.
         # Only a line's start counts, since its end may quote a visitor's request.
         expired=re.compile(r'^(\S+ )?ERR [\w ]+ error="Unauthorized'),

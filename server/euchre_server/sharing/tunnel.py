@@ -75,8 +75,8 @@ class Tunnel:
         self.announce(address)
         if not is_reached:  # Others may reach it all the same.
             self.tell("This computer cannot reach that link yet. A new one can take a few minutes.")
-        if self.provider.caveat:
-            self.tell(self.provider.caveat)
+        if not self.provider.is_lasting:
+            self.tell("This address ends with this run. With Tailscale, it would last.")
 
     async def _diagnose(self, arguments: str) -> None:
         program = self.provider.program

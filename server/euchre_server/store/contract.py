@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 # The version of the keys and tables. A store with a later one is neither read nor written.
 FORMAT = 3
 TOO_NEW = "a newer release wrote it. Upgrade this one."
+UNCHECKED = "Redis would not show its settings, so its durability is unchecked."
 # Starts the name of anything that running nodes will write again. A backup leaves it out.
 CACHE = "cache:"
 
@@ -129,4 +130,7 @@ class Store(Protocol):
         """
 
     async def warnings(self) -> list[str]:
-        """Describes any settings under which this store could lose an acknowledged write."""
+        """Describes any settings under which this store could lose an acknowledged write.
+
+        If it cannot tell, one of the warnings is `UNCHECKED`.
+        """

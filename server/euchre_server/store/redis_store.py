@@ -8,7 +8,6 @@ from typing import Any
 
 import msgpack
 from redis.asyncio import RedisCluster
-from redis.exceptions import ResponseError
 
 from euchre_server.store import redis_keys, redis_scripts
 from euchre_server.store.batching import Batcher
@@ -26,26 +25,19 @@ from euchre_server.store.contract import (
 )
 from euchre_server.store.redis_announcements import announcements
 from euchre_server.store.redis_client import (
-    FAILURES,
     Client,
     Command,
-    ask_masters,
     connected,
     pipeline,
     rewrite_append_only_files,
     unusable,
 )
+from euchre_server.store.redis_durability import durability_warnings
 from euchre_server.store.redis_keys import RESTORING, UNFINISHED
 
 _OVERDUE_PER_SHARD = 16
 _NOTICE_SECONDS = 2  # Every node reads the format mark once a second.
 _REWRITTEN, _REWRITE_EVERY = f"{CACHE}rewritten", 3_600_000
-_DURABLE = {
-    "appendonly": "yes",
-    "appendfsync": "always",
-    "no-appendfsync-on-rewrite": "no",
-    "maxmemory-policy": "noeviction",
-}
 
 
 @asynccontextmanager
@@ -168,17 +160,7 @@ class RedisStore:
         self._owes_rewrite = True
 
     async def warnings(self) -> list[str]:
-        try:
-            settings = await ask_masters(self._client, "CONFIG GET", "*")
-        except ResponseError:  # Hosted services often forbid CONFIG.
-            return ["Redis would not show its settings, so its durability is unchecked."]
-        except FAILURES as failure:
-            raise StoreUnavailable(str(failure)) from None
-        return [
-            f"Redis has `{name} {actual}`, so it can lose moves. Set `{name} {wanted}`."
-            for name, wanted in _DURABLE.items()
-            for actual in {str(master.get(name)) for master in settings} - {wanted}
-        ]
+        return await durability_warnings(self._client)
 
     async def _entries(self, script: bytes, collection: str, *arguments: str | int) -> list[Entry]:
         keys = redis_keys.collection(collection)

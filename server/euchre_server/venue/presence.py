@@ -29,6 +29,8 @@ class Guest(NamedTuple):
     is_resuming: bool = False  # The client is reconnecting by itself, not at the person's request.
     device_label: str = ""  # Such as "Safari (iPhone)".
     is_program: bool = False
+    # For someone with the passphrase of a shared server: when its present address was made.
+    address_made: int = 0
 
     @property
     def owner(self) -> str:
