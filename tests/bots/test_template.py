@@ -58,6 +58,11 @@ def test_compiled_code_that_no_release_has_used_for_a_week_is_removed(tmp_path):
 
     old, recent = left_by("kernel-" + "a" * 16, 8), left_by("kernel-" + "b" * 16, 1)
     strangers = left_by("kernel-of-another-program", 99)
-    command = [sys.executable, "-c", "import euchre_server.bots.search.playouts"]
+    with_a_wrong_date = f"import time; time.time = lambda: {time.time() + 30 * 86400}; "
+    command = [
+        sys.executable,
+        "-c",
+        with_a_wrong_date + "import euchre_server.bots.search.playouts",
+    ]
     subprocess.run(command, env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}, check=True)
     assert [folder.exists() for folder in (old, recent, strangers)] == [False, True, True]

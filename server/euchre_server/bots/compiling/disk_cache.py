@@ -3,7 +3,6 @@
 import hashlib
 import os
 import shutil
-import time
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -26,13 +25,15 @@ def folder_for(package: Path) -> Path:
     root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("euchre-server", appauthor=False)
     folder = Path(root, f"kernel-{digest[:16]}")
     with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
         os.utime(folder)  # Marks it as in use.
-    _remove_others_if_unused(folder)
+        _remove_others_if_unused(folder)
     return folder
 
 
 def _remove_others_if_unused(own: Path) -> None:
+    now = own.stat().st_mtime  # The file system's clock dated the others, and ours may differ.
     for folder in set(own.parent.glob("kernel-" + "[0-9a-f]" * 16)) - {own}:
         with suppress(OSError):
-            if time.time() - folder.stat().st_mtime > _REMOVED_AFTER_SECONDS:
+            if now - folder.stat().st_mtime > _REMOVED_AFTER_SECONDS:
                 shutil.rmtree(folder)
