@@ -52,7 +52,7 @@ async def play_lasting(url, store):
         ann, bo, cy, rude, gone = people
         today = datetime.now(UTC).date().isoformat()
 
-        await play_solo(ann, games=22)  # The first of them are then kept only as totals.
+        first, *_ = await play_solo(ann, games=22)  # The first few are then kept only as totals.
         await play_solo(ann, players=3)
         link = await offer(ann, lasting=True, parcel="Ann's parcel")
         challenge = await finish(ann, rules={"deals": 2})
@@ -83,6 +83,7 @@ async def play_lasting(url, store):
             "answers": answers,
             "tokens": {"Ann": ann.token, "Cy": cy.token, "device": await token_from(url, link)},
             "link": link,
+            "marked": [[ann.token, first["replay"]], [gone.token, gone.view["replay"]]],
             "challenge": challenge,
             "league": league,
             "open_night": ann.room,

@@ -4,7 +4,9 @@ That is grades, puzzles and mistakes, devices, each player's own rooms, a league
 and the work that a node leaves undone when it stops.
 """
 
+import asyncio
 from contextlib import AsyncExitStack
+from random import Random
 
 from euchre_protocol.client import connect
 from euchre_server.profiles.identity import player_of
@@ -14,16 +16,19 @@ from tests.challenges.attempts import finish
 from tests.compatibility.lasting import all_graded, answers_to, ask
 from tests.leagues.club import begin_night, score
 from tests.profiles.asking import offer, play_solo, profile_with, token_from
-from tests.support.playing import CASUAL
+from tests.support.playing import CASUAL, play_out
 
 PHONE = "Mozilla/5.0 (Linux; Android 10; K) Chrome/120.0 Mobile Safari/537"
 # A server that neither grades a game nor finishes a `forget`, as if it had died first.
+# It also lists so few of a player's rooms that the earlier ones are set aside.
 LEAVES_WORK_UNDONE = """
 import asyncio
 from euchre_server.cli import main
+from euchre_server.profiles import entered_rooms
 from euchre_server.profiles.forgetting import Forgetting
 from euchre_server.skill.grader import Grader
 Grader.grade_waiting = Forgetting._finish = lambda *_: asyncio.sleep(0)
+entered_rooms.MOST_ROOMS = 2
 main()
 """
 
@@ -61,8 +66,8 @@ async def play_players(url, store):
 async def leave_undone(url):
     """Two games wait to be graded, of which one followed hints. One player is half forgotten."""
     async with AsyncExitStack() as stack:
-        names = ("Unaided", "Hinted", "Leaving")
-        unaided, hinted, leaving = [
+        names = ("Unaided", "Hinted", "Leaving", "Friend")
+        unaided, hinted, leaving, friend = [
             await stack.enter_async_context(connect(url, name=n)) for n in names
         ]
         await hinted.create(rules={"deals": 2}, settings=CASUAL)
@@ -73,10 +78,25 @@ async def leave_undone(url):
         await profile_with(hinted, 1)
         await play_solo(unaided, deals=3)
         await profile_with(unaided, 1)
-        await play_solo(leaving)
-        await profile_with(leaving, 1)
-        await leaving.request("forget")
-        return {"unaided": unaided.token, "hinted": hinted.token}
+        await _leave_name_everywhere(leaving, friend)
+        async with connect(url, token=await token_from(url, await offer(leaving))) as tablet:
+            await tablet.request("forget")  # That signs the first device out.
+        return {"unaided": unaided.token, "hinted": hinted.token, "signed_out": leaving.token}
+
+
+async def _leave_name_everywhere(player, friend):
+    """Only the player's lists then lead `forget` to these rooms, replays, boards and records."""
+    await friend.create(rules={"deals": 1}, settings=CASUAL)
+    await player.join(friend.room)
+    await player.sit(2)
+    await friend.start()
+    await asyncio.gather(*(play_out(each, Random(1)) for each in (player, friend)))
+    await profile_with(friend, 1)
+    await finish(player, rules={"deals": 1})
+    await profile_with(player, 2)
+    league = (await ask(player, "found_league", name="Fridays"))["code"]
+    await begin_night(player, league, "Max", "Ned", "Ola")
+    await score(player, 9, 4)
 
 
 async def _practise(lea, store):

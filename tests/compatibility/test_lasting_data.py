@@ -10,6 +10,7 @@ from tests.compatibility.lasting import INVITATION, ask
 from tests.compatibility.releases import DATA_FILES, SINCE_1_1, as_known_to, read, serving
 from tests.leagues.club import points_in, score
 from tests.profiles.asking import play_solo, profile, profile_with, token_from
+from tests.support.playing import refusal
 from tests.support.sweeps import sweep
 
 pytestmark = pytest.mark.parametrize(("release", "store"), sweep(product(SINCE_1_1, DATA_FILES)))
@@ -68,6 +69,8 @@ async def attempt_ends(url, stored):
         await play(cy)
         await begin(ann, code)
         assert await lines_of(cy) == await lines_of(ann)
+        unseen = await refusal(rude.request("open_replay", replay=ann.view["replay"]))
+        assert unseen.code == "finish_first"
         await finish(rude, code)
         assert sorted(await names_on(cy, code)) == ["Ann", "Bo", "Cy"]
 
