@@ -113,11 +113,16 @@ def test_with_virtual_cards_a_bye_is_as_long_as_its_round_was():
     assert points and table_of(evening)[second] == (points + half, half)
 
 
-def test_someone_who_sits_out_because_they_have_gone_home_gains_nothing():
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_someone_who_sits_out_because_they_were_away_gains_nothing(comes_back):
     evening = virtual_night(3)
     evening.next_deal()
     evening.drop("Bo")
     evening.play_until(lambda: byes(evening) == ["Bo"])
+    if comes_back:
+        until_phase(evening, "playing")
+        assert byes(evening) == ["Bo"]
+        evening.join("Bo")
     evening.finish()
     assert evening.member("Bo") not in deals_sat_out(evening.state)
 

@@ -8,25 +8,28 @@ from euchre_server.rooms.room import Room
 
 
 def begun(night: Night) -> Night:
-    """Gives a bye to everyone on the roster who has no table as this round begins."""
+    """Gives a bye to everyone on the roster who has no table as this round begins.
+
+    Someone for whom a bot is covering gets none, or they could gain points by going home.
+    """
     if night.bracket:
         return night
-    seated = set(night.draw.seated)
+    seated, away = set(night.draw.seated), _away(night)
     waiting = (m for place, m in enumerate(night.roster) if m is not None and place not in seated)
-    byes = (Bye(night.round, member, night.deals) for member in waiting)
+    byes = (Bye(night.round, member, night.deals) for member in waiting if member not in away)
     return night._replace(byes=(*night.byes, *byes))
 
 
 def ended(night: Night) -> Night:
     """Shortens this round's byes to the number of deals that each person really missed.
 
-    Someone for whom a bot is covering gets none, or they could gain points by going home.
+    Someone who has gone away since it began loses theirs.
     """
     if not night.tables:
         return night
     length = max(len(_dealt_in(table)) for table in night.tables)
     played = Counter(m for table in night.tables for deal in _dealt_in(table) for m in deal)
-    away = {number for number, member in night.people.members.items() if member.covered}
+    away = _away(night)
 
     def missed(member: int) -> int:
         deals = max(0, length - played[member])
@@ -51,6 +54,10 @@ def deals_sat_out(night: Night) -> Counter[int]:
         if bye.round not in unscored and (bye.round, bye.member) not in played:
             deals[night.people.person(bye.member)] += bye.deals
     return deals
+
+
+def _away(night: Night) -> set[int]:
+    return {number for number, member in night.people.members.items() if member.covered}
 
 
 def _dealt_in(table: Room) -> list[list[int | None]]:
