@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from euchre_protocol.league import LeagueNight, LeagueStanding, Ranking, Runner
 from euchre_server.leagues.league import League, PastNight
+from euchre_server.nights.standings import shared_ranks
 
 RUNNERS = 5
 _WINNERS_NAMED = 4
@@ -109,10 +110,10 @@ def _rank(standings: list[LeagueStanding], ranking: Ranking) -> None:
     """Sorts and ranks the rows. Ties share a rank, since imported nights lack points conceded."""
     least = ranking.nights if ranking.by == "average" else 1
     standings.sort(key=lambda row: (row["nights"] < least, -row["score"], row["name"].casefold()))
-    ranks: dict[float, int] = {}
-    for place, row in enumerate(standings, 1):
+    ranks = shared_ranks(row["score"] for row in standings)
+    for row in standings:
         if row["nights"] >= least:
-            row["rank"] = ranks.setdefault(row["score"], place)
+            row["rank"] = ranks[row["score"]]
         row["score"] = _shown(row["score"])
 
 

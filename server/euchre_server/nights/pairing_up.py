@@ -5,6 +5,7 @@ from euchre_sentences import Sentence
 from euchre_server.nights import events as n
 from euchre_server.nights.bracket import team_at
 from euchre_server.nights.night import Members, Night, TeamName
+from euchre_server.nights.places import first_of
 from euchre_server.nights.teams import teams_of
 from euchre_server.rooms.decide import require_host
 from euchre_server.rooms.membership import require_person
@@ -42,7 +43,8 @@ def roster_with_pair(night: Night, one: int, other: int) -> Members:
     require_person(night.people, one)
     require_person(night.people, other)
     if one == other:
-        raise Refusal("no_players", Sentence("refusal-roster-no-partner", name=_name(night, one)))
+        name = night.people.members[one].name
+        raise Refusal("no_players", Sentence("refusal-roster-no-partner", name=name))
     places = dict(enumerate(night.roster))
     if any({places.get(place), places.get(place ^ 1)} == {one, other} for place in places):
         return night.roster
@@ -51,14 +53,9 @@ def roster_with_pair(night: Night, one: int, other: int) -> Members:
     # When every place has a table, they take over from two bots.
     free = [place for place in range(0, MAX_PLAYERS, 2) if place not in taken]
     free += [p for p in range(0, 4 * len(night.tables), 2) if not held.keys() & {p, p + 1}]
-    if not free:
-        raise Refusal("no_place", Sentence("refusal-roster-all-in-use", most=MAX_PLAYERS))
-    held |= {free[0]: one, free[0] + 1: other}
-    return tuple(held.get(place) for place in range(max(len(night.roster), free[0] + 2)))
-
-
-def _name(night: Night, member: int) -> str:
-    return night.people.members[member].name
+    first = first_of(free)
+    held |= {first: one, first + 1: other}
+    return tuple(held.get(place) for place in range(max(len(night.roster), first + 2)))
 
 
 def _require_pairs(plan: Plan) -> None:

@@ -1,7 +1,12 @@
 """Questions about a night's places: which go together, which wait, and which a bot is playing."""
 
+from collections.abc import Iterable
+
+from euchre_protocol.night import MAX_PLAYERS
+from euchre_sentences import Sentence
 from euchre_server.nights.night import Members, Night
 from euchre_server.rooms.people import rearranged
+from euchre_server.venue.refusal import Refusal
 
 Unit = tuple[int, ...]  # The places that play or sit out together: one, or a fixed pair's two.
 
@@ -60,6 +65,13 @@ def absent_relieved(night: Night, table: int) -> Members:
         for one, other in zip(unit, relief, strict=True):
             changes |= {one: night.roster[other], other: night.roster[one]}
     return rearranged(night.roster, changes)
+
+
+def first_of(free: Iterable[int]) -> int:
+    """Returns the first of these free places, and refuses if there is none."""
+    for place in free:
+        return place
+    raise Refusal("no_place", Sentence("refusal-roster-all-in-use", most=MAX_PLAYERS))
 
 
 def moved(roster: Members, sources: Unit, targets: Unit) -> Members:

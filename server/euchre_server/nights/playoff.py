@@ -10,6 +10,7 @@ from euchre_server.nights.bracket import Bracket, Pairing, team_at
 from euchre_server.nights.evolve import evolve_all
 from euchre_server.nights.games import pairings_of
 from euchre_server.nights.night import Draw, Members, Night
+from euchre_server.nights.places import first_of
 from euchre_server.nights.team_standings import qualifying_order
 from euchre_server.venue.refusal import Refusal
 
@@ -95,9 +96,7 @@ def place_for(night: Night, member: int) -> int:
     beside = [place for place in seeded if roster.get(place ^ 1) is not None]
     in_play = [place for place in beside if _is_still_in(night, team_at(place))]
     unused = [place for place in free if team_at(place) >= len(entered)]
-    if not (choices := own + in_play + unused):
-        raise Refusal("no_place", Sentence("refusal-roster-all-in-use", most=MAX_PLAYERS))
-    return choices[0]
+    return first_of(own + in_play + unused)
 
 
 def _is_still_in(night: Night, team: int) -> bool:

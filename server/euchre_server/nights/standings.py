@@ -4,16 +4,18 @@ A deal that a bot played for someone from start to end counts for nobody.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from euchre_protocol.night import NightStanding, TieBreak
 from euchre_server.engine import DealResult, Outcome
 from euchre_server.engine.seats import partner_of, team_of
 from euchre_server.rooms.people import People
+
+_Key = TypeVar("_Key")
 
 
 class Holder(NamedTuple):
@@ -135,10 +137,7 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
     entries = [(_merit(entry, deals_per_round, half), entry) for entry in _entries(accounts, half)]
     entries.sort(key=itemgetter(0))
 
-    ranks: dict[_Merit, int] = {}
-    persons = (merit for merit, entry in entries for each in entry if each.is_ranked)
-    for rank, merit in enumerate(persons, start=1):
-        ranks.setdefault(merit, rank)
+    ranks = shared_ranks(merit for merit, entry in entries for each in entry if each.is_ranked)
     tie_breaks = {ahead: _tie_break(ahead, behind) for ahead, behind in pairwise(ranks)}
     members = people.members
     return [
@@ -164,6 +163,14 @@ def standings(ledger: Ledger, people: People, deals_per_round: int) -> list[Nigh
         for merit, entry in entries
         for account in entry
     ]
+
+
+def shared_ranks(best_first: Iterable[_Key]) -> dict[_Key, int]:
+    """Maps each merit to its rank. Equal merits share one, as in 1, 2, 2, 4."""
+    ranks: dict[_Key, int] = {}
+    for rank, merit in enumerate(best_first, start=1):
+        ranks.setdefault(merit, rank)
+    return ranks
 
 
 def usual_partner(ledger: Ledger, member: int) -> int | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from euchre_protocol.night import NightStanding, TeamTieBreak
 from euchre_server.nights.games import pairings_of
 from euchre_server.nights.night import Night
-from euchre_server.nights.standings import key_of, standings
+from euchre_server.nights.standings import key_of, shared_ranks, standings
 from euchre_server.nights.teams import Team, teams_of
 
 # What a team is ranked by, most important first. The lowest sorts first, and is the best.
@@ -48,7 +48,7 @@ def qualifying_order(night: Night) -> list[RankedTeam]:
     records = {team: _record(night, team) for team in teams_of(night)}
     merits = _by_wins(records) if night.plan.rank_by == "wins" else _by_points(night, records)
     order = sorted(records, key=lambda t: (merits[t], records[t].conceded, t.all_pairs[-1].place))
-    ranks = _ranks([merits[team] for team in order if team.persons])
+    ranks = shared_ranks(merits[team] for team in order if team.persons)
     names = _TIE_BREAKS[night.plan.rank_by]
     tie_breaks = {
         ahead: next(name for name, a, b in zip(names, ahead, behind, strict=False) if a != b)
@@ -74,7 +74,7 @@ def people_ranked(night: Night, teams: Sequence[RankedTeam]) -> list[NightStandi
         return (by_person.get(row["member"], len(teams) + 1),)
 
     rows.sort(key=lambda row: (merit(row), position.get(row["member"] or 0, 0)))
-    ranks = _ranks([merit(row) for row in rows if row["rank"]])
+    ranks = shared_ranks(merit(row) for row in rows if row["rank"])
     for row in rows:
         row["rank"], row["tie_break"] = row["rank"] and ranks[merit(row)], None
     return rows
@@ -190,7 +190,7 @@ def _after_playoff(night: Night, ranked: list[RankedTeam]) -> list[RankedTeam]:
         return (1, -out_in[place]) if place in out_in else (0, seeds.index(place))
 
     order = sorted(ranked, key=merit)
-    ranks = _ranks([merit(each) for each in order if each.rank])
+    ranks = shared_ranks(merit(each) for each in order if each.rank)
     return [
         each._replace(
             rank=each.rank and ranks[merit(each)],
@@ -198,10 +198,3 @@ def _after_playoff(night: Night, ranked: list[RankedTeam]) -> list[RankedTeam]:
         )
         for each in order
     ]
-
-
-def _ranks(best_first: Sequence[Merit]) -> dict[Merit, int]:
-    ranks: dict[Merit, int] = {}
-    for rank, merit in enumerate(best_first, start=1):
-        ranks.setdefault(merit, rank)
-    return ranks

@@ -9,7 +9,7 @@ from euchre_server.nights import playoff
 from euchre_server.nights.night import Members, Night
 from euchre_server.nights.pairing_up import roster_with_pair
 from euchre_server.nights.phoneless import is_phoneless
-from euchre_server.nights.places import closed_up
+from euchre_server.nights.places import closed_up, first_of
 from euchre_server.nights.roster import check_not_over, places_on_return
 from euchre_server.nights.standings import usual_partner
 from euchre_server.rooms import events as e
@@ -40,14 +40,11 @@ def _place_for(night: Night, member: int) -> int:
 
         def preference(place: int) -> tuple[bool, bool]:
             beside = roster.get(place ^ 1)
-            return beside is not None and (
-                beside == partner or beside not in played
-            ), beside is None
+            is_wanted = beside is not None and (beside == partner or beside not in played)
+            return is_wanted, beside is None
 
         unused.sort(key=preference, reverse=True)
-    if not (free := [place for place in own + unused if roster.get(place) is None]):
-        raise Refusal("no_place", Sentence("refusal-roster-all-in-use", most=MAX_PLAYERS))
-    return free[0]
+    return first_of(place for place in own + unused if roster.get(place) is None)
 
 
 def pair_up(night: Night, one: int, other: int) -> list[n.Event]:
