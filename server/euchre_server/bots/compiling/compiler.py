@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
+from struct import Struct
 from typing import Any, TypeVar, cast, get_type_hints
 
 import numba
@@ -70,9 +71,22 @@ def allocate(dtype: np.dtype[np.void], count: int) -> Structs:
     return memory[start : start + count * dtype.itemsize].view(dtype)
 
 
+def _format(field: np.dtype[Any]) -> str:
+    return ("d" if field.kind == "f" else "q") * (field.itemsize // 8)
+
+
 STATE = layout(State)
 _FIELDS = attrgetter(*State.__annotations__)
+_LISTS = [at for at in reversed(range(len(State.__annotations__))) if STATE[at].shape]
+_PACKING = Struct("".join(_format(STATE[name]) for name in State.__annotations__))
 
 
 def structs_of(*states: State) -> Structs:
-    return np.array([*map(_FIELDS, states)], STATE)
+    """Packs the bytes itself, since numpy takes three times as long over a struct's fields."""
+    packed = bytearray()
+    for state in states:
+        numbers = [*_FIELDS(state)]
+        for at in _LISTS:
+            numbers[at : at + 1] = numbers[at]
+        packed += _PACKING.pack(*numbers)
+    return np.frombuffer(packed, STATE)

@@ -4,25 +4,19 @@ Each such deal is a world. Sets of worlds are integers, as in `layouts.py`, whic
 quick enough for the event loop. It loads no numba.
 """
 
-from euchre_server.bots.game.actions import has, members_of
-from euchre_server.bots.game.cards import FIRST_TRUMP, SUIT_BITS, arranged, number_of, suit_of
-from euchre_server.bots.game.state import (
-    PLAY,
-    State,
-    allies,
-    is_making,
-    makers_need,
-    unseen,
-)
-from euchre_server.bots.habits.trick import distinct, euchre_loses_game, rivals_of
-from euchre_server.bots.search.layouts import layouts
+from itertools import combinations, pairwise
 
-Cards = dict[int, int]  # By card: the worlds in which one seat holds it, or plays it.
-Seats = dict[int, Cards]
+from euchre_server.bots.game.actions import has
+from euchre_server.bots.game.cards import FIRST_TRUMP, SUIT_BITS, arranged, number_of
+from euchre_server.bots.game.state import PLAY, State, allies, is_making, makers_need, unseen
+from euchre_server.bots.habits.trick import distinct, euchre_loses_game, rivals_of
+from euchre_server.bots.search.layouts import slots
 
 _MOST_PLAYING = 4  # With more, there are too many worlds and too many ways to play them.
 _TRUMP = FIRST_TRUMP // SUIT_BITS
-_SUITS = [min(card // SUIT_BITS, _TRUMP) for card in range(64)]
+_SUIT_EDGES = (*range(0, FIRST_TRUMP + 1, SUIT_BITS), 64)
+
+_Winning = list[tuple[int, int]]  # Each slot that may be winning a trick, and in which worlds.
 
 
 def undominated(state: State, card: int) -> int:
@@ -36,11 +30,14 @@ def undominated(state: State, card: int) -> int:
     goals = _goals(state)
     if not goals or distinct(hand, rivals_of(state), 1) != hand:
         return card
-    other, (worlds, hands) = number_of(hand & ~(1 << card)), _possible_hands(state)
-    is_ever_worse = False
+    other, is_ever_worse = number_of(hand & ~(1 << card)), False
+    endgame = _Endgame(state, card, other)
     for goal in goals:
-        chosen, rival = (_after(state, worlds, hands, each, goal) for each in (card, other))
-        if chosen & ~rival:
+        chosen = endgame.reaching(goal, 0)
+        if chosen == endgame.worlds and len(goals) == 1:
+            return card
+        rival = endgame.reaching(goal, 1)
+        if chosen & rival != chosen:
             return card
         is_ever_worse |= chosen != rival
     return other if is_ever_worse else card
@@ -54,88 +51,128 @@ def _goals(state: State) -> list[int]:
     return [goal for goal in (1, 2) if (goal if is_making(state) else 3 - goal) in deciding]
 
 
-def _possible_hands(state: State) -> tuple[int, Seats]:
-    """Returns the worlds that fit what was seen, and the other seats' cards in turn order."""
-    seats = [(state.seat + step) % state.seats for step in range(1, state.seats)]
-    seats = [seat for seat in seats if has(state.playing, seat)]
-    cards = members_of(unseen(state))
-    dealt = layouts(len(cards), tuple(2 if has(state.waiting, seat) else 1 for seat in seats))
-    hands = {
-        seat: dict(zip(cards, holding, strict=True))
-        for seat, holding in zip(seats, dealt.holding, strict=True)
-    }
-    worlds, upcard = (1 << dealt.worlds) - 1, arranged(state.upcard, state.strain, 1)
-    for seat, hand in hands.items():
-        may_have_upcard = seat == state.dealer or (state.partners_best and state.loners)
-        barred = state.lacks[seat] | (0 if may_have_upcard else upcard)
-        for card in cards:
-            if has(barred, card):
-                worlds ^= worlds & hand.pop(card)
-    return worlds, hands
+class _Endgame:
+    """Numbers the slots: first the other seats', then our two cards, then the trick's best card."""
+
+    def __init__(self, state: State, *own_cards: int) -> None:
+        seats = [(state.seat + step) % state.seats for step in range(1, state.seats)]
+        sizes = {seat: 1 + has(state.waiting, seat) for seat in seats if has(state.playing, seat)}
+        owners = [seat for seat, size in sizes.items() for _ in range(size)]
+        self._own, self._led, self._hidden = len(owners), state.led, unseen(state)
+        self._to_play = [owners.index(seat) for seat, size in sizes.items() if size == 2]
+        self._last_cards = [owners.index(seat) for seat, size in sizes.items() if size == 1]
+        self._seen = [*own_cards, number_of(state.best)] if state.led else [*own_cards]
+        self._owners = [*owners, state.seat, state.seat, state.winner]
+        ours = allies(state)
+        self._is_ours = [has(ours, seat) for seat in self._owners]
+        self._slots = slots(self._hidden.bit_count(), tuple(sizes.values()))
+        self._suits = self._find_suits()
+        self._beats = self._find_beats()
+        self.worlds = self._slots.every ^ self._impossible(state)
+
+    def _place(self, card: int) -> int:
+        """Returns how many of the hidden cards are lower, which is how `slots` numbers them."""
+        return (self._hidden & (1 << card) - 1).bit_count()
+
+    def _find_suits(self) -> list[list[int]]:
+        """Returns by [slot][suit] the worlds in which the slot has that suit."""
+        every, below, _ = self._slots
+        edges = [*pairwise(map(self._place, _SUIT_EDGES))]
+        suits = [[slot[start] ^ slot[end] for start, end in edges] for slot in below]
+        for card in self._seen:
+            suits.append([0] * len(edges))
+            suits[-1][_suit(card)] = every
+        return suits
+
+    def _find_beats(self) -> list[list[int]]:
+        """Returns by [slot][other] the worlds in which the slot takes a trick from the other."""
+        (every, below, lower), suits, own = self._slots, self._suits, self._own
+        beats, places = [[0] * len(suits) for _ in suits], [*map(self._place, self._seen)]
+        for one, other in combinations(range(len(suits)), 2):
+            if self._owners[one] == self._owners[other]:
+                continue
+            if other < own:
+                is_lower = lower[one][other]
+            elif one < own:
+                is_lower = below[one][places[other - own]]
+            else:
+                is_lower = every if self._seen[one - own] < self._seen[other - own] else 0
+            (a, b, c, d, trump), (e, f, g, h, others_trump) = suits[one], suits[other]
+            # The higher card wins within a suit, and also if either is a trump.
+            decided = a & e | b & f | c & g | d & h | trump | others_trump
+            beats[other][one] = decided & is_lower
+            beats[one][other] = decided ^ beats[other][one]
+        return beats
+
+    def _impossible(self, state: State) -> int:
+        """Returns the worlds in which a seat holds a suit that it lacks, or another's upcard."""
+        worlds, upcard = 0, state.upcard_taken and arranged(state.upcard, state.strain, 1)
+        is_with_dealer = upcard & self._hidden and not (state.partners_best and state.loners)
+        for seat, below, suits in zip(self._owners, self._slots.below, self._suits, strict=False):
+            for edge, holding in zip(_SUIT_EDGES, suits, strict=False):
+                if state.lacks[seat] >> edge & 1:
+                    worlds |= holding
+            if is_with_dealer and seat != state.dealer:
+                place = self._place(number_of(upcard))
+                worlds |= below[place] ^ below[place + 1]
+        return worlds
+
+    def reaching(self, goal: int, choice: int) -> int:
+        """Returns the worlds in which one of our cards reaches the goal, if all play their best."""
+        own, worlds = self._own, self.worlds
+        if self._led:
+            led, trick = (
+                number_of(self._led),
+                self._after([(own + 2, worlds)], own + choice, worlds),
+            )
+        else:
+            led, trick = self._seen[choice], [(own + choice, worlds)]
+        kept = [own + 1 - choice, *self._last_cards]
+        return self._play_on(goal, _suit(led), self._to_play, worlds, trick, kept)
+
+    def _play_on(
+        self, goal: int, led: int, to_play: list[int], worlds: int, trick: _Winning, kept: list[int]
+    ) -> int:
+        """The next seat tries each card, in the worlds where it may and has not yet had its way."""
+        if not to_play:
+            return self._at_the_end(goal, trick, kept)
+        low, *later = to_play
+        is_ours, undecided = self._is_ours[low], worlds
+        for played, last in ((low, low + 1), (low + 1, low)):
+            last_follows = undecided & self._suits[last][led]
+            if legal := undecided ^ last_follows | undecided & self._suits[played][led]:
+                after = self._after(trick, played, legal)
+                reached = self._play_on(goal, led, later, legal, after, [*kept, last])
+                undecided ^= reached if is_ours else legal ^ reached
+        return worlds ^ undecided if is_ours else undecided
+
+    def _after(self, trick: _Winning, slot: int, worlds: int) -> _Winning:
+        """Adds a slot's card to a trick, and keeps only these worlds."""
+        winning, taken, beats = [], 0, self._beats[slot]
+        for best, held in trick:
+            if held := held & worlds:
+                if lost := held & beats[best]:
+                    taken, held = taken | lost, held ^ lost
+                winning.append((best, held))
+        return [*winning, (slot, taken)] if taken else winning
+
+    def _at_the_end(self, goal: int, trick: _Winning, kept: list[int]) -> int:
+        """Returns the worlds that reach the goal, once this trick's winner has led to the last."""
+        reached, owners, is_ours = 0, self._owners, self._is_ours
+        for winner, worlds in trick:
+            if is_ours[winner] != (goal == 2):
+                reached |= worlds if goal == 1 else 0
+            elif worlds:
+                lead = next(slot for slot in kept if owners[slot] == owners[winner])
+                for slot in kept:
+                    if is_ours[slot]:
+                        wins = worlds if slot == lead else worlds & self._beats[slot][lead]
+                        for other in kept:
+                            if wins and not is_ours[other]:
+                                wins ^= wins & self._beats[other][slot]
+                        reached |= wins
+        return reached
 
 
-def _after(state: State, worlds: int, hands: Seats, card: int, goal: int) -> int:
-    """Returns the worlds in which `card` reaches the goal, if each later seat plays its best."""
-    ours, led = allies(state), state.led or suit_of(1 << card)
-    choices = [(seat, _choices(hands[seat], led)) for seat in hands if has(state.waiting, seat)]
-
-    def play_on(turn: int, trick: Seats, kept: Seats) -> int:
-        if turn == len(choices):
-            return _last_two_tricks(ours, goal, worlds, _SUITS[number_of(led)], trick, kept)
-        seat, options = choices[turn]
-        one, other = (
-            play_on(turn + 1, trick | {seat: played}, kept | {seat: last})
-            for played, last in options
-        )
-        return one | other if has(ours, seat) else one & other
-
-    so_far = {state.winner: {number_of(state.best): worlds}} if state.led else {}
-    last_card = number_of(state.hands[state.seat] & ~(1 << card))
-    return play_on(
-        0, so_far | {state.seat: {card: worlds}}, hands | {state.seat: {last_card: worlds}}
-    )
-
-
-def _choices(hand: Cards, led: int) -> list[tuple[Cards, Cards]]:
-    """Returns what a seat plays and keeps, first for its first legal card, then for its last."""
-    following = [card for card in hand if has(led, card)]
-    others = [card for card in hand if not has(led, card)]
-    choices = []
-    for order in (following + others, following[::-1] + others[::-1]):
-        played, kept, has_played = {}, {}, 0
-        for card in order:
-            kept[card] = hand[card] & has_played
-            played[card] = hand[card] ^ kept[card]
-            has_played |= hand[card]
-        choices.append((played, kept))
-    return choices
-
-
-def _last_two_tricks(ours: int, goal: int, worlds: int, led: int, trick: Seats, kept: Seats) -> int:
-    reached, undecided, led_last = 0, 0, dict[int, int]()
-    for seat, wins in _winners(worlds, {led: worlds}, trick).items():
-        if has(ours, seat) == (goal == 2):
-            undecided |= wins
-            for card, holds in kept[seat].items():
-                led_last[_SUITS[card]] = led_last.get(_SUITS[card], 0) | wins & holds
-        elif goal == 1:
-            reached |= wins
-    if undecided:
-        for seat, wins in _winners(undecided, led_last, kept).items():
-            reached |= wins if has(ours, seat) else 0
-    return reached
-
-
-def _winners(worlds: int, led: dict[int, int], trick: Seats) -> dict[int, int]:
-    """Returns the worlds in which each seat wins. `led` gives those in which each suit is led."""
-    may_win = led | {_TRUMP: worlds}
-    contenders = [
-        (card, seat) for seat, cards in trick.items() for card in cards if may_win.get(_SUITS[card])
-    ]
-    winners: dict[int, int] = {}
-    for card, seat in sorted(contenders, reverse=True):
-        if wins := worlds & trick[seat][card] & may_win[_SUITS[card]]:
-            winners[seat] = winners.get(seat, 0) | wins
-            if not (worlds := worlds ^ wins):
-                break
-    return winners
+def _suit(card: int) -> int:
+    return min(card // SUIT_BITS, _TRUMP)

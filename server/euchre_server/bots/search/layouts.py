@@ -4,8 +4,9 @@ Each way is a world, and is one bit. A set of worlds is then one long integer, a
 `|` asks a question of thousands of them.
 """
 
-from functools import cache
-from itertools import combinations
+from functools import cache, reduce
+from itertools import combinations, pairwise
+from operator import or_
 from random import Random
 from typing import NamedTuple
 
@@ -37,3 +38,30 @@ def layouts(cards: int, hand_sizes: tuple[int, ...], most: int = _MOST_WORLDS) -
             for card, worlds in zip(left, among_the_rest, strict=True):
                 later[card] |= worlds << start
     return Layouts(len(hands) * rest.worlds, holding)
+
+
+class Slots(NamedTuple):
+    """A slot is a hand's only card, or else its lower and then its higher card."""
+
+    every: int  # The set of all worlds.
+    below: list[list[int]]  # [slot][card]: the worlds in which the slot has a lower card.
+    lower: list[list[int]]  # [slot][other]: those in which it has a lower card than the other.
+
+
+@cache
+def slots(cards: int, hand_sizes: tuple[int, ...]) -> Slots:
+    """Compares the cards of `layouts`, for hands of one or two."""
+    dealt, below = layouts(cards, hand_sizes), []
+    for holding, size in zip(dealt.holding, hand_sizes, strict=True):
+        one, both = [0], [0]
+        for worlds in holding:
+            both.append(both[-1] | one[-1] & worlds)
+            one.append(one[-1] | worlds)
+        below += [one, both][:size]
+
+    def is_lower(slot: list[int], other: list[int]) -> int:
+        has_card = (start ^ end for start, end in pairwise(other))
+        return reduce(or_, map(int.__and__, slot, has_card))
+
+    lower = [[is_lower(slot, other) for other in below] for slot in below]
+    return Slots((1 << dealt.worlds) - 1, below, lower)
