@@ -49,6 +49,9 @@ class Pong(Model):
     time: Time
     public_url: str | None = Field(default=None, description="As in `welcome`. It may change.")
     bots_warming_up: bool = Field(default=False, description="As in `welcome`.")
+    bots_hurried: bool = Field(
+        default=False, description="This node lately had a cheaper level move a bot in this room."
+    )
 
 
 class Snapshot(Model):

@@ -52,5 +52,5 @@ def test_the_expert_makes_an_odd_move_only_where_a_larger_search_agrees(kind):
     for position, faults in invitations(kind, 80):
         if (action := bot_named("expert")(position, Random(0))) in faults:
             trials = try_legal_actions(position, 2000, Random(1))
-            means = dict(zip(position.legal, trials.weights @ trials.payoffs, strict=True))
+            means = dict(zip(position.legal, trials.payoffs.sum(axis=0), strict=True))
             assert means[action] >= max(means[plain] for plain in set(position.legal) - faults)

@@ -100,7 +100,7 @@ def test_the_search_sees_that_five_sure_tricks_are_worth_four_alone_and_two_toge
     position = written("Js Jc As Ks 9d", "Qs", "0 pass, 1 pass, 2 pass", seat=3)
     trials = try_legal_actions(position, 100, Random(1))
     alone = position.legal.index(Action.parse("order alone"))
-    behind, errors = gaps(trials.points, trials.weights, alone)
+    behind, errors = gaps(trials.points, alone)
     assert np.all(trials.points[:, alone] == 4)
     assert behind[position.legal.index(Action.parse("order"))] == pytest.approx(-2)
     assert behind[position.legal.index(Action.parse("pass"))] < -2 - 3 * errors.max()

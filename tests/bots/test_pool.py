@@ -4,6 +4,7 @@ import asyncio
 import subprocess
 import sys
 from functools import partial
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -76,11 +77,18 @@ async def test_casual_stands_in_while_the_worker_starts_and_again_when_it_is_kil
 
 
 async def test_a_move_that_has_waited_or_finds_the_queue_full_gets_a_cheaper_level():
-    worker = FakeWorker(partial(asyncio.sleep, 0))
+    worker, on_hurried = FakeWorker(partial(asyncio.sleep, 0)), Mock()
     async with BotPool([worker], hurry_after=0, deadline=600, full_at=5) as pool:
         await warmed(pool)
-        await asyncio.gather(*(pool.choose("expert", POSITION) for _ in range(9)))
-    assert pool.answered == {("expert", "strong"): 5, ("expert", "casual"): 4}
+        moves = (pool.choose("expert", POSITION, on_hurried=on_hurried) for _ in range(9))
+        await asyncio.gather(*moves)
+        await pool.choose("strong", POSITION, on_hurried=on_hurried)
+    assert pool.answered == {
+        ("expert", "strong"): 5,
+        ("expert", "casual"): 4,
+        ("strong", "strong"): 1,
+    }
+    assert on_hurried.call_count == 9
 
 
 async def test_a_move_that_is_insisted_on_outlasts_a_cold_start_a_full_queue_and_a_death():

@@ -53,8 +53,7 @@ def moves_of(deal, state, random):
         action = random_action(random, deal)
         if REDEAL in deal.legal_actions():  # It is too rare to leave to chance.
             action = REDEAL
-        # Of the possible swaps, the referee knows only one.
-        action = decode_action(state, encode_action(state, action), deal.legal_actions())
+        assert decode_action(state, encode_action(state, action), deal.legal_actions()) == action
         yield deal, action
         referee.apply(state, encode_action(state, action))
         deal = deal.apply(action)
@@ -78,7 +77,7 @@ def test_it_agrees_with_the_engine_on_every_move_and_score(deals):
                 legal = {each.card for each in deal.legal_actions()}
                 assert set(names_in(state, referee.legal(state), rules)) == legal
             else:
-                legal = {encode_action(state, each) for each in deal.legal_actions()}
+                legal = {encode_action(state, each.public) for each in deal.legal_actions()}
                 assert set(members_of(referee.legal(state))) == legal & set(range(ACTIONS - 1))
             phases.add(deal.board.phase)
             verbs.add(action.verb)

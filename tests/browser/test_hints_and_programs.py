@@ -1,4 +1,4 @@
-"""A hint's lit cards, a program's seat, and bots that are warming up."""
+"""A hint's lit cards, a program's seat, and bots that are warming up or hurried."""
 
 from playwright.async_api import expect
 
@@ -9,6 +9,16 @@ from tests.browser.visitor import in_browser, link
 from tests.support.servers import Server
 
 pytestmark = in_browser
+
+_WITH_NO_WORKER_READY = """
+from unittest.mock import patch
+from euchre_server.cli import main
+
+with patch.multiple(
+    "euchre_server.bots.BotPool", warm_up=lambda _: None, compile_if_needed=lambda _: None
+):
+    main()
+"""
 
 
 async def test_a_hint_lights_the_left_bower_that_it_counts(visit, server, clients):
@@ -35,3 +45,12 @@ async def test_a_table_marks_a_program_and_says_that_its_bots_are_warming_up(
         await ann.page.get_by_role("button", name="Start").click()
         await expect(ann.seat("west")).to_contain_text("Program")
         await ann.sees("The bots are warming up.")
+
+
+async def test_a_table_says_when_weaker_bots_have_moved_for_its_own(visit, clients):
+    with Server(script=_WITH_NO_WORKER_READY) as server:
+        [host] = await clients.at_table(server, players=1, bots=["expert"] * 4)
+        await host.request("stand")
+        await host.start()
+        ann = await visit(link(server, host), client=host)
+        await ann.sees("The server is busy, so weaker bots are standing in.")

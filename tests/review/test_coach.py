@@ -12,6 +12,7 @@ from euchre_server.engine import Action, Rules
 from euchre_server.review import coach
 from euchre_server.review.coach import analyse, judge
 from euchre_server.review.egn import read_egn
+from euchre_server.skill.habits import habit_of
 from tests.bots.positions import written
 from tests.review.games import TRICKS, as_expert, egn, random_replay
 from tests.support.deals import random_rules
@@ -42,6 +43,19 @@ def test_passing_on_a_strong_hand_is_flagged(case):
     assert verdict(case, "pass")["why"].startswith(
         ("Better to call", "Better to order", "Better to pick")
     )
+
+
+def test_going_under_is_valued_by_the_cards_that_are_given_up():
+    position = written(
+        "9h Th 9c Tc 9s", "Jh", "0 pass, 1 pass, 2 pass", seat=3, farmers_hand="swap"
+    )
+    keeping_trumps, losing_them = Action.parse("swap 9c Tc 9s"), Action.parse("swap 9h Th 9s")
+    assert judge(position, keeping_trumps)["why"] is None
+    found = judge(position, losing_them)
+    assert found["options"][0]["action"] == str(keeping_trumps)
+    assert found["loss"] > 0.5
+    assert found["why"].startswith("Better to go under with the nine of clubs")
+    assert habit_of(position, losing_them, keeping_trumps) == "discards_wrong_card"
 
 
 @pytest.mark.parametrize("stuck", [True, False])

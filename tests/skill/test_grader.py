@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from euchre_server.bots.position import position_in
 from euchre_server.engine import Action
 from euchre_server.hosting.hints import note_hint
 from euchre_server.profiles.scorer import LATEST_GAMES
@@ -13,7 +14,7 @@ from euchre_server.review import coach
 from euchre_server.review.replay import replay_of
 from euchre_server.rooms.claims import can_claim, played_out
 from euchre_server.skill import grader
-from euchre_server.skill.choices import choices_in, own_deals, position_in
+from euchre_server.skill.choices import choices_in, own_deals
 from euchre_server.store import StoreUnavailable, open_store
 from euchre_server.venue.transcript import Embargo
 from tests.forgetting.books import NOW, YEAR, results_until, to_the_end

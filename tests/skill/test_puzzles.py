@@ -9,8 +9,8 @@ import pytest
 
 from euchre_protocol.skill import DecisionKind
 from euchre_server.bots.levels import try_legal_actions
+from euchre_server.bots.position import position_in
 from euchre_server.profiles.grades import Example
-from euchre_server.skill.choices import position_in
 from euchre_server.skill.puzzles.bank import Bank, shipped_bank
 from euchre_server.skill.puzzles.drawing import draw
 from euchre_server.skill.puzzles.practice import MOST_MISTAKES, WAITS, Mistake, SavedPractice
@@ -51,7 +51,7 @@ def test_a_fresh_search_agrees_with_the_bank_in_other_suits():
         problem = listing.problem.in_suits(SUITINGS[number % 8])
         position = position_in(problem.playthrough().end)
         trials = try_legal_actions(position, 600, Random(number))
-        agreed += position.legal[(trials.weights @ trials.points).argmax()] == problem.best
+        agreed += position.legal[trials.points.mean(axis=0).argmax()] == problem.best
     assert agreed >= 36
 
 

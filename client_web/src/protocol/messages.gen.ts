@@ -1435,6 +1435,10 @@ export interface Pong {
    * As in `welcome`.
    */
   bots_warming_up?: boolean;
+  /**
+   * This node lately had a cheaper level move a bot in this room.
+   */
+  bots_hurried?: boolean;
 }
 /**
  * The whole view. It may come at any time, and replaces what the client holds.

@@ -17,6 +17,9 @@ export const publicOrigin = signal(location.origin);
 /** Whether the server is still compiling its bots, as it does once after an install. */
 export const botsWarmingUp = signal(false);
 
+/** Whether the server is so busy that weaker bots have lately moved in this room. */
+export const botsHurried = signal(false);
+
 export const SOCKET_URL = `${location.origin.replace(/^http/, "ws")}/ws`;
 
 export const introduce = () => ({
@@ -61,8 +64,10 @@ session.ended.subscribe((why) => {
 
 session.onReply((message) => {
   if (message.type === "error") toast(message.message);
-  if (message.type === "pong") botsWarmingUp.value = Boolean(message.bots_warming_up);
-  if (message.type === "pong" && message.public_url) publicOrigin.value = message.public_url;
+  if (message.type !== "pong") return;
+  botsWarmingUp.value = Boolean(message.bots_warming_up);
+  botsHurried.value = Boolean(message.bots_hurried);
+  if (message.public_url) publicOrigin.value = message.public_url;
 });
 
 addEventListener("storage", ({ key, oldValue }) => {

@@ -1151,6 +1151,7 @@ export interface Messages {
   "tool-hint": never;
   "tool-unread": "count";
   "tool-warming-up": never;
+  "tool-bots-hurried": never;
   "shortcut-claim": never;
   "shortcut-next": never;
   "shortcut-skip": never;

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from euchre_server.arena.teams import Team
-from euchre_server.bots import Position
-from euchre_server.engine import Deal, DealResult, Game, Rules, observe
+from euchre_server.bots.position import position_in
+from euchre_server.engine import Deal, DealResult, Game, Rules
 
 # Two bots that never call would go on for ever where the dealer is not stuck.
 _LONGEST_GAME = 500  # Deals.
@@ -45,7 +45,7 @@ def _by_side(a: Team, b: Team, rules: Rules, side_of_a: int) -> list[Team]:
 
 
 def _play_deal(game: Game, teams: list[Team], random: Random) -> Game:
-    while (seat := game.deal.to_act) is not None:
-        position = Position(observe(game.deal, seat), game.score, game.deals_played)
+    while game.deal.to_act is not None:
+        position = position_in(game)
         game = game.apply(teams[position.side].choose(position, random))
     return game

@@ -5,10 +5,9 @@ from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from euchre_server.bots.chances import chances
 from euchre_server.bots.position import Bot, Choice, Position
 from euchre_server.bots.reasons import reason
-from euchre_server.engine import Action, Game, Phase, Rules
+from euchre_server.engine import Action, Phase, Rules
 
 if TYPE_CHECKING:
     from euchre_server.bots.trials import Trials
@@ -54,12 +53,6 @@ def try_legal_actions(position: Position, worlds: int, random: Random) -> "Trial
     """Tries every legal action with the search that `expert` uses."""
     trials: Trials = _load("expert").try_actions(position, position.legal, worlds, random)
     return trials
-
-
-def chance_of_winning(game: Game, dealer: int) -> float:
-    """Returns side 0's chance at this game's score, before a deal by `dealer`."""
-    rules = game.rules
-    return chances(rules, game.score, game.deals_played, rules.shape.side_of(dealer))[0]
 
 
 def has_solver(rules: Rules) -> bool:

@@ -64,20 +64,24 @@ class _Written(BaseModel):
 
 
 def format_position(position: Position) -> str:
+    return json.dumps(position_fields(position))
+
+
+def position_fields(position: Position) -> dict[str, Any]:
     board = position.board
     fields = {
         "rules": board.rules.changes(),
-        "score": position.score,
+        "score": [*position.score],
         "seat": position.seat,
         "dealer": board.dealer,
-        "upcard": board.upcard,
-        "hand": position.hand,
-        "history": [(seat, str(action)) for seat, action in position.observation.history],
+        "upcard": board.upcard and str(board.upcard),
+        "hand": [*map(str, position.hand)],
+        "history": [[seat, str(action)] for seat, action in position.observation.history],
         "legal": [str(action) for action in position.legal],
     }
     if board.rules.deals is not None:
         fields["deals_played"] = position.deals_played
-    return json.dumps(fields)
+    return fields
 
 
 def parse_position(line: str) -> Position:

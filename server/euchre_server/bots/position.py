@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from euchre_sentences import Sentence, paragraph
-from euchre_server.engine import Action, Board, Observation
+from euchre_server.engine import Action, Board, Game, Observation, observe
 from euchre_server.engine.cards import Hand
 from euchre_server.engine.scoring import Score, ends_game
 
@@ -49,6 +49,10 @@ class Position:
         rules, others = self.board.rules, list(self.score)
         ours = others.pop(self.side if side is None else side) + points
         return rules.deals is None and ours > max(others) and ends_game(rules, (ours, *others), 0)
+
+
+def position_in(game: Game) -> Position:
+    return Position(observe(game.deal, game.deal.to_act), game.score, game.deals_played)
 
 
 def margin(points: Score, side: int) -> float:

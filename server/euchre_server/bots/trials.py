@@ -21,36 +21,40 @@ class Trials(NamedTuple):
 
     payoffs: Doubles  # The change in the chance of winning the game, scaled to points.
     points: Doubles  # The side's points, less the mean of the other sides' points.
-    weights: Doubles  # By world, with a mean of 1.
     fates: Integers  # See `fates.py`.
 
     @staticmethod
     def joined(parts: Sequence["Trials"]) -> "Trials":
         return Trials(*map(np.concatenate, zip(*parts, strict=True)))
 
+    @property
+    def worlds(self) -> int:
+        """It is 0 if no deal fits what the seat has seen."""
+        return len(self.fates)
+
     def prospect(self, column: int) -> Prospect:
-        shares, fates = self.weights / self.weights.sum(), self.fates[:, column]
+        fates = self.fates[:, column]
         return Prospect(
-            np.bincount(fates, shares, FATES).tolist(),
-            np.bincount(fates, shares * self.payoffs[:, column], FATES).tolist(),
-            float(shares @ self.points[:, column]),
+            (np.bincount(fates, minlength=FATES) / self.worlds).tolist(),
+            (np.bincount(fates, self.payoffs[:, column], FATES) / self.worlds).tolist(),
+            float(self.points[:, column].mean()),
         )
 
     def contest(self, actions: Sequence[Action], chosen: Action) -> Contest | None:
         """Compares `chosen` with the next best action, or with a pass if it will probably fail."""
         rivals = [column for column, action in enumerate(actions) if action != chosen]
-        if not rivals or not len(self.weights):
+        if not rivals or not self.worlds:
             return None
-        own, means = self.prospect(actions.index(chosen)), self.weights @ self.payoffs
+        own, means = self.prospect(actions.index(chosen)), self.payoffs.mean(axis=0)
         rival = max(rivals, key=lambda column: means[column])
         if chosen != PASS and PASS in actions and own.chances[WE_FALL_SHORT] > 0.5:
             rival = actions.index(PASS)
         return Contest(own, actions[rival], self.prospect(rival))
 
 
-def gaps(results: Doubles, weights: Doubles, column: int) -> tuple[Doubles, Doubles]:
+def gaps(results: Doubles, column: int) -> tuple[Doubles, Doubles]:
     """Returns how far each action is ahead of the one in `column`, and the standard errors."""
-    shares = weights / weights.sum()
     differences = results - results[:, [column]]
+    shares = np.full(len(results), 1 / len(results))  # Quicker than `mean` and `var`.
     means = shares @ differences
     return means, np.sqrt(_ALIKE * shares**2 @ (differences - means) ** 2)

@@ -18,6 +18,7 @@ from euchre_server.arena.outside import BotFailed
 from euchre_server.arena.report import Report, run_match
 from euchre_server.arena.teams import enter_team
 from euchre_server.bots.levels import NAMES
+from euchre_server.bots.spelling import typed_name
 from euchre_server.cli.failure import fail
 from euchre_server.cli.progress import progress_bar
 from euchre_server.engine import InvalidRules, Rules
@@ -74,7 +75,7 @@ def arena(
 
 
 def _parse_rules(text: str) -> Rules:
-    if (name := "_".join(text.lower().replace("-", " ").split())) in PRESETS:
+    if (name := typed_name(text)) in PRESETS:
         return PRESETS[name]
     try:
         options = json.loads(text)

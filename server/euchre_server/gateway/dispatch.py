@@ -1,7 +1,6 @@
 """Applies the limits to each command, and passes it to the part that carries it out."""
 
 import asyncio
-import json
 from collections.abc import Awaitable
 from dataclasses import dataclass
 
@@ -22,7 +21,7 @@ from euchre_protocol.room_commands import Chat, Configure, React, Start
 from euchre_protocol.schedule import AskSchedule
 from euchre_protocol.vocabulary import Command
 from euchre_sentences import Sentence, all_on_wire
-from euchre_server.bots import format_position
+from euchre_server.bots import position_fields
 from euchre_server.gateway import schedules
 from euchre_server.gateway.bursts import Done
 from euchre_server.gateway.challenges import ChallengeEndpoint
@@ -71,10 +70,13 @@ class Dispatch:
 
     def pong(self, viewer: Viewer) -> bytes:
         node, time = self.router.node, self.router.time_for(viewer)
-        version = self.router.room_of(viewer).audience.version_for(viewer) if viewer.room else None
+        room = self.router.room_of(viewer) if viewer.room else None
+        version = room.audience.version_for(viewer) if room else None
         pong = {"type": "pong", "version": version, "available": node.available, "time": time}
         if node.bots.is_compiling:
             pong["bots_warming_up"] = True
+        if room and room.timekeeper.are_bots_hurried:
+            pong["bots_hurried"] = True
         return encode_fields(pong | ({"public_url": self.public_url} if self.public_url else {}))
 
     def perform(self, viewer: Viewer, command: Command, address: str, answer: Answer) -> None:
@@ -218,7 +220,7 @@ class Dispatch:
 
     async def _position(self, viewer: Viewer, command: c.AskPosition) -> None:
         turn, position = await self.router.position(viewer)
-        fields = json.loads(format_position(position))
+        fields = position_fields(position)
         viewer.send(encode(Position(id=command.id, turn=turn, position=fields)))
 
 

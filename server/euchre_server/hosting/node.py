@@ -73,10 +73,12 @@ class Node:
         venue = self.venues.get(state.kind)
         return venue.deadlines(state, self.policy) if venue else []
 
-    async def ask_bot(self, question: BotQuestion) -> str:
+    async def ask_bot(
+        self, question: BotQuestion, on_hurried: Callable[[], None] = lambda: None
+    ) -> str:
         level, position, shared_reply = question.level, position_in(question), question.shared_reply
         if shared_reply is None or len(position.legal) == 1:
-            return str(await self.bots.choose(level, position, question.is_awaited))
+            return str(await self.bots.choose(level, position, question.is_awaited, on_hurried))
         if (action := await self.store.recall(shared_reply.name)) is not None:
             return action
         action = str(await self.bots.insist(level, position))

@@ -7,6 +7,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
+from euchre_server.hosting.clocks import uptime
 from euchre_server.hosting.journal import Journal
 from euchre_server.hosting.node import Node
 from euchre_server.venue.context import Context
@@ -14,6 +15,7 @@ from euchre_server.venue.deadline import Alarm, Deadline
 from euchre_server.venue.protocol import Transition
 
 _Perform = Callable[[Callable[[Any, Context], Transition[Any]]], Awaitable[None]]
+_HURRIED_FOR = 15_000  # Milliseconds: long enough for a few of each viewer's pings.
 
 
 class Timekeeper:
@@ -23,15 +25,22 @@ class Timekeeper:
         self._node, self._journal, self._perform = node, journal, perform
         self._tasks: dict[Deadline, asyncio.Task[None]] = {}
         self._known: list[Deadline] = []
+        self._hurried_until = 0
 
     @property
     def is_running(self) -> bool:
         return bool(self._tasks)
 
-    def follow(self, is_own_change: bool) -> None:
-        """Starts timers for the deadlines that this node set, or for all if it is alone in the
-        room.
+    @property
+    def are_bots_hurried(self) -> bool:
+        """Whether a cheaper level has lately made a bot's move in this room.
+
+        It names no move, since only a bot that had a choice of cards is ever hurried.
         """
+        return uptime() < self._hurried_until
+
+    def follow(self, is_own_change: bool) -> None:
+        """Starts timers for the deadlines that this node set, or for all if it is alone here."""
         known, deadlines = self._known, self._journal.deadlines
         if deadlines is known or not (deadlines or self._tasks):
             self._known = deadlines
@@ -44,9 +53,7 @@ class Timekeeper:
             self._start(deadlines if is_alone else set(deadlines).difference(known))
 
     def take_over(self) -> None:
-        """Starts every timer of a room that is overdue, because the node that kept its time has
-        gone.
-        """
+        """Starts every timer of an overdue room, since the node that kept its time has gone."""
         self._start(self._journal.deadlines)
 
     def stop(self) -> None:
@@ -73,7 +80,7 @@ class Timekeeper:
             await self._wait_until(deadline.at)
         # A bot thinks during its pause, so that its timing does not show whether it had a choice.
         question = venue.question_for(self._journal.state, deadline)
-        move = await node.ask_bot(question) if question else None
+        move = await node.ask_bot(question, self._note_hurry) if question else None
         await self._wait_until(deadline.at)
         await self._journal.deliver_late(deadline)
 
@@ -86,6 +93,9 @@ class Timekeeper:
             return venue.meet(state, Alarm(deadline, move, steady_since), context)
 
         await self._perform(decision)
+
+    def _note_hurry(self) -> None:
+        self._hurried_until = uptime() + _HURRIED_FOR
 
     async def _wait_until(self, moment: int) -> None:
         while (wait := moment - self._journal.clock.now()) > 0:

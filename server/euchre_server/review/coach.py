@@ -3,19 +3,18 @@
 from dataclasses import replace
 from random import Random
 
-import numpy as np
-
 from euchre_protocol.review import Option, Verdict
 from euchre_sentences import Sentence, all_on_wire, paragraph
 from euchre_server.bots import Position
 from euchre_server.bots.chances import stakes_scale
-from euchre_server.bots.counting import Count
+from euchre_server.bots.expert import numbers_of
+from euchre_server.bots.game.encoding import encode
 from euchre_server.bots.hindsight import hindsight
 from euchre_server.bots.levels import decide, has_solver, try_legal_actions
 from euchre_server.bots.reasons import Contest, reason
 from euchre_server.bots.reasons.speech import arguments_for
 from euchre_server.bots.trials import Trials, gaps
-from euchre_server.engine import Action, Card, Deal, Game, Phase, Verb, observe
+from euchre_server.engine import Action, Deal, Game, Phase, Verb, observe
 from euchre_server.engine.ranking import strength, suit_of
 from euchre_server.engine.scoring import no_score
 from euchre_server.review.replay import Playthrough
@@ -40,7 +39,7 @@ def analyse(playthrough: Playthrough) -> list[Verdict]:
         if verdict is None:
             continue
         if has_solver(game.rules) and playthrough.guessed.isdisjoint(_cards_that_matter(game.deal)):
-            solved = hindsight(game.deal, position)
+            solved = hindsight(game.deal, position.score)
             for option in verdict["options"]:
                 option["hindsight"] = solved[Action.parse(option["action"])]
         verdicts.append(verdict)
@@ -51,30 +50,26 @@ def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
     """Values every legal action, or returns None if no deal fits what the seat has seen."""
     random = Random(f"{position.hand} {position.observation.history}")
     legal, chosen = position.legal, position.legal.index(action)
-    columns = [legal.index(_lowest_equal(position, option)) for option in legal]
-    points, payoffs = np.empty((0, len(legal))), np.empty((0, len(legal)))
-    weights, smallest_loss = np.empty(0), SMALLEST_LOSS * stakes_scale(position.board.rules)
     looks: list[Trials] = []
     for worlds in (WORLDS, SECOND_LOOK):
-        trials = try_legal_actions(position, worlds, random)
-        if not len(trials.weights):
+        looks.append(try_legal_actions(position, worlds, random))
+        if not looks[-1].worlds:
             return None
-        looks.append(trials)
-        points = np.vstack([points, trials.points[:, columns]])
-        payoffs = np.vstack([payoffs, trials.payoffs[:, columns]])
-        weights = np.append(weights, trials.weights)
-        means = weights @ points / weights.sum()
+        trials = Trials.joined(looks)
+        means = trials.points.mean(axis=0)
         best = chosen if means[chosen] >= means.max() - 1e-9 else int(means.argmax())
-        if (loss := float(means[best] - means[chosen])) < smallest_loss / 2:
+        if (loss := float(means[best] - means[chosen])) < _smallest_loss(position) / 2:
             break
-    _, errors = gaps(points, weights, best)
+    _, errors = gaps(trials.points, best)
     # Near the end of a game, giving up points can be the way to win it.
-    hurts_chances = weights @ (payoffs[:, best] - payoffs[:, chosen]) > 0
-    clear = loss >= max(smallest_loss, CLEAR_ERRORS * errors[chosen]) and hurts_chances
+    hurts_chances = trials.payoffs[:, best].sum() > trials.payoffs[:, chosen].sum()
     why = []
-    if clear and not _is_the_hint(position, action):
-        found = Trials.joined(looks)
-        contest = Contest(found.prospect(columns[best]), action, found.prospect(columns[chosen]))
+    if (
+        is_clear(position, loss, errors[chosen])
+        and hurts_chances
+        and not _is_the_hint(position, action)
+    ):
+        contest = Contest(trials.prospect(best), action, trials.prospect(chosen))
         why = why_better(position, legal[best], contest)
     options: list[Option] = [
         {
@@ -94,6 +89,15 @@ def judge(position: Position, action: Action, step: int = 0) -> Verdict | None:
         "why": paragraph(why) or None,
         "why_sentences": all_on_wire(why),
     }
+
+
+def is_clear(position: Position, loss: float, error: float) -> bool:
+    """Whether a loss is too large to come from chance, or from how the search models players."""
+    return loss >= max(_smallest_loss(position), CLEAR_ERRORS * error)
+
+
+def _smallest_loss(position: Position) -> float:
+    return SMALLEST_LOSS * stakes_scale(position.board.rules)
 
 
 def why_better(position: Position, better: Action, contest: Contest) -> list[Sentence]:
@@ -157,25 +161,8 @@ def _judge_all(positions: list[Position], action: Action, step: int) -> Verdict 
 
 def _is_the_hint(position: Position, action: Action) -> bool:
     """Whether a hint gives this action. A hint also asks the net, so the search may disagree."""
-    hint = decide("expert", position)
-    if hint.verb is Verb.SWAP:  # The search values every swap as the same one.
-        return action.verb is Verb.SWAP
-    return _lowest_equal(position, hint) == _lowest_equal(position, action)
-
-
-def _lowest_equal(position: Position, action: Action) -> Action:
-    """Returns the lowest equivalent play: cards are equal if no live card ranks between them."""
-    if action.verb is not Verb.PLAY:
-        return action
-    count = Count(position.observation)
-    live = count.unseen | {play.card for play in position.board.trick}
-
-    def standing(card: Card) -> tuple[object, ...]:
-        # A card's other copy neither beats it nor is beaten by it.
-        return count.suit(card), card in live and card, {c for c in live if count.beats(c, card)}
-
-    equals = [other for other in position.legal if standing(other.card) == standing(action.card)]
-    return min(equals, key=lambda one: sum(count.beats(one.card, other.card) for other in equals))
+    hint, made = numbers_of(encode(position), [decide("expert", position), action])
+    return hint == made
 
 
 def _cards_that_matter(deal: Deal) -> list[str]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from euchre_protocol.review import GameSummary, Mistake, PlayerSummary, Verdict
-from euchre_server.bots.levels import chance_of_winning
+from euchre_server.bots.chances import chance_of_winning
 from euchre_server.bots.reasons.speech import spoken
 from euchre_server.engine import Action
 from euchre_server.review.replay import Replay, ReplayDeal
@@ -82,4 +82,8 @@ def _chances(replay: Replay) -> list[float]:
         (deal.playthrough.start, deal.playthrough.start.deal.board.dealer) for deal in replay.deals
     ]
     moments.append((replay.deals[-1].playthrough.end, moments[-1][1] + 1))
-    return [round(chance_of_winning(game, dealer), 3) for game, dealer in moments]
+    side_of = replay.rules.shape.side_of
+    return [
+        round(chance_of_winning(game.rules, game.score, game.deals_played, side_of(dealer)), 3)
+        for game, dealer in moments
+    ]

@@ -11,14 +11,7 @@ from euchre_server.bots.levels import advise, try_legal_actions
 from euchre_server.bots.reasons import Contest, reason
 from euchre_server.bots.reasons.edges import Prospect
 from euchre_server.engine import Action, IllegalAction, Malformed
-from euchre_server.review.coach import (
-    CLEAR_ERRORS,
-    SMALLEST_LOSS,
-    WORLDS,
-    judge,
-    position_of,
-    why_better,
-)
+from euchre_server.review.coach import WORLDS, is_clear, judge, position_of, why_better
 from euchre_server.review.replay import Playthrough
 
 
@@ -48,7 +41,7 @@ def value(position: Position, made: Action | None) -> list[Value]:
 
     def valued(option: Option) -> Value:
         action, loss = Action.parse(option["action"]), best["points"] - option["points"]
-        is_clear = loss >= max(SMALLEST_LOSS, CLEAR_ERRORS * option["error"])
+        is_worse = is_clear(position, loss, option["error"])
         found: Value = {
             "action": option["action"],
             "points": option["points"],
@@ -59,7 +52,7 @@ def value(position: Position, made: Action | None) -> list[Value]:
         }
         if action == made and first["why"]:
             return found
-        if is_clear and action not in (hint, made):
+        if is_worse and action not in (hint, made):
             better = Action.parse(best["action"])
             why = why_better(position, better, Contest(prospect(better), action, prospect(action)))
         else:
@@ -67,7 +60,7 @@ def value(position: Position, made: Action | None) -> list[Value]:
             if action != hint:
                 why = reason(position, action)
             else:
-                why = [Sentence("coach-experts-choice")] if is_clear else hints_reason
+                why = [Sentence("coach-experts-choice")] if is_worse else hints_reason
         found["reason"], found["reason_sentences"] = paragraph(why), all_on_wire(why)
         return found
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from euchre_server.bots import Position
-from euchre_server.engine import Action, Game, Phase, observe
+from euchre_server.bots.position import Position, position_in
+from euchre_server.engine import Action, Phase
 from euchre_server.review.replay import Playthrough, replay_of
 from euchre_server.rooms.claims import can_claim, played_out
 from euchre_server.venue.transcript import Transcript
@@ -45,7 +45,3 @@ def choices_in(playthrough: Playthrough, seat: int) -> Iterator[Choice]:
         is_blind = position.board.phase is Phase.BLIND_CALL
         if position.seat == seat and len(position.legal) > 1 and not is_blind:
             yield Choice(step, position, action)
-
-
-def position_in(game: Game) -> Position:
-    return Position(observe(game.deal, game.deal.to_act), game.score, game.deals_played)

@@ -11,7 +11,7 @@ def habit_of(position: Position, made: Action, better: Action) -> Habit:
     if phase is Phase.PLAY:
         name = _following if position.board.trick else _leading
         return name(position, made.card, better.card)
-    if phase in (Phase.DISCARD, Phase.GIVE):
+    if made.cards and better.cards:  # Each is a discard, a gift or a swap.
         return "discards_wrong_card"
     if phase in (Phase.DECLARE, Phase.DEFEND):
         return "alone_too_often" if made.verb is Verb.ALONE else "alone_too_seldom"

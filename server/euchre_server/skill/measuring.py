@@ -15,7 +15,7 @@ from euchre_server.bots.levels import try_legal_actions
 from euchre_server.bots.trials import Trials, gaps
 from euchre_server.engine import Action
 from euchre_server.profiles.grades import KIND_OF, Example, Grade, HabitCost, Tally
-from euchre_server.review.coach import CLEAR_ERRORS, SMALLEST_LOSS, judge
+from euchre_server.review.coach import SMALLEST_LOSS, is_clear, judge
 from euchre_server.skill.choices import Choice, OwnDeal
 from euchre_server.skill.habits import habit_of
 from euchre_server.skill.puzzles.practice import Mistake
@@ -70,19 +70,19 @@ def _measured(choice: Choice) -> Slip | None:
     looks = []
     for worlds in (_FIRST_LOOK, _SECOND_LOOK):
         looks.append(try_legal_actions(position, worlds, random))
-        if not len(looks[-1].weights):
+        if not looks[-1].worlds:
             return None
         trials = Trials.joined(looks)
-        leads, errors = gaps(trials.payoffs, trials.weights, chosen)
+        leads, errors = gaps(trials.payoffs, chosen)
         if np.all(leads + _WELL_AHEAD * errors <= 0):
             return None
     best = int(leads.argmax())
     if leads[best] <= 0:
         return None
     fresh = try_legal_actions(position, _MEASURING, random)
-    if not len(fresh.weights):
+    if not fresh.worlds:
         return None
-    loss = float(gaps(fresh.payoffs, fresh.weights, chosen)[0][best])
+    loss = float(gaps(fresh.payoffs, chosen)[0][best])
     habit = habit_of(position, choice.action, position.legal[best])
     return Slip(choice, habit, loss, Trials.joined([trials, fresh]))
 
@@ -94,8 +94,8 @@ def _flagged(deal: OwnDeal, slip: Slip) -> tuple[Problem, float] | None:
         return None
     most, options = verdict["options"][0]["points"], []
     for each in verdict["options"]:
-        is_close = most - each["points"] < max(SMALLEST_LOSS, CLEAR_ERRORS * each["error"])
-        is_sound = is_close and most - each["points"] < verdict["loss"] / 2
+        loss = most - each["points"]
+        is_sound = loss < verdict["loss"] / 2 and not is_clear(position, loss, each["error"])
         options.append(Option(each["action"], each["points"], each["error"], is_sound))
     best = Action.parse(options[0].action)
     own, rivals = (slip.trials.prospect(position.legal.index(each)) for each in (best, made))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from euchre_server.bots.levels import decide
+from euchre_server.bots.position import position_in
 from euchre_server.engine import Game, Phase
 from euchre_server.review.replay import Playthrough
-from euchre_server.skill.choices import position_in
 
 
 def play_deal(

@@ -62,7 +62,8 @@ action-words =
         [alone] spille solo
         [defend-alone] spille solo imod
         [with-partner] spille med makker
-        [swap] bytte med katten
+        [swap] bytte { CARD($card) } med katten
+        [swap-unknown] bytte med katten
         [redeal] bede om omgivning
        *[pass] melde pas
     }

@@ -6,6 +6,7 @@ tool-scores = Point
 tool-hint = Tip
 tool-unread = { $count }<unseen>ulæst</unseen>
 tool-warming-up = Botterne varmer op.
+tool-bots-hurried = Serveren har travlt, så svagere botter spiller i stedet.
 shortcut-claim = Resten er mine
 shortcut-next = Næste spil
 shortcut-skip = Spol frem

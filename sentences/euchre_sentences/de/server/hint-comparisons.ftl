@@ -66,7 +66,8 @@ action-words =
         [alone] solo spielen
         [defend-alone] solo verteidigen
         [with-partner] mit Partner spielen
-        [swap] tauschen
+        [swap] { CARD($card, form: "den") } tauschen
+        [swap-unknown] tauschen
         [redeal] neu geben lassen
        *[pass] passen
     }

@@ -6,6 +6,7 @@ tool-scores = Punkte
 tool-hint = Tipp
 tool-unread = { $count }<unseen>ungelesen</unseen>
 tool-warming-up = Die Bots wärmen sich auf.
+tool-bots-hurried = Der Server ist ausgelastet, daher springen schwächere Bots ein.
 shortcut-claim = Der Rest ist meiner
 shortcut-next = Nächstes Spiel
 shortcut-skip = Vorspulen

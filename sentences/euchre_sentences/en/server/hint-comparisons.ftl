@@ -75,7 +75,8 @@ action-words =
         [alone] go alone
         [defend-alone] defend alone
         [with-partner] play with partner
-        [swap] go under
+        [swap] go under with the { CARD($card) }
+        [swap-unknown] go under
         [redeal] ask for a redeal
        *[pass] pass
     }

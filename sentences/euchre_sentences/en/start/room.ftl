@@ -10,6 +10,7 @@ tool-hint = Hint
 tool-unread = { $count }<unseen>unread</unseen>
 # For a minute or two after the server is installed, its bots play more simply.
 tool-warming-up = The bots are warming up.
+tool-bots-hurried = The server is busy, so weaker bots are standing in.
 shortcut-claim = The rest are mine
 shortcut-next = Next deal
 shortcut-skip = Skip ahead

@@ -67,7 +67,8 @@ action-words =
         [alone] ir a solas
         [defend-alone] defender a solas
         [with-partner] jugar en equipo
-        [swap] cambiar con el pozo
+        [swap] cambiar { CARD($card, form: "el") } con el pozo
+        [swap-unknown] cambiar con el pozo
         [redeal] pedir otro reparto
        *[pass] pasar
     }

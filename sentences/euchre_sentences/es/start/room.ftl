@@ -6,6 +6,7 @@ tool-scores = Puntos
 tool-hint = Pista
 tool-unread = { $count }<unseen>sin leer</unseen>
 tool-warming-up = Los bots se están preparando.
+tool-bots-hurried = El servidor está ocupado, así que juegan bots más flojos.
 shortcut-claim = El resto es mío
 shortcut-next = Otra mano
 shortcut-skip = Adelantar

@@ -67,7 +67,8 @@ action-words =
         [alone] pelaa yksin
         [defend-alone] puolusta yksin
         [with-partner] pelaa parin kanssa
-        [swap] tee leskivaihto
+        [swap] vaihda { CARD($card) }
+        [swap-unknown] tee leskivaihto
         [redeal] pyydä uusi jako
        *[pass] passaa
     }
@@ -96,7 +97,8 @@ fi-action-you =
         [alone] pelaat yksin
         [defend-alone] puolustat yksin
         [with-partner] pelaat parin kanssa
-        [swap] teet leskivaihdon
+        [swap] vaihdat { CARD($card, form: "gen") }
+        [swap-unknown] teet leskivaihdon
         [redeal] pyydät uuden jaon
        *[pass] passaat
     }

@@ -6,6 +6,7 @@ tool-scores = Pisteet
 tool-hint = Vihje
 tool-unread = { $count }<unseen>lukematta</unseen>
 tool-warming-up = Botit lämmittelevät.
+tool-bots-hurried = Palvelimella on ruuhkaa, joten heikommat botit tuuraavat.
 shortcut-claim = Loput ovat minun
 shortcut-next = Jatka
 shortcut-skip = Kelaa ohi

@@ -69,7 +69,8 @@ action-words =
         [alone] jouer en solo
         [defend-alone] défendre en solo
         [with-partner] jouer en équipe
-        [swap] échanger au talon
+        [swap] échanger { CARD($card, form: "le") } au talon
+        [swap-unknown] échanger au talon
         [redeal] demander une nouvelle donne
        *[pass] passer
     }
@@ -98,7 +99,8 @@ fr-action-vous =
         [alone] jouez en solo
         [defend-alone] défendez en solo
         [with-partner] jouez en équipe
-        [swap] échangez au talon
+        [swap] échangez { CARD($card, form: "le") } au talon
+        [swap-unknown] échangez au talon
         [redeal] demandez une nouvelle donne
        *[pass] passez
     }

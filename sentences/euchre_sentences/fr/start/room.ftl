@@ -6,6 +6,7 @@ tool-scores = Points
 tool-hint = Conseil
 tool-unread = { $count }<unseen>non lus</unseen>
 tool-warming-up = Les robots s’échauffent.
+tool-bots-hurried = Le serveur est occupé, donc des robots plus faibles jouent.
 shortcut-claim = Le reste est à moi
 shortcut-next = Donne suivante
 shortcut-skip = Accélérer

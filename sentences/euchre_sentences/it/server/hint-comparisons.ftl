@@ -70,7 +70,8 @@ action-words =
         [alone] giocare in solitaria
         [defend-alone] difendere in solitaria
         [with-partner] giocare col compagno
-        [swap] cambiare tre carte
+        [swap] cambiare { CARD($card, form: "the") }
+        [swap-unknown] cambiare tre carte
         [redeal] mandare a monte
        *[pass] passare
     }

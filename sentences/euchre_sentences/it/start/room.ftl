@@ -6,6 +6,7 @@ tool-scores = Punti
 tool-hint = Aiuto
 tool-unread = { $count }<unseen>da leggere</unseen>
 tool-warming-up = I bot si stanno scaldando.
+tool-bots-hurried = Il server è occupato, quindi giocano bot più deboli.
 shortcut-claim = Il resto è mio
 shortcut-next = Nuova mano
 shortcut-skip = Salta avanti

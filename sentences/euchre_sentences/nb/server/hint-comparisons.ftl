@@ -62,7 +62,8 @@ action-words =
         [alone] spille alene
         [defend-alone] forsvare alene
         [with-partner] spille med makker
-        [swap] bytte med talongen
+        [swap] bytte { CARD($card) } med talongen
+        [swap-unknown] bytte med talongen
         [redeal] be om nye kort
        *[pass] passe
     }

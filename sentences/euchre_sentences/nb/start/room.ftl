@@ -6,6 +6,7 @@ tool-scores = Poeng
 tool-hint = Hint
 tool-unread = { $count }<unseen>ulest</unseen>
 tool-warming-up = Robotene varmer opp.
+tool-bots-hurried = Serveren er opptatt, så svakere roboter spiller i stedet.
 shortcut-claim = Resten er mine
 shortcut-next = Neste spill
 shortcut-skip = Spol fram

@@ -66,7 +66,8 @@ action-words =
         [alone] alleen gaan
         [defend-alone] alleen verdedigen
         [with-partner] met maat spelen
-        [swap] ruilen
+        [swap] { CARD($card) } ruilen
+        [swap-unknown] ruilen
         [redeal] opnieuw laten delen
        *[pass] passen
     }
@@ -95,7 +96,8 @@ nl-action-clause =
         [alone] alleen gaat
         [defend-alone] alleen verdedigt
         [with-partner] met je maat speelt
-        [swap] ruilt
+        [swap] de { CARD($card) } ruilt
+        [swap-unknown] ruilt
         [redeal] opnieuw laat delen
        *[pass] past
     }

@@ -6,6 +6,7 @@ tool-scores = Scores
 tool-hint = Hint
 tool-unread = { $count }<unseen>ongelezen</unseen>
 tool-warming-up = De bots warmen zich op.
+tool-bots-hurried = De server heeft het druk, dus zwakkere bots vallen in.
 shortcut-claim = De rest is van mij
 shortcut-next = Volgend spel
 shortcut-skip = Doorspoelen

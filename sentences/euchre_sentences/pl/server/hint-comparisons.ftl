@@ -61,7 +61,8 @@ action-words =
         [alone] grać solo
         [defend-alone] bronić solo
         [with-partner] grać z partnerem
-        [swap] wymienić karty z musikiem
+        [swap] wymienić { CARD($card, form: "acc") }
+        [swap-unknown] wymienić karty z musikiem
         [redeal] poprosić o nowe rozdanie
        *[pass] spasować
     }
@@ -85,7 +86,8 @@ pl-action-done =
         [alone] zagrasz solo
         [defend-alone] bronisz solo
         [with-partner] zagrasz z partnerem
-        [swap] wymienisz karty z musikiem
+        [swap] wymienisz { CARD($card, form: "acc") }
+        [swap-unknown] wymienisz karty z musikiem
         [redeal] poprosisz o nowe rozdanie
        *[pass] spasujesz
     }

@@ -11,6 +11,7 @@ tool-unread =
        *[many] nieprzeczytanych
     }</unseen>
 tool-warming-up = Boty się rozgrzewają.
+tool-bots-hurried = Serwer jest zajęty, więc grają słabsze boty.
 shortcut-claim = Reszta moja
 shortcut-next = Rozdaj
 shortcut-skip = Przewiń

@@ -69,7 +69,8 @@ action-words =
         [alone] jogar solo
         [defend-alone] defender solo
         [with-partner] jogar com o parceiro
-        [swap] trocar com o monte
+        [swap] trocar { CARD($card, form: "o") } com o monte
+        [swap-unknown] trocar com o monte
         [redeal] pedir novas cartas
        *[pass] passar
     }

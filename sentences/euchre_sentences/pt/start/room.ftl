@@ -10,6 +10,7 @@ tool-unread =
        *[other] { $count }<unseen>não lidas</unseen>
     }
 tool-warming-up = Os bots estão aquecendo.
+tool-bots-hurried = O servidor está ocupado, então jogam bots mais fracos.
 shortcut-claim = O resto é meu
 shortcut-next = Próxima mão
 shortcut-skip = Adiantar

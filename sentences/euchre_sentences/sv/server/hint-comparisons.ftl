@@ -66,7 +66,8 @@ action-words =
         [alone] spela solo
         [defend-alone] försvara solo
         [with-partner] spela med partner
-        [swap] byta
+        [swap] byta { CARD($card) }
+        [swap-unknown] byta
         [redeal] begära omgiv
        *[pass] passa
     }

@@ -6,6 +6,7 @@ tool-scores = Poäng
 tool-hint = Tips
 tool-unread = { $count }<unseen>olästa</unseen>
 tool-warming-up = Bottarna värmer upp.
+tool-bots-hurried = Servern är upptagen, så svagare bottar hoppar in.
 shortcut-claim = Resten är mina
 shortcut-next = Nästa giv
 shortcut-skip = Spola fram

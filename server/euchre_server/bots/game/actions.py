@@ -38,6 +38,11 @@ def level_for(extra_tricks: int) -> int:
     return ALONE + extra_tricks if extra_tricks else PLAIN
 
 
+def swap_of(cards: int) -> int:
+    """Numbers a swap of these cards. In a set, and for the net, every swap is just SWAP."""
+    return SWAP + ACTIONS * cards
+
+
 @portable
 def calls_in(strain: int) -> int:
     return _AT_EVERY_LEVEL << strain

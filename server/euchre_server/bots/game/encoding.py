@@ -19,7 +19,7 @@ from euchre_server.engine.scoring import Score
 _Start = tuple[Rules, Score, int, Card | None]  # The arguments of `opening`.
 
 _SUITS = tuple(Suit)
-_BARE_VERBS = {Verb.PASS: actions.PASS, Verb.REDEAL: actions.REDEAL, Verb.SWAP: actions.SWAP}
+_BARE_VERBS = {Verb.PASS: actions.PASS, Verb.REDEAL: actions.REDEAL}
 
 
 def encode(position: Position) -> State:
@@ -30,9 +30,9 @@ def encode(position: Position) -> State:
     for _, card in board.trick:
         referee.apply(state, _played(state, card))
     state.hands, state.put_away = [0] * MOST_SEATS, [0] * MOST_SEATS
-    state.hands[state.seat] = arranged(mask_of(seen.hand, state.copies), state.strain, state.copies)
+    state.hands[state.seat] = mask_of(seen.hand, state.copies, state.strain)
     if seen.secrets:
-        state.put_away[state.seat] = arranged(mask_of(put_away(seen), 1), state.strain, 1)
+        state.put_away[state.seat] = mask_of(put_away(seen), 1, state.strain)
     return state
 
 
@@ -76,6 +76,8 @@ def encode_action(state: State, action: Action) -> int:
     """Numbers an action of the seat to act. A card must be in its hand."""
     if action.verb in _BARE_VERBS:
         return _BARE_VERBS[action.verb]
+    if action.verb is Verb.SWAP:
+        return actions.swap_of(mask_of(action.cards, 1))
     if action.cards:
         held = copies_of(action.card, state.copies, state.strain) & state.hands[state.seat]
         return number_of(lowest(held))
@@ -90,17 +92,19 @@ def encode_action(state: State, action: Action) -> int:
 
 
 def decode_action(state: State, number: int, legal: Iterable[Action]) -> Action:
-    if state.phase == ORDER and number == actions.SWAP:
-        swapped = referee.cards_to_swap(state)
-        return next(action for action in legal if mask_of(action.cards, 1) == swapped)
+    if state.phase >= DISCARD:
+        copies, strain = state.copies, state.strain
+        return next(each for each in legal if copies_of(each.card, copies, strain) >> number & 1)
+    if number == actions.SWAP:
+        number = actions.swap_of(referee.cards_to_swap(state))
     return next(action for action in legal if encode_action(state, action) == number)
 
 
-def mask_of(held: Iterable[Card], copies: int) -> int:
-    """Returns the cards as printed. A card that is there once is its first copy."""
+def mask_of(held: Iterable[Card], copies: int, strain: int = NO_TRUMP) -> int:
+    """Returns the cards arranged for a strain. A card that is there once is its first copy."""
     mask = 0
     for card in held:
-        free = copies_of(card, copies, NO_TRUMP) & ~mask
+        free = copies_of(card, copies, strain) & ~mask
         mask |= free & -free
     return mask
 

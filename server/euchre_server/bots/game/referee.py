@@ -2,6 +2,7 @@
 
 from euchre_server.bots.compiling.portable import portable
 from euchre_server.bots.game.actions import (
+    ACTIONS,
     ALONE,
     LEVELS,
     PASS,
@@ -121,7 +122,7 @@ def _calls(state: State, hand: int, is_stuck: bool) -> int:
 
 @portable
 def cards_to_swap(state: State) -> int:
-    """A swap is one action here: of four or five low cards, the best are kept."""
+    """Chooses for a swap that names no cards: of four or five low cards, the best are kept."""
     cards = 0
     for _ in range(3):
         low = state.hands[state.seat] & FARMERS_CARDS & ~cards
@@ -146,8 +147,8 @@ def apply(state: State, action: int) -> None:
         if action != PASS:
             _go_alone(state, seat)
         _prepare(state)
-    elif action == SWAP:
-        state.put_away[seat] = cards_to_swap(state)
+    elif state.phase == ORDER and action % ACTIONS == SWAP:
+        state.put_away[seat] = action // ACTIONS or cards_to_swap(state)
         state.hands[seat] ^= state.put_away[seat] | state.kitty
         state.may_swap = 0
     elif action == REDEAL:

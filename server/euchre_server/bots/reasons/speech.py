@@ -14,10 +14,10 @@ def arguments_for(action: Action, board: Board) -> dict[str, str | int]:
     alone = "-alone" if action.alone else ""
     trump = action.suit or ("low" if action.low else "nt")
     match action.verb:
-        case Verb.PLAY | Verb.DISCARD | Verb.GIVE:
+        case Verb.PLAY | Verb.DISCARD | Verb.GIVE | Verb.SWAP:
             if not action.cards:
                 return {"action": f"{action.verb}-unknown"}
-            return {"action": action.verb, "card": action.card}
+            return {"action": action.verb, "card": " ".join(action.cards)}
         case Verb.ORDER if board.to_act == board.dealer:
             return {"action": f"pick-up{alone}"}
         case Verb.CALL:

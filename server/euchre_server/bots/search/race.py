@@ -60,7 +60,7 @@ def _combine(
     values: Doubles, net_error: float, payoffs: Doubles, leader: int
 ) -> tuple[Doubles, Doubles]:
     """Blends the net and the search into each action's lead over the leader, and its error."""
-    found, error = gaps(payoffs, np.ones(len(payoffs)), leader)
+    found, error = gaps(payoffs, leader)
     # Worlds that all agree prove little while they are few, so allow for one that differs.
     variance = error**2 + (_TYPICAL_SWING / len(payoffs)) ** 2
     trust = net_error**2 / (net_error**2 + variance)

@@ -107,15 +107,27 @@ class BotPool:
         if cold and (self._warming is None or self._warming.done()):
             self._warming = asyncio.create_task(self._warm(cold))
 
-    async def choose(self, level: str, position: Position, is_awaited: bool = True) -> Action:
-        """A move that no person is waiting for gets only the workers' spare time."""
+    async def choose(
+        self,
+        level: str,
+        position: Position,
+        is_awaited: bool = True,
+        on_hurried: Callable[[], None] = lambda: None,
+    ) -> Action:
+        """A move that no person is waiting for gets only the workers' spare time.
+
+        It calls `on_hurried` if a cheaper level moves, unless `is_compiling` already says so.
+        """
         if level == "casual" or len(position.legal) == 1:
             self.answered[level, level] += 1
             return decide("casual", position)
-        if not is_awaited and not await self._spare_time():
-            self.answered[level, "casual"] += 1
-            return decide("casual", position)
-        action = await self._ask(decide, level, position, self._hurry_after, self._deadline)
+        answered_by, action = "casual", None
+        if is_awaited or await self._spare_time():
+            limits = self._hurry_after, self._deadline
+            answered_by, action = await self._ask(decide, level, position, *limits)
+        self.answered[level, answered_by] += 1
+        if answered_by != level and not self.is_compiling:
+            on_hurried()
         return action or decide("casual", position)
 
     async def insist(self, level: str, position: Position) -> Action:
@@ -146,8 +158,9 @@ class BotPool:
         self.warm_up()
         if not self.is_warm and self._warming is not None:
             await asyncio.wait([self._warming], timeout=self._hint_deadline)
-        patience = self._hint_deadline
-        if choice := await self._ask(advise, "expert", position, patience, patience):
+        level, choice = await self._ask(advise, "expert", position, math.inf, self._hint_deadline)
+        self.answered["expert", level] += 1
+        if choice:
             return choice
         action, sentences = advise("casual", position)
         return Choice(action, [*sentences, Sentence("hint-only-a-guess")])
@@ -169,15 +182,13 @@ class BotPool:
         position: Position,
         hurry_after: float,
         deadline: float,
-    ) -> _Answer | None:
+    ) -> tuple[str, _Answer | None]:
+        """Returns the level that answered and its answer, or no answer if it falls to `casual`."""
         self.warm_up()
-        answered_by, answer = "casual", None
         if thinker := self._least_busy():
             try:
                 async with asyncio.timeout(deadline):
-                    answered_by, answer = await thinker.think(
-                        question, level, position, hurry_after
-                    )
+                    return await thinker.think(question, level, position, hurry_after)
             except TimeoutError:
                 pass  # Expected under load, and `answered` shows it.
             except WorkerDied as error:
@@ -185,8 +196,7 @@ class BotPool:
                 self.warm_up()
             except Exception:
                 _log.exception("The %s bot failed, so the casual one made its move.", level)
-        self.answered[level, answered_by] += 1
-        return answer
+        return "casual", None
 
     def _least_busy(self) -> _Thinker | None:
         ready = (t for t in self._thinkers if t.is_warm and t.waiting < self._full_at)

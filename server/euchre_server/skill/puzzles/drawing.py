@@ -83,9 +83,9 @@ def _agreed(choice: Choice, gap: float, random: Random) -> Trials | None:
     position, best = choice.position, choice.position.legal.index(choice.action)
 
     def is_ahead(trials: Trials, by: float, standard_errors: float) -> bool:
-        if not len(trials.weights):
+        if not trials.worlds:
             return False
-        leads, errors = gaps(trials.points, trials.weights, best)
+        leads, errors = gaps(trials.points, best)
         return bool(np.delete(-leads >= np.maximum(by, standard_errors * errors), best).all())
 
     if not is_ahead(try_legal_actions(position, _GLANCE, random), gap / 3, 0):
@@ -101,8 +101,8 @@ def _agreed(choice: Choice, gap: float, random: Random) -> Trials | None:
 def _problem(played: Playthrough, choice: Choice, tempting: Action, trials: Trials) -> Problem:
     legal = choice.position.legal
     best, rival = legal.index(choice.action), legal.index(tempting)
-    means = trials.weights @ trials.points / trials.weights.sum()
-    _, errors = gaps(trials.points, trials.weights, best)
+    means = trials.points.mean(axis=0)
+    _, errors = gaps(trials.points, best)
     options = [
         Option(str(legal[n]), round(float(means[n]), 2), round(float(errors[n]), 3), n == best)
         for n in np.argsort(-means).tolist()

@@ -1,6 +1,5 @@
 """Sets puzzles, and marks the answers. It never searches, so it answers at once."""
 
-import json
 from collections.abc import Callable
 from dataclasses import asdict
 from random import Random
@@ -12,11 +11,11 @@ from euchre_protocol.profile import Profile
 from euchre_protocol.puzzle import AskPuzzle, Puzzle, PuzzleCommand, Solution, Solve
 from euchre_protocol.skill import DecisionKind
 from euchre_sentences import Sentence
-from euchre_server.bots import format_position
+from euchre_server.bots import position_fields
+from euchre_server.bots.position import position_in
 from euchre_server.engine import Action
 from euchre_server.hosting.viewer import Viewer
 from euchre_server.profiles.skill_view import mistake_view
-from euchre_server.skill.choices import position_in
 from euchre_server.skill.puzzles.bank import Listing, shipped_bank
 from euchre_server.skill.puzzles.practice import SavedPractice
 from euchre_server.skill.puzzles.problem import Problem
@@ -79,7 +78,7 @@ class PuzzleHandler:
             key=found.key,
             theme=found.theme,
             difficulty=found.listing.difficulty if found.listing else None,
-            position=json.loads(format_position(position_in(playthrough.end))),
+            position=position_fields(position_in(playthrough.end)),
             rules=Rules(**asdict(playthrough.start.rules)),
             table=table_view(playthrough),
             practice=practice_view(practice, now),

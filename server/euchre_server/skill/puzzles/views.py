@@ -6,6 +6,7 @@ from euchre_protocol.review import Moment
 from euchre_protocol.skill import Practice
 from euchre_sentences import Sentence, all_on_wire, paragraph
 from euchre_server.bots import Position
+from euchre_server.bots.position import position_in
 from euchre_server.bots.reasons import Contest, reason
 from euchre_server.bots.reasons.speech import arguments_for
 from euchre_server.engine import Action, Phase
@@ -13,7 +14,6 @@ from euchre_server.engine.ranking import sort_hand
 from euchre_server.review.replay import Playthrough, ReplayDeal
 from euchre_server.review.views import line_view
 from euchre_server.rooms.card_views import deal_view
-from euchre_server.skill.choices import position_in
 from euchre_server.skill.puzzles.practice import SavedPractice
 from euchre_server.skill.puzzles.problem import Option, Problem
 
