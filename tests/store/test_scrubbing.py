@@ -107,5 +107,5 @@ async def test_redis_rewrites_its_file_when_asked_but_only_once_an_hour(redis):
         await other.renew_lease("other", HOUR)
         assert redis.client.info()["aof_rewrites"] == 1
         redis.client.delete("euchre:claim:cache:rewritten")  # As if the hour were over.
-        await other.renew_lease("other", HOUR)
+        await store.renew_lease("store", HOUR)  # The node that asked may have stopped.
         assert redis.client.info()["aof_rewrites"] == 2

@@ -23,6 +23,7 @@ class History:
     members: dict[str, int] = field(default_factory=dict)  # By each name that they have had.
     replays: dict[str, dict[str, int]] = field(default_factory=dict)  # `members`, as each ended.
 
+    @suspecting_damage()
     def add(self, state: Any) -> None:
         """Takes the room's next state."""
         state = state.room if isinstance(state, Attempt) else state

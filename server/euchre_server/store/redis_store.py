@@ -38,6 +38,7 @@ from euchre_server.store.redis_keys import RESTORING, UNFINISHED
 _OVERDUE_PER_SHARD = 16
 _NOTICE_SECONDS = 2  # Every node reads the format mark once a second.
 _REWRITTEN, _REWRITE_EVERY = f"{CACHE}rewritten", 3_600_000
+_OWES_REWRITE, _OWED_FOR = f"{CACHE}owes-rewrite", 365 * 24 * 3_600_000
 
 
 @asynccontextmanager
@@ -61,7 +62,7 @@ class RedisStore:
         self._append_script = (
             redis_scripts.SHARDED_APPEND if self._is_cluster else redis_scripts.APPEND
         )
-        self._is_too_new = self.is_older = self._owes_rewrite = False
+        self._is_too_new = self.is_older = False
         self.batches: Batcher[Command | Append] = Batcher(self._run_batch)
 
     async def check_format(self) -> None:
@@ -145,10 +146,13 @@ class RedisStore:
         return {int(score): count for score, count in rows}
 
     async def renew_lease(self, node: str, keep_for: int) -> dict[str, int]:
-        await self.check_format()  # A newer node may have started beside this one.
+        # A newer node may have started beside this one.
+        _, is_owed = await asyncio.gather(self.check_format(), self.recall(_OWES_REWRITE))
         # A rewrite copies all of Redis's data, so the nodes together ask for one an hour at most.
-        if self._owes_rewrite and await self.swap(_REWRITTEN, None, node, _REWRITE_EVERY):
-            self._owes_rewrite = not await rewrite_append_only_files(self._client)
+        if is_owed and await self.swap(_REWRITTEN, None, node, _REWRITE_EVERY):
+            await self.swap(_OWES_REWRITE, is_owed, None, 0)  # First, since more may be erased.
+            if not await rewrite_append_only_files(self._client):
+                await self.scrub()
         command = ("EVAL", redis_scripts.RENEW_LEASE, 1, redis_keys.LEASES, node, keep_for)
         rows = await self.batches.submit(command)
         return {name.decode(): int(end) for name, end in zip(rows[::2], rows[1::2], strict=True)}
@@ -157,7 +161,7 @@ class RedisStore:
         return announcements(self._client, self._url, node)
 
     async def scrub(self) -> None:
-        self._owes_rewrite = True
+        await self.claim(_OWES_REWRITE, "yes", _OWED_FOR)  # This node may stop within the hour.
 
     async def warnings(self) -> list[str]:
         return await durability_warnings(self._client)
