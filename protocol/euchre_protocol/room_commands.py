@@ -120,7 +120,7 @@ class Readmit(Command):
 
 
 class AdmitScreen(Command):
-    """Host only. Lets in the television that was told this code by `screen_not_admitted`."""
+    """Host only. Lets in whoever was told this code by `screen_not_admitted` or `room_closed`."""
 
     type: Literal["admit_screen"] = "admit_screen"
     code: Annotated[str, Field(pattern="^[0-9]{6}$")]

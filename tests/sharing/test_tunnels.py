@@ -88,7 +88,8 @@ async def test_cloudflare_is_safe_with_no_other_flag_and_recovers_from_a_sleep()
         claimed = {"X-Forwarded-For": "192.0.2.7"}
         again = through(link, passphrase=passphrase, additional_headers=claimed)
         assert await refusal_of_a_room(again) == "rate_limited"
-        assert await refusal_of_a_room(through(link, "127.0.0.3", passphrase=passphrase)) is None
+        async with through(link, "127.0.0.3", passphrase=passphrase) as other_host:
+            closed = await other_host.create(settings={"newcomers": False})
 
         async with connect(server.ws_url, passphrase=passphrase) as host:
             await host.create()
@@ -104,6 +105,10 @@ async def test_cloudflare_is_safe_with_no_other_flag_and_recovers_from_a_sleep()
                 await host.until(lambda view: view["spectator_count"] == 1)
                 with pytest.raises(Refused, match="passphrase_needed"):
                     await friend.request("ask_to_return", was=0, by_passphrase=True)
+                with pytest.raises(Refused, match="room_closed"):
+                    await friend.join(closed)
+            async with through(moved, passphrase=passphrase) as other_host:
+                await other_host.join(closed)
 
         tunnel = server.tunnel_processes()
         server.kill()

@@ -526,7 +526,7 @@ export interface Readmit {
   member: number | null;
 }
 /**
- * Host only. Lets in the television that was told this code by `screen_not_admitted`.
+ * Host only. Lets in whoever was told this code by `screen_not_admitted` or `room_closed`.
  */
 export interface AdmitScreen {
   id: string;

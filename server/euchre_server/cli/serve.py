@@ -88,7 +88,7 @@ async def _serve_until_stopped(config: Config, provider: Provider | None, fragme
                 tunnel = Tunnel(
                     provider,
                     gateway.port,
-                    use=partial(setattr, gateway.dispatch, "public_url"),
+                    use=partial(gateway.dispatch.use_address, is_new=not provider.is_lasting),
                     announce=lambda address: _invite(address + fragment, with_qr_code=True),
                     tell=typer.echo,
                 )

@@ -56,6 +56,12 @@ class Dispatch:
     lock: Lock
     build: str
     public_url: str | None
+    address_made: int = 0  # When a tunnel last gave an address at which everyone is a stranger.
+
+    def use_address(self, public_url: str, is_new: bool) -> None:
+        self.public_url = public_url
+        if is_new:
+            self.address_made = self.router.node.clock()
 
     def welcome(self, viewer: Viewer, token: str, hello: c.Hello, address: str) -> Welcome:
         return Welcome(
@@ -182,8 +188,9 @@ class Dispatch:
     async def _join(self, viewer: Viewer, command: c.Join, address: str) -> None:
         """Joins a room. An address that has guessed too often can still rejoin its own rooms."""
         may_guess = self.guard.may_guess(address)
+        address_made = self.address_made if self.lock.admits(viewer) else 0
         try:
-            await self.router.join(viewer, command, members_only=not may_guess)
+            await self.router.join(viewer, command, not may_guess, address_made)
         except Refusal as refusal:
             if refusal.code != "room_not_found":
                 raise
