@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from euchre_protocol import codes, league
+from euchre_protocol import codes, league, night
 from euchre_protocol.options import Settings
 from euchre_protocol.schema import json_schema
 from euchre_protocol.vocabulary import (
@@ -35,6 +35,13 @@ def exports() -> dict[Path, object]:
             "people": league.MAX_PEOPLE,
             "nights": league.MAX_NIGHTS,
             "points": league.MAX_IMPORTED_POINTS,
+        },
+        "night": {
+            "players": night.MAX_PLAYERS,
+            "rounds": night.MAX_ROUNDS,
+            "points": night.MAX_POINTS,
+            "titleLength": night.MAX_TITLE_LENGTH,
+            "teamNameLength": night.MAX_TEAM_NAME_LENGTH,
         },
         "maxNameLength": MAX_NAME_LENGTH,
         "maxChatLength": MAX_CHAT_LENGTH,

@@ -32,6 +32,7 @@ export const MAX_NAME_LENGTH = exported.maxNameLength;
 export const MAX_CHAT_LENGTH = exported.maxChatLength;
 export const MAX_PASSPHRASE_LENGTH = exported.maxPassphraseLength;
 export const LEAGUE_LIMITS = exported.league;
+export const NIGHT_LIMITS = exported.night;
 const REQUIREMENTS = exported.requirements as Requirement[];
 
 /** Finds a requirement that these rules break. */

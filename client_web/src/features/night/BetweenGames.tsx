@@ -1,3 +1,4 @@
+import { NIGHT_LIMITS } from "../../protocol/catalogue.ts";
 import { isHost } from "../../protocol/membership.ts";
 import { openPanel } from "../../room/panel.ts";
 import { NamePrompt } from "../../room/people/NameForm.tsx";
@@ -15,7 +16,6 @@ import { NoGame } from "./NoGame.tsx";
 import {
   assignmentOf,
   hasBotsPlace,
-  MOST_PLAYERS,
   type NightProps,
   placeOf,
   players,
@@ -100,7 +100,7 @@ function WithoutAPlace(props: NightProps) {
   const { night } = props;
   const substitute = substituteFor(props);
   const free = hasBotsPlace(night);
-  const full = players(night).length === MOST_PLAYERS;
+  const full = players(night).length === NIGHT_LIMITS.players;
   return (
     <>
       <h2>{say("night-watching")}</h2>

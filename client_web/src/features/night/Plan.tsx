@@ -1,4 +1,4 @@
-import { CHOICES, variantOf } from "../../protocol/catalogue.ts";
+import { CHOICES, NIGHT_LIMITS, variantOf } from "../../protocol/catalogue.ts";
 import { isHost } from "../../protocol/membership.ts";
 import type { Plan as NightPlan, Rules } from "../../protocol/messages.gen.ts";
 import { changeRules } from "../../room/hosting.ts";
@@ -10,12 +10,11 @@ import { rich } from "../../words/rich.ts";
 import { say } from "../../words/say.ts";
 import type { PlanProps } from "./floor.ts";
 import { floorOf } from "./floors.ts";
-import { MOST_ROUNDS, type NightProps } from "./places.ts";
-import { MAX_TITLE_LENGTH } from "./teams.ts";
+import { type NightProps } from "./places.ts";
 import { TextForm } from "./TextForm.tsx";
 import { dealsInAGame, duration } from "./words.ts";
 
-const ROUNDS = Array.from({ length: MOST_ROUNDS }, (_, index) => index + 1);
+const ROUNDS = Array.from({ length: NIGHT_LIMITS.rounds }, (_, index) => index + 1);
 const DEALS = CHOICES.deals.filter((deals) => deals !== null);
 const PLAYOFFS = [0, 2, 4, 8, 16] as const;
 const WITHOUT_TEAMS = { rank_by: "points", playoff: 0 } as const;
@@ -74,7 +73,7 @@ export function Plan({ room, night }: NightProps) {
       <TextForm
         label={say("night-event-title")}
         value={plan.title}
-        limit={MAX_TITLE_LENGTH}
+        limit={NIGHT_LIMITS.titleLength}
         save={(title) => replan({ title })}
       />
     </div>

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
+import { NIGHT_LIMITS } from "../../protocol/catalogue.ts";
 import { Confirm } from "../../session/Confirm.tsx";
 import { command } from "../../session/current.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { say } from "../../words/say.ts";
 import { assignmentOf, type NightProps, type PlaceProps, players } from "./places.ts";
-import { MAX_TEAM_NAME_LENGTH, sideName, sideOf, teamAt } from "./teams.ts";
+import { sideName, sideOf, teamAt } from "./teams.ts";
 import { TextForm } from "./TextForm.tsx";
 
 type Props = PlaceProps & { done: () => void };
@@ -17,7 +18,7 @@ export function TeamNameForm({ night, place, done }: Props) {
     <TextForm
       label={say("night-team-name")}
       value={team.named ? team.name : ""}
-      limit={MAX_TEAM_NAME_LENGTH}
+      limit={NIGHT_LIMITS.teamNameLength}
       save={(name) => command({ type: "name_team", place, name })}
       done={done}
     />

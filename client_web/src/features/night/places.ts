@@ -4,9 +4,6 @@ import type { Team } from "../../protocol/seats.ts";
 import type { Room } from "../../session/socket/session.ts";
 import { markedName } from "./names.ts";
 
-export const MOST_PLAYERS = 64;
-export const MOST_ROUNDS = 30;
-
 export interface NightProps {
   room: Room;
   night: NightView;

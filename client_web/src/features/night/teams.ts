@@ -4,9 +4,6 @@ import { partners } from "../../words/players.ts";
 import { say } from "../../words/say.ts";
 import { markedName } from "./names.ts";
 
-export const MAX_TITLE_LENGTH = 60;
-export const MAX_TEAM_NAME_LENGTH = 40;
-
 /** The people on one side of a table, and their team's name if it has one. */
 export interface Side {
   names: string[];

@@ -1,12 +1,12 @@
 /** The entry point of the printing chunk. Import it only through `chunk.tsx`. */
 import { useState } from "preact/hooks";
+import { NIGHT_LIMITS } from "../../../protocol/catalogue.ts";
 import { Refusal } from "../../../session/answer.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Segments, Select } from "../../../ui/fields.tsx";
 import { useAddress } from "../../../ui/navigation/address.ts";
 import { Page } from "../../../ui/Page.tsx";
 import { say } from "../../../words/say.ts";
-import { MOST_PLAYERS, MOST_ROUNDS } from "../places.ts";
 import { NameListField, useNameList } from "../real/NameListField.tsx";
 import { type Choices, choicesInAddress, printPath } from "./choices.ts";
 import { Preview } from "./Preview.tsx";
@@ -40,7 +40,7 @@ export function PrintPage() {
             label={say("party-players")}
             help={names.length >= 4 ? say("print-players-help") : undefined}
             value={players}
-            options={numbers(4, MOST_PLAYERS)}
+            options={numbers(4, NIGHT_LIMITS.players)}
             onChange={(players) => choose({ players })}
           />
         </fieldset>
@@ -48,7 +48,10 @@ export function PrintPage() {
           label={say("party-rounds")}
           help={rounds === null ? say("print-all-rounds-help") : undefined}
           value={rounds}
-          options={[{ value: null, label: say("print-all-rounds") }, ...numbers(1, MOST_ROUNDS)]}
+          options={[
+            { value: null, label: say("print-all-rounds") },
+            ...numbers(1, NIGHT_LIMITS.rounds),
+          ]}
           onChange={(rounds) => choose({ rounds })}
         />
         <Segments<Choices["partners"]>

@@ -1,13 +1,13 @@
 /** What to print. It is kept in the address, for a reload and for a night's link to this page. */
 import * as v from "valibot";
-import { MOST_PLAYERS, MOST_ROUNDS } from "../places.ts";
+import { NIGHT_LIMITS } from "../../../protocol/catalogue.ts";
 
 const whole = (least: number, most: number) =>
   v.pipe(v.string(), v.transform(Number), v.integer(), v.minValue(least), v.maxValue(most));
 
 const ChoicesSchema = v.object({
-  players: v.fallback(whole(4, MOST_PLAYERS), 12),
-  rounds: v.fallback(v.nullable(whole(1, MOST_ROUNDS)), null),
+  players: v.fallback(whole(4, NIGHT_LIMITS.players), 12),
+  rounds: v.fallback(v.nullable(whole(1, NIGHT_LIMITS.rounds)), null),
   partners: v.fallback(v.picklist(["rotate", "fixed"]), "rotate"),
   papers: v.fallback(v.picklist(["both", "chart", "cards"]), "both"),
   title: v.fallback(v.string(), ""),

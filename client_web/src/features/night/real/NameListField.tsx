@@ -1,11 +1,10 @@
 import { useId, useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "../../../protocol/catalogue.ts";
+import { MAX_NAME_LENGTH, NIGHT_LIMITS } from "../../../protocol/catalogue.ts";
 import { Switch } from "../../../ui/fields.tsx";
 import { folded } from "../../../words/folded.ts";
 import { type Choices, MAX_LIST_LENGTH, type Pair, readNames } from "../../../words/name-list.ts";
 import { rich } from "../../../words/rich.ts";
 import { say } from "../../../words/say.ts";
-import { MOST_PLAYERS } from "../places.ts";
 
 interface Checked {
   name: string;
@@ -42,7 +41,9 @@ function check(names: string[], taken: string[]): Checked[] {
     if (before.has(folded(name))) return { name, problem: "names-taken" };
     if (seen.has(folded(name))) return { name, problem: "names-repeated" };
     if ([...name].length > MAX_NAME_LENGTH) return { name, problem: "names-too-long" };
-    if (taken.length + seen.size >= MOST_PLAYERS) return { name, problem: "names-past-limit" };
+    if (taken.length + seen.size >= NIGHT_LIMITS.players) {
+      return { name, problem: "names-past-limit" };
+    }
     seen.add(folded(name));
     return { name };
   });
@@ -102,14 +103,16 @@ export function NameListField({ label, list, onEnter }: Props) {
         </ul>
       )}
       <div role="status">
-        {list.isTooLong && <p class="caution">{say("names-too-many", { most: MOST_PLAYERS })}</p>}
+        {list.isTooLong && (
+          <p class="caution">{say("names-too-many", { most: NIGHT_LIMITS.players })}</p>
+        )}
         {[...new Set(checked.map(({ problem }) => problem))].map((problem) =>
           problem && (
             <p key={problem} class="caution">
               {rich(problem, {
                 names: checked.filter((it) => it.problem === problem).map(({ name }) => name),
                 length: MAX_NAME_LENGTH,
-                players: MOST_PLAYERS,
+                players: NIGHT_LIMITS.players,
               })}
             </p>
           )

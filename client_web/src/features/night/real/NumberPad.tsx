@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { MOST_POINTS } from "./scorecard.ts";
+import { NIGHT_LIMITS } from "../../../protocol/catalogue.ts";
 
 const KEYS = 17; // With the key for higher numbers, three rows of six.
 
 /** Every number is one tap. The first page holds nearly any score of a round of eight deals. */
 export function NumberPad({ label, onTap }: { label: string; onTap: (points: number) => void }) {
   const [first, setFirst] = useState(0);
-  const length = Math.min(KEYS, MOST_POINTS + 1 - first);
-  const next = first + KEYS > MOST_POINTS ? 0 : first + KEYS;
+  const length = Math.min(KEYS, NIGHT_LIMITS.points + 1 - first);
+  const next = first + KEYS > NIGHT_LIMITS.points ? 0 : first + KEYS;
 
   function tap(points: number) {
     onTap(points);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { NIGHT_LIMITS } from "../../../protocol/catalogue.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { rich } from "../../../words/rich.ts";
 import { say } from "../../../words/say.ts";
@@ -7,7 +8,6 @@ import { NumberPad } from "./NumberPad.tsx";
 import {
   doubtAbout,
   isSameTable,
-  MOST_POINTS,
   type Score,
   type Scorecard,
   scoreInWords,
@@ -36,7 +36,7 @@ export function ScoreForm(props: Props) {
   const [side, setSide] = useState(first);
   const [doubt, setDoubt] = useState<string>();
 
-  const isWrong = typed.some((text) => !/^\d*$/.test(text) || Number(text) > MOST_POINTS);
+  const isWrong = typed.some((text) => !/^\d*$/.test(text) || Number(text) > NIGHT_LIMITS.points);
   const isWhole = !isWrong && !typed.includes("");
   const isTied = isWhole && at.round > night.plan.rounds && Number(typed[0]) === Number(typed[1]);
   const hasMovedOn = night.round !== openedIn;
@@ -110,7 +110,9 @@ export function ScoreForm(props: Props) {
       )}
       <footer>
         <div role="alert">
-          {isWrong && <p class="caution">{say("scorecard-out-of-range", { most: MOST_POINTS })}</p>}
+          {isWrong && (
+            <p class="caution">{say("scorecard-out-of-range", { most: NIGHT_LIMITS.points })}</p>
+          )}
           {isTied && <p class="caution">{say("scorecard-tied")}</p>}
           {hasMovedOn && <p class="caution">{say("scorecard-moved-on")}</p>}
           {doubt && <p class="caution">{doubt} {say("scorecard-is-it-right")}</p>}

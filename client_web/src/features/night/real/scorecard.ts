@@ -4,8 +4,6 @@ import { say } from "../../../words/say.ts";
 import { nameAt, type NightProps } from "../places.ts";
 import { playoffGames, roundName, sideName, withTeam } from "../teams.ts";
 
-export const MOST_POINTS = 99;
-
 export type TableInRound = Pick<EnterScore, "round" | "table">;
 
 export interface Score {
