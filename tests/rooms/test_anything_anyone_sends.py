@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from euchre_protocol.codec import decode_server
 from euchre_sentences import ExplainedError
+from euchre_server.rooms.removal import MOST_BANS
 from euchre_server.rooms.screens import code_of
 from tests.support.deals import random_other_game, random_rules
 from tests.support.evening import Evening
@@ -122,7 +123,11 @@ def passers_by(evening, number):
 
 def bans(evening, number):
     evening.join(f"{number:05}")
-    evening.do("Ann", "remove", member=evening.member(f"{number:05}"))
+    if number < MOST_BANS:
+        evening.do("Ann", "remove", member=evening.member(f"{number:05}"))
+    else:
+        assert evening.refusal("Ann", "remove", member=evening.member(f"{number:05}"))
+        evening.drop(f"{number:05}")
 
 
 def screens(evening, number):

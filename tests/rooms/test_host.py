@@ -117,6 +117,8 @@ def test_no_removal_and_no_alias_is_dropped_to_make_room_for_another():
     evening.do("Ann", "remove", member=last)
 
     for number in range(1, MOST_ALIASES + 1):
-        evening.do("Ann", "same_person", member=number, was=0)
+        evening.join(f"Phone {number}")
+        evening.do(f"Phone {number}", "leave")
+        evening.do("Ann", "same_person", member=last + number, was=0)
     assert evening.refusal("Ann", "same_person", member=last, was=0) == "room_full"
     assert len(evening.read_back().people.aliases) == MOST_ALIASES

@@ -7,7 +7,7 @@ from euchre_server.rooms.people import People
 from euchre_server.rooms.room import Room
 from euchre_server.venue.refusal import Refusal
 
-MOST_BANS = 256
+MOST_BANS = 128
 
 
 def remove(room: Room, number: int) -> list[e.Event]:
