@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import msgpack
@@ -33,13 +34,17 @@ def test_the_recorded_conversation_goes_the_same_way(release):
         return frame | {"events": [e for e in frame.get("events", []) if e["type"] in kinds]}
 
     with serving(release, "sqlite") as server, ExitStack() as stack:
-        names = {line["from"] for line in lines if "from" in line}
-        sockets = {name: stack.enter_context(connect(server.ws_url)) for name in names}
+
+        @cache
+        def socket_of(name):
+            """Opens at its first use, since the server waits only so long for a `hello`."""
+            return stack.enter_context(connect(server.ws_url))
+
         for number, line in enumerate(lines, start=1):
             if "from" in line:
-                sockets[line["from"]].send(msgpack.packb(line["frame"]))
+                socket_of(line["from"]).send(msgpack.packb(line["frame"]))
             else:
-                heard = as_known_to(line["frame"], hear(sockets[line["to"]]))
+                heard = as_known_to(line["frame"], hear(socket_of(line["to"])))
                 assert heard == line["frame"], f"line {number}"
 
 
