@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.nights.nights import arrive, byes, go, names, night, night_of, rows, seated, tables
+from tests.support.sweeps import sweep
 
 GUESTS = [f"P{number}" for number in range(1, 15)]
 
@@ -50,7 +51,7 @@ def check_new_round(evening, plan, waited):
 
 @pytest.mark.parametrize("partners", ["rotate", "fixed"])
 @pytest.mark.parametrize("spare", ["bots", "sit_out"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", sweep(range(4)))
 def test_nobody_waits_for_a_bot_and_no_pair_is_split(seed, spare, partners):
     random, fixed = Random(seed), partners == "fixed"
     plan = {"spare": spare, "partners": partners, "rounds": 4}

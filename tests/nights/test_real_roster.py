@@ -12,6 +12,7 @@ from euchre_server.nights.phoneless import player_of
 from euchre_server.venue.refusal import Refusal
 from tests.nights.nights import arrive, byes, names, night, rows, seated, sides, tables
 from tests.nights.real import drop, enter, place_of, real_night, score_round
+from tests.support.sweeps import sweep
 
 
 @pytest.mark.parametrize("people", [5, 6, 7, 9])
@@ -140,7 +141,7 @@ def something_happens(evening, random):
 
 
 @pytest.mark.parametrize("partners", ["rotate", "fixed"])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sweep(range(6)))
 def test_whoever_comes_and_goes_the_standings_are_the_sum_of_the_scores(seed, partners):
     random, evening = Random(seed), real_night(phones=4, listed=6, rounds=8, partners=partners)
     scored, views = {}, TypeAdapter(View)

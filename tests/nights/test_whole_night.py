@@ -29,6 +29,16 @@ def points_by_name(transcript):
     return points
 
 
+def missed_by_name(transcript):
+    """Someone who reconnects as a deal begins misses it if their partner goes alone before them."""
+    missed = Counter()
+    for played in transcript.deals:
+        names = [player.name for player in played.players if player.absent]
+        assert not names or any(action.endswith("alone") for action in played.actions)
+        missed.update(names)
+    return missed
+
+
 async def test_the_standings_equal_the_sum_of_the_games(shared_redis):
     async with AsyncExitStack() as stack:
         nodes = [stack.enter_context(Server(store=shared_redis.url)) for _ in range(2)]
@@ -70,14 +80,15 @@ async def test_the_standings_equal_the_sum_of_the_games(shared_redis):
         standings, games = views[0]["night"]["standings"], views[0]["night_games"]
         assert all(view["night"]["standings"] == standings for view in views)
         archive = Archive(await stack.enter_async_context(open_store(shared_redis.url)), 0)
-        played = Counter()
+        played, deals = Counter(), Counter()
         for game in games:
             transcript = await archive.load(game["replay"])
             assert len(transcript.deals) == 3
             played.update(points_by_name(transcript))
+            deals.update(missed_by_name(transcript))
         assert len(games) == 9
         assert {row["name"]: row["points"] for row in standings} == dict(played)
-        deals = {row["name"]: row["deals"] for row in standings}
+        deals.update({row["name"]: row["deals"] for row in standings})
         assert (deals["Host"], sum(deals.values())) == (9, 12 * 9)
         assert min(deals[leaver.name], deals["Late"]) >= 3
         assert not any(" error " in node.output for node in nodes)
