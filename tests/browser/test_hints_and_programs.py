@@ -14,8 +14,10 @@ _WITH_NO_WORKER_READY = """
 from unittest.mock import patch
 from euchre_server.cli import main
 
-with patch.multiple(
-    "euchre_server.bots.BotPool", warm_up=lambda _: None, compile_if_needed=lambda _: None
+with (
+    patch("euchre_server.bots.BotPool.warm_up"),
+    patch("euchre_server.bots.BotPool.compile_if_needed"),
+    patch("euchre_server.hosting.timekeeper._HURRIED_FOR", 3600_000),
 ):
     main()
 """
