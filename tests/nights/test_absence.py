@@ -53,3 +53,19 @@ def test_one_move_of_their_own_makes_a_deal_theirs_before_or_after_the_bots():
     evening.finish()
     assert rows(evening)["Ghost"]["deals"] == deals_on_record(evening)["Ghost"] == 1
     assert rows(evening)["Ghost"]["rank"] == 3
+
+
+def test_someone_who_is_back_before_their_turn_shares_their_partners_loner():
+    names = "Ann", "Bo", "Cy", "Di"
+    evening = Evening.of(*names, night={"rounds": 1}, rules={"deals": 1})
+    for name in names[1:]:
+        evening.drop(name)
+    evening.do("Ann", "start")
+    until_phase(evening, "playing")
+    for name in names[1:]:
+        evening.join(name)
+    [first] = (name for name in names if evening[name]["legal"])
+    evening.do(first, "act", turn=evening[first]["turn"], action="order alone")
+    evening.finish()
+    assert deals_on_record(evening) == dict.fromkeys(names, 1)
+    assert [row["deals"] for row in rows(evening).values()] == [1] * 4

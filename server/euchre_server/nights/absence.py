@@ -25,6 +25,19 @@ def marks_after(number: int, table: Room, events: Sequence[e.Event]) -> list[n.E
     ]
 
 
+def marks_lifted(number: int, table: Room, events: Sequence[e.Event]) -> list[n.Event]:
+    """Clears the mark of anyone who is back before their first turn, which may never come."""
+    match, people = table.match, table.people
+    if match is None or not any(isinstance(event, e.Acted) for event in events):
+        return []
+    return [
+        n.AbsenceMarked(number, seat, False)
+        for seat, (sitter, member) in enumerate(zip(match.players, people.seats, strict=True))
+        if sitter.absent and member is not None and people.members[member].link is not None
+        if seat != table.to_act and not _has_moved(match, seat)
+    ]
+
+
 def marks_before(
     number: int, table: Room, events: Sequence[e.Event], by_bot: bool
 ) -> list[n.Event]:

@@ -34,6 +34,7 @@ def at_table(
     """Turns a table's events into the night's, with any marks of absence that they call for."""
     table = night.tables[number]
     return [
+        *absence.marks_lifted(number, table, events),
         *absence.marks_before(number, table, events, by_bot),
         *(n.AtTable(number, event) for event in events),
         *absence.marks_after(number, table, events),
