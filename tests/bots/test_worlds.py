@@ -15,7 +15,7 @@ from euchre_server.bots.search.playouts import Search
 from euchre_server.bots.search.styles import SHARES, SKILLED
 from euchre_server.engine import Verb
 from euchre_server.engine.cards import FARMERS_CARDS
-from euchre_server.engine.knowledge import piles
+from euchre_server.engine.knowledge import piles, unseen
 from tests.bots.positions import position_of, written
 from tests.bots.tables import any_turns, names_in
 
@@ -40,7 +40,9 @@ def test_every_world_fits_the_position_in_every_game_and_under_every_rule():
         board, count = deal.board, Count(position.observation)
         [hands] = hands_in(position, 1)
         assert [len(hand) for hand in hands[: len(deal.hands)]] == [*map(len, deal.hands)]
-        assert sum(map(Counter, hands), Counter()) <= count.unseen_copies + Counter(position.hand)
+        assert sum(map(Counter, hands), Counter()) <= unseen(position.observation) + Counter(
+            position.hand
+        )
         assert Counter(position.hand) <= Counter(hands[position.seat])
         for seat in set(board.rules.shape.seats) - {position.seat}:
             assert not count.voids[seat] & set(map(count.suit, hands[seat]))

@@ -12,6 +12,7 @@ from euchre_server.engine import Action, Rules
 from euchre_server.review import coach
 from euchre_server.review.coach import analyse, judge
 from euchre_server.review.egn import read_egn
+from euchre_server.review.valuation import value
 from euchre_server.skill.habits import habit_of
 from tests.bots.positions import written
 from tests.review.games import TRICKS, as_expert, egn, random_replay
@@ -56,6 +57,15 @@ def test_going_under_is_valued_by_the_cards_that_are_given_up():
     assert found["loss"] > 0.5
     assert found["why"].startswith("Better to go under with the nine of clubs")
     assert habit_of(position, losing_them, keeping_trumps) == "discards_wrong_card"
+
+
+def test_a_choice_in_bid_euchre_is_worse_only_if_it_loses_enough_to_be_flagged():
+    history = "0 bid 3 h, 1 pass, 2 pass, 3 pass"
+    position = written("Jh Ah 9h As Kc 9d", None, history, seat=0, game="bid", target=32)
+    values = value(position, None)
+    losses = [(values[0]["points"] - each["points"], each) for each in values]
+    small = [each for loss, each in losses if max(0.12, 3 * each["error"]) < loss < 0.39]
+    assert {each["grade"] for each in small} == {"sound"}
 
 
 @pytest.mark.parametrize("stuck", [True, False])

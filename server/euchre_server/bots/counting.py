@@ -1,6 +1,5 @@
 """Counting cards: what a seat can work out from its hand and from the cards shown so far."""
 
-from collections import Counter
 from functools import cache, cached_property
 
 from euchre_server.engine import Card, Observation, Suit, knowledge
@@ -24,11 +23,7 @@ class Count:
     @cached_property
     def unseen(self) -> frozenset[Card]:
         """The cards that another seat might still hold."""
-        return frozenset(self.unseen_copies)
-
-    @cached_property
-    def unseen_copies(self) -> Counter[Card]:
-        return knowledge.unseen(self._observation)
+        return frozenset(knowledge.unseen(self._observation))
 
     @cached_property
     def voids(self) -> list[set[Suit | None]]:
