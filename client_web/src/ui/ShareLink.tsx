@@ -20,9 +20,6 @@ export function ShareLink({ link, qrFirst = false, urgent }: Props) {
 
   const copy = () => copyFrom(field.current!, "link");
 
-  // Closing the share sheet without choosing rejects the promise, and is no error.
-  const share = () => navigator.share({ title: "Euchre", url: link }).catch(() => {});
-
   return (
     <>
       <input
@@ -37,8 +34,7 @@ export function ShareLink({ link, qrFirst = false, urgent }: Props) {
         <Button look={urgent ? "primary" : "plain"} icon="link" onClick={copy}>
           {say("share-copy")}
         </Button>
-        {"share" in navigator && <Button icon="share" onClick={share}>{say("share-button")}
-        </Button>}
+        <ShareButton data={{ title: "Euchre", url: link }} />
         {!qrFirst && (
           <Button icon="qr" aria-expanded={qrShown} onClick={() => setQrShown(!qrShown)}>
             {say("share-qr-code")}
@@ -49,6 +45,14 @@ export function ShareLink({ link, qrFirst = false, urgent }: Props) {
       <LocalOnlyWarning link={link} />
     </>
   );
+}
+
+/** Opens the device's share sheet, if it has one. */
+export function ShareButton({ data }: { data: ShareData }) {
+  if (!("share" in navigator)) return null;
+  // Closing the share sheet without choosing rejects the promise, and is no error.
+  const share = () => navigator.share(data).catch(() => {});
+  return <Button icon="share" onClick={share}>{say("share-button")}</Button>;
 }
 
 export async function copyFrom(

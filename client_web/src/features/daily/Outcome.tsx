@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Board, OwnFinish } from "../../protocol/messages.gen.ts";
 import { publicOrigin } from "../../session/current.ts";
 import { Button } from "../../ui/Button.tsx";
-import { copyFrom, LocalOnlyWarning } from "../../ui/ShareLink.tsx";
+import { copyFrom, LocalOnlyWarning, ShareButton } from "../../ui/ShareLink.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { say } from "../../words/say.ts";
 import { dayName, pathOf } from "./days.ts";
@@ -34,8 +34,6 @@ export function Outcome({ board, finish }: { board: Board; finish: OwnFinish }) 
 function Share({ text, link }: { text: string; link: string }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const whole = `${text} ${link}`;
-  // Closing the share sheet without choosing rejects the promise, and is no error.
-  const share = () => navigator.share({ text: whole }).catch(() => {});
   return (
     <>
       <textarea
@@ -49,8 +47,7 @@ function Share({ text, link }: { text: string; link: string }) {
         <Button look="primary" icon="link" onClick={() => copyFrom(field.current!, "text")}>
           {say("daily-copy")}
         </Button>
-        {"share" in navigator && <Button icon="share" onClick={share}>{say("share-button")}
-        </Button>}
+        <ShareButton data={{ text: whole }} />
       </div>
       <LocalOnlyWarning link={link} />
     </>
