@@ -87,7 +87,7 @@ async def test_the_record(ann, game):
     assert 1 + len(played.partners) + len(played.opponents) == PRESETS[game].players
 
 
-@pytest.mark.parametrize("game", sweep(KINDS, "standard", "double_deck"))
+@pytest.mark.parametrize("game", sweep(KINDS, "standard", "two_handed"))
 async def test_the_review(ann, game):
     view = await finish(ann, rules=rules_of(game), settings=CASUAL)
     outline = await answer(ann, "open_replay", replay=view["replay"])

@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import psutil
+from platformdirs import user_cache_dir
 
 from tests.support.ports import free_port
 from tests.support.servers import Server, wait_for
@@ -33,6 +34,8 @@ class SharedServer(Server):
         self.environment = {
             "PATH": str(self.programs),
             "HOME": str(self.folder),
+            # Or the server would find no compiled bots in its new home, and compile them again.
+            "NUMBA_CACHE_DIR": os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("euchre-server"),
             "XDG_DATA_HOME": str(self.folder),
             "XDG_CONFIG_HOME": str(self.folder),
             "SSL_CERT_FILE": str(self.programs / "caddy/pki/authorities/local/root.crt"),
