@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from euchre_server.challenges.striking import withdraw
-from euchre_server.challenges.tickets import TICKET, TICKETS
+from euchre_server.challenges.tickets import TICKET, TICKETS, Finish
 from euchre_server.formats.reading import FORMAT, Unreadable, parsed, validated
 from euchre_server.formats.records import AnyRecord, RecordCodec
 from euchre_server.hosting.receipts import Receipts
@@ -44,6 +44,9 @@ class Erased:
         latest = tuple(_nameless(game) if self._has(game) else game for game in profile.latest)
         return replace(profile, earlier=replace(profile.earlier, meetings=rows), latest=latest)
 
+    def gave_name_to(self, finish: Finish) -> bool:
+        return finish.replay in self.replays and finish.name != former_player()
+
     def _has(self, game: LatestGame) -> bool:
         return game.replay in self.replays or (game.room is not None and game.room == self.room)
 
@@ -74,25 +77,20 @@ class NameEraser:
                         owners.append(owner)
                 elif isinstance(item, Claim) and kind == TICKET:
                     finish = validated(TICKETS, item.value).finish
-                    if (
-                        finish
-                        and finish.replay in erased.replays
-                        and finish.name != former_player()
-                    ):
+                    if finish and erased.gave_name_to(finish):
                         tickets.append((item, finish))
                 elif isinstance(item, Log) and self._league_change(item, erased.room):
                     leagues.append(item.name)
-        if (
-            owners or leagues or tickets
-        ):  # Otherwise an older release's store is left in its format.
-            async with open_store(self._url) as store:
-                for owner in owners:
-                    await _erase_in_profile(store, owner, erased)
-                for code in leagues:
-                    await self._erase_in_league(store, code, erased.room)
-                for ticket, finish in tickets:
-                    await withdraw(store, ticket, finish)
-        return bool(owners or leagues)
+        if not (owners or leagues or tickets):
+            return False  # So that an older release's store is left in its format.
+        async with open_store(self._url) as store:
+            for owner in owners:
+                await _erase_in_profile(store, owner, erased)
+            for code in leagues:
+                await self._erase_in_league(store, code, erased.room)
+            for ticket, finish in tickets:
+                await withdraw(store, ticket, finish)
+        return True
 
     async def _erase_in_league(self, store: Store, code: str, room: str | None) -> None:
         while isinstance(log := await self._inventory.log(code), Log):
