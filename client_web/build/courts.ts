@@ -18,8 +18,8 @@ const INKS: Record<string, string> = { "red": "#c5262e", "#44F": "#27437c", "#FC
 const FIGURE_WIDTH = 164.8;
 const FIGURE_HEIGHT = 260.8;
 const FIGURE_VIEW_BOX = "0 0 1300 2000";
-/** Points are rounded to this many units of the view box, about half a pixel on the largest card. */
-const GRID = 2.5;
+/** Points are rounded to this many units of the view box, less than a pixel on the largest card. */
+const GRID = 3.5;
 
 /** Stand-ins for the package's imports, with which a component returns a plain tree. */
 const STAND_INS: Record<string, string> = {

@@ -105,7 +105,7 @@ async def test_a_big_screen_in_the_hosts_browser_has_a_language_of_its_own(visit
     await speaks(ann, "sv")
 
 
-@pytest.mark.parametrize("language", sweep(sorted({*LANGUAGES} - {"en"}), "fr"))
+@pytest.mark.parametrize("language", sweep(sorted({*LANGUAGES} - {"en"}), "pl"))  # The largest.
 async def test_the_first_load_is_small_and_in_one_language(visit, server, language):
     urls = {f"{server.url}/{name}" for name in ("icon.svg", "icon-192.png", "icon-512.png")}
     urls.add(f"{server.url}/manifest.webmanifest")
