@@ -10,7 +10,7 @@ from tests.browser.axe import audit
 from tests.browser.geometry import SPILLING
 from tests.browser.reviewing import COACHING
 from tests.browser.visitor import TINY_PHONE, in_browser
-from tests.challenges.attempts import LAST, NOON, finish, names_on, people
+from tests.challenges.attempts import LAST, NOON, finish, margin_of, names_on, people
 from tests.support.dates import starting_at
 from tests.support.servers import NO_GRADING, Server
 
@@ -89,7 +89,8 @@ async def test_the_daily_deals_are_the_players_own_day_and_survive_a_reload(
     await ann.press("Leave the review")
     await ann.flip("Show me on the board")
     await expect(page.get_by_role("rowheader")).to_have_text([MARKUP])
-    await ann.sees("You would be")
+    is_tied = int(margin.replace("\N{MINUS SIGN}", "-")) == margin_of(bo)
+    await ann.sees("You would tie for 1st" if is_tied else "You would be")
 
 
 async def test_a_challenge_goes_from_its_maker_to_a_friend(visit, server, axe_source):
