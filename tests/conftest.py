@@ -29,6 +29,12 @@ def pytest_xdist_auto_num_workers():
     return min(2 * cores, 8)
 
 
+def pytest_configure(config):
+    """Gives each test process a session, so that the others do not starve its server's workers."""
+    if hasattr(config, "workerinput") and hasattr(os, "setsid"):
+        os.setsid()
+
+
 def pytest_collection_finish():
     gc.freeze()  # Or every full collection would walk all the tests and their modules.
 

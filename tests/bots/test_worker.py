@@ -41,6 +41,14 @@ async def test_runs_a_function_in_another_process_that_ends_with_the_block():
 async def test_runs_at_a_lower_priority():
     async with Worker(niceness=3) as worker:
         assert await worker.run(os.nice, 0) == min(os.nice(0) + 3, 19)
+        assert await worker.run(os.getsid, 0) == os.getsid(0)  # Niceness counts only within one.
+
+
+async def test_leaves_ctrl_c_to_the_server():
+    async with Worker() as worker:
+        pid = await worker.run(os.getpid)
+        await worker.run(signal.raise_signal, signal.SIGINT)
+        assert await worker.run(os.getpid) == pid
 
 
 async def test_an_exception_reaches_the_caller_and_a_print_does_no_harm(capfd):

@@ -18,7 +18,12 @@ import psutil
 from euchre_server.bots.workers.worker_loop import HEADER, frame
 
 _Result = TypeVar("_Result")
-_START = "from euchre_server.bots.workers.worker_loop import main; main()"
+# Ctrl-C is for the server, which then ends its workers. A session of their own would also keep it
+# from them, but Linux may share the CPU equally among sessions, whatever their niceness.
+_START = (
+    "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); "
+    "from euchre_server.bots.workers.worker_loop import main; main()"
+)
 _CHECK_SECONDS = 1.0  # How often a busy worker is checked for having been stopped by a signal.
 
 
@@ -125,7 +130,6 @@ class Worker:
             stdout=PIPE,
             pass_fds=self._inherits,
             env=os.environ | environment,
-            start_new_session=True,  # Ctrl-C is for the parent, which then shuts this down.
         )
 
     async def stop(self) -> None:

@@ -28,7 +28,6 @@ def frame(message: bytes) -> bytes:
 
 
 def main() -> NoReturn:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     niceness, server = map(int, sys.argv[1:])
     die_with(server)
     _lower_priority(niceness)
