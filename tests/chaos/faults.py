@@ -40,7 +40,7 @@ class Faults:
     async def kill_node(self):
         node = self.random.choice(self.nodes)
         node.kill()
-        await asyncio.to_thread(node.start)
+        await eventually(lambda: asyncio.to_thread(_restarts, node))
 
     async def kill_redis(self):
         redis = self.random.choice(self.redises)
@@ -90,3 +90,13 @@ class Faults:
             async with open_store(self.redises[0].url) as store:
                 return (await store.renew_lease("observer", 0)).keys() - {"observer"}
         return set()
+
+
+def _restarts(node):
+    """On busy cores Redis may answer too late, and a node then rightly refuses to start."""
+    try:
+        node.start()
+    except AssertionError:
+        assert "Timeout reading" in node.output.splitlines()[-1], node.output
+        return False
+    return True

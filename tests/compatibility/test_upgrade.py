@@ -20,6 +20,7 @@ from tests.compatibility.evenings import both_states
 from tests.compatibility.releases import as_known_to
 from tests.support.evening import view_of
 from tests.support.playing import CASUAL, play_out
+from tests.support.rigging import start_until_own_turn
 from tests.support.servers import EUCHRE, RedisServer, Server
 from tests.support.stores import empty_store
 from tests.support.survivor import Survivor
@@ -147,8 +148,7 @@ async def test_a_backup_is_the_way_back(old, old_client, kind, tmp_path, tmp_pat
         with old_node(store) as node:
             async with old_client.connect(node.ws_url, name="Ann") as ann:
                 await ann.create(rules={"deals": 1}, settings=CASUAL)
-                await ann.start()
-                await ann.until(lambda view: view["legal"])
+                await start_until_own_turn(ann)
                 await succeeds("backup", backup, "--store", store)
         with Server(store=store) as node:
             await finish_the_game(node, connect)

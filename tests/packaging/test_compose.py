@@ -21,6 +21,7 @@ from euchre_protocol.client import connect
 from euchre_server.config import Config
 from euchre_server.store import open_store
 from tests.support.playing import CASUAL, play_out
+from tests.support.rigging import start_until_own_turn
 from tests.support.servers import Process, RedisServer, Server, free_port, wait_for
 from tests.support.wire import http
 
@@ -146,8 +147,7 @@ async def test_a_game_behind_the_tls_proxy_outlives_a_rolling_restart(shared_red
         options = {"ssl": proxy.trust(), "origin": origin}
         async with connect(url, **options) as ann:
             room = await ann.create(rules={"deals": 2}, settings=CASUAL)
-            await ann.start()
-            view = await ann.until(lambda view: view["legal"])
+            view = await start_until_own_turn(ann)
         for node in nodes:
             node.process.terminate()
             assert await asyncio.to_thread(node.process.wait) == 0

@@ -9,3 +9,12 @@ async def deal_until(host, wanted, attempts=3000):
         if wanted():
             return
     raise AssertionError("The wanted deal never came.")
+
+
+async def start_until_own_turn(host):
+    """Starts short games until the host gets a move, which their partner's loner can prevent."""
+    while True:
+        await host.start()
+        view = await host.until(lambda view: view["legal"] or view["status"] == "finished")
+        if view["legal"]:
+            return view

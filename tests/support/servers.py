@@ -107,7 +107,8 @@ class Server(Process):
         return Fork(self._script, command, output.name, self.folder, environment)
 
     def start(self):
-        self._starts += 1
+        (self.folder / "output").touch()
+        self._starts = self.output.count("Euchre is ready") + 1
         super().start()
 
     def is_ready(self):
