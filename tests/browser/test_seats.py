@@ -10,6 +10,7 @@ from tests.browser.scenes import dealt, hand_over, moves
 from tests.browser.visitor import in_browser, link
 from tests.browser.wire import Wire
 from tests.support.playing import play_out, refusal
+from tests.support.rigging import start_until_own_turn
 
 pytestmark = in_browser
 
@@ -224,7 +225,7 @@ async def test_drawing_partners_in_mid_game_asks_first(visit, server, clients):
 
 async def test_a_spectator_cancels_taking_a_seat(visit, server, clients):
     ann, fan = await clients.at_table(server, players=1, spectators=1)
-    await ann.start()
+    await start_until_own_turn(ann)  # So that the deal cannot end, and seat them.
     await fan.sit(2)
     await ann.until(lambda view: view["seats"][2]["incoming"])
     visitor = await hand_over(visit, server, fan, name="Fan")
